@@ -1,0 +1,22 @@
+package org.fsmgen.runtime.model;
+
+import java.util.List;
+
+/** How a character comes by its abilities. */
+public sealed interface Abilities {
+  /** {@code can}: these, ascending; {@code can any} lists all. */
+  record Listed(List<Integer> ids) implements Abilities {
+    public Listed {
+      ids = List.copyOf(ids);
+    }
+  }
+
+  /** {@code orientation N}: bred so that their numbers add up as nearly as possible to the sum. */
+  record BredToSum(int sum) implements Abilities {}
+
+  /** {@code orientation good} or {@code bad}: bred so that most have that orientation. */
+  record BredMostly(Orientation orientation) implements Abilities {}
+
+  /** {@code orientation random}. */
+  record BredAtRandom() implements Abilities {}
+}

@@ -1,0 +1,48 @@
+package org.fsmgen.runtime.model;
+
+import java.util.List;
+
+/**
+ * A whole game, with everything that it imports.
+ *
+ * @param title empty for a part
+ * @param groups the declared groups, then one for each agent that has none
+ * @param rules the top-level rules
+ * @param generated the cells that get a row when no rule matches; a game that does not say has
+ *     {@link Pattern#ALL} here
+ */
+public record Game(
+    String title,
+    List<State> states,
+    List<Item> items,
+    List<Fact> facts,
+    List<Counter> counters,
+    List<Exchange> exchanges,
+    List<Action> actions,
+    List<Group> groups,
+    List<Agent> agents,
+    Player player,
+    List<Rule> rules,
+    List<Valid> valids,
+    List<Pattern> generated,
+    List<Objective> objectives,
+    List<Never> nevers,
+    List<Desire> desires,
+    Story story) {
+  public Game {
+    states = List.copyOf(states);
+    items = List.copyOf(items);
+    facts = List.copyOf(facts);
+    counters = List.copyOf(counters);
+    exchanges = List.copyOf(exchanges);
+    actions = List.copyOf(actions);
+    groups = List.copyOf(groups);
+    agents = List.copyOf(agents);
+    rules = List.copyOf(rules);
+    valids = List.copyOf(valids);
+    generated = List.copyOf(generated);
+    objectives = List.copyOf(objectives);
+    nevers = List.copyOf(nevers);
+    desires = List.copyOf(desires);
+  }
+}

@@ -1,0 +1,100 @@
+package org.fsmgen.runtime.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Valid;
+
+/** The cells that every agent of a game has, and the states that are valid for each. */
+public final class Cells {
+  private static final List<Relation> RELATIONS = List.of(Relation.values());
+
+  private final Game game;
+  private final List<Integer> allStates;
+  private final List<Integer> allActions;
+  private final Map<Cell, List<Integer>> validStates = new HashMap<>();
+
+  public Cells(Game game) {
+    this.game = game;
+    this.allStates = IntStream.range(0, game.states().size()).boxed().toList();
+    this.allActions = IntStream.range(0, game.actions().size()).boxed().toList();
+  }
+
+  /** How many cells the pattern matches. */
+  public long count(Pattern pattern) {
+    long pairs = 0;
+    for (int action : actions(pattern)) {
+      pairs += states(pattern, action).size();
+    }
+    return pairs * relations(pattern).size();
+  }
+
+  public void forEach(Pattern pattern, Consumer<Cell> visitor) {
+    for (int action : actions(pattern)) {
+      for (int state : states(pattern, action)) {
+        for (Relation relation : relations(pattern)) {
+          visitor.accept(new Cell(action, state, relation));
+        }
+      }
+    }
+  }
+
+  /** The {@code valid} lines that match the cell. */
+  public List<Valid> limits(Cell cell) {
+    return game.valids().stream()
+        .filter(valid -> valid.pattern().matches(cell.action(), cell.state(), cell.relation()))
+        .toList();
+  }
+
+  /** The states that every matching {@code valid} line names, ascending. */
+  public synchronized List<Integer> validStates(Cell cell) {
+    if (game.valids().isEmpty()) {
+      return allStates;
+    }
+    return validStates.computeIfAbsent(cell, this::intersectLimits);
+  }
+
+  /** Written targets as states of the cell, ascending and without repeats. */
+  public static List<Integer> resolve(List<Integer> targets, Cell cell) {
+    TreeSet<Integer> states = new TreeSet<>();
+    targets.forEach(target -> states.add(target == Rule.SAME ? cell.state() : target));
+    return List.copyOf(states);
+  }
+
+  private List<Integer> intersectLimits(Cell cell) {
+    List<Valid> limits = limits(cell);
+    if (limits.isEmpty()) {
+      return allStates;
+    }
+    List<Integer> states = new ArrayList<>(resolve(limits.get(0).targets(), cell));
+    limits.forEach(limit -> states.retainAll(resolve(limit.targets(), cell)));
+    return List.copyOf(states);
+  }
+
+  private List<Integer> actions(Pattern pattern) {
+    return pattern.actions().isEmpty() ? allActions : pattern.actions();
+  }
+
+  private List<Integer> states(Pattern pattern, int action) {
+    List<Integer> from = game.actions().get(action).from();
+    if (pattern.states().isEmpty()) {
+      return from;
+    }
+    return pattern.states().stream()
+        .filter(state -> Collections.binarySearch(from, state) >= 0)
+        .toList();
+  }
+
+  private static List<Relation> relations(Pattern pattern) {
+    return pattern.relations().isEmpty() ? RELATIONS : pattern.relations();
+  }
+}

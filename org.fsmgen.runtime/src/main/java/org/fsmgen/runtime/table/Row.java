@@ -1,0 +1,36 @@
+package org.fsmgen.runtime.table;
+
+import java.util.List;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Rule;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One reaction in a cell. Agents with the same rules share their rows.
+ *
+ * @param rule null for a generated row
+ * @param choices the states that it may lead to, ascending. Empty for {@code none}, and for {@code
+ *     any} in a cell without valid states. Named targets are here even if they are not valid.
+ */
+public record Row(Cell cell, @Nullable Rule rule, List<Integer> choices) {
+  public boolean isOpen() {
+    return choices.size() > 1;
+  }
+
+  public boolean isNone() {
+    return rule != null && rule.outcome() == Rule.Outcome.NONE;
+  }
+
+  public boolean isGuarded() {
+    return rule != null && rule.isGuarded();
+  }
+
+  public Condition guard() {
+    return rule == null ? Condition.ALWAYS : rule.guard();
+  }
+
+  public List<Effect> effects() {
+    return rule == null ? List.of() : rule.effects();
+  }
+}

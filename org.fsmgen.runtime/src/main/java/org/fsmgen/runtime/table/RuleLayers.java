@@ -1,0 +1,116 @@
+package org.fsmgen.runtime.table;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Rule;
+
+/**
+ * Turns rules into rows by laying an agent's rules over its group's, and those over the top-level
+ * and generated ones. The lower layers are worked out once and shared.
+ */
+final class RuleLayers {
+  private static final Comparator<Row> BY_CELL = Comparator.comparing(Row::cell);
+  private static final int TOP_LEVEL = -1;
+
+  private record Audience(int group, boolean fixed) {}
+
+  private final Game game;
+  private final Cells cells;
+  private final Map<Audience, List<Row>> shared = new HashMap<>();
+
+  RuleLayers(Game game, Cells cells) {
+    this.game = game;
+    this.cells = cells;
+  }
+
+  /** The agent's rows, ordered by cell and within a cell by precedence. */
+  List<Row> rowsOf(Agent agent) {
+    Audience audience = new Audience(agent.group(), agent.fixed());
+    List<Row> ofGroup = shared.get(audience);
+    if (ofGroup == null) {
+      List<Rule> rules = reaching(agent, game.groups().get(agent.group()).rules());
+      ofGroup = over(rules, topLevel(agent), agent);
+      shared.put(audience, ofGroup);
+    }
+    return over(agent.rules(), ofGroup, agent);
+  }
+
+  private List<Row> topLevel(Agent agent) {
+    return shared.computeIfAbsent(
+        new Audience(TOP_LEVEL, agent.fixed()),
+        audience -> over(reaching(agent, game.rules()), generated(agent), agent));
+  }
+
+  private List<Row> generated(Agent agent) {
+    List<Row> rows = new ArrayList<>();
+    for (Pattern pattern : agent.fixed() ? List.<Pattern>of() : game.generated()) {
+      checkRoom(pattern, agent);
+      cells.forEach(pattern, cell -> rows.add(new Row(cell, null, cells.validStates(cell))));
+      dropHiddenWhenLarge(rows, agent);
+    }
+    return visible(rows);
+  }
+
+  private static List<Rule> reaching(Agent agent, List<Rule> sharedRules) {
+    return sharedRules.stream().filter(rule -> !(agent.fixed() && rule.offersChoice())).toList();
+  }
+
+  private List<Row> over(List<Rule> rules, List<Row> below, Agent agent) {
+    if (rules.isEmpty()) {
+      return below;
+    }
+    List<Row> rows = new ArrayList<>();
+    for (Rule rule : rules) {
+      checkRoom(rule.pattern(), agent);
+      cells.forEach(rule.pattern(), cell -> rows.add(new Row(cell, rule, choices(rule, cell))));
+      dropHiddenWhenLarge(rows, agent);
+    }
+    rows.addAll(below);
+    return visible(rows);
+  }
+
+  private List<Integer> choices(Rule rule, Cell cell) {
+    return switch (rule.outcome()) {
+      case NONE -> List.of();
+      case ANY -> cells.validStates(cell);
+      case TARGETS -> Cells.resolve(rule.targets(), cell);
+    };
+  }
+
+  /** Keeps each cell's rows up to the first without an {@code if}. The sort is stable. */
+  private static List<Row> visible(List<Row> rows) {
+    rows.sort(BY_CELL);
+    List<Row> kept = new ArrayList<>(rows.size());
+    Row last = null;
+    for (Row row : rows) {
+      if (last == null || last.isGuarded() || !last.cell().equals(row.cell())) {
+        kept.add(row);
+        last = row;
+      }
+    }
+    return List.copyOf(kept);
+  }
+
+  private void checkRoom(Pattern pattern, Agent agent) {
+    if (cells.count(pattern) > Rows.LIMIT) {
+      throw new TooManyRowsException(agent.position());
+    }
+  }
+
+  private static void dropHiddenWhenLarge(List<Row> rows, Agent agent) {
+    if (rows.size() > Rows.LIMIT) {
+      List<Row> kept = visible(rows);
+      if (kept.size() > Rows.LIMIT) {
+        throw new TooManyRowsException(agent.position());
+      }
+      rows.clear();
+      rows.addAll(kept);
+    }
+  }
+}
