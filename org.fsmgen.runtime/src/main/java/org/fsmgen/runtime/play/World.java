@@ -1,0 +1,96 @@
+package org.fsmgen.runtime.play;
+
+import java.util.Arrays;
+import java.util.List;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Relation;
+
+/** Everything that can change in a game, at one moment. Steps change it in place. */
+public final class World {
+  private static final Relation[] RELATIONS = Relation.values();
+
+  private final Variables variables;
+  private final int[] values;
+
+  private World(Variables variables, int[] values) {
+    this.variables = variables;
+    this.values = values;
+  }
+
+  public static World start(Game game) {
+    Variables variables = new Variables(game);
+    return new World(variables, variables.startValues());
+  }
+
+  public World copy() {
+    return new World(variables, values.clone());
+  }
+
+  public Variables variables() {
+    return variables;
+  }
+
+  public int get(int variable) {
+    return values[variable];
+  }
+
+  public void set(int variable, int value) {
+    values[variable] = value;
+  }
+
+  public int stateOf(int agent) {
+    return values[variables.state(agent)];
+  }
+
+  public Relation relationOf(int group) {
+    return RELATIONS[values[variables.relation(group)]];
+  }
+
+  /** An agent's id, {@link Player#ID} or {@link Variables#NOWHERE}. */
+  public int placeOf(int item) {
+    return values[variables.place(item)];
+  }
+
+  public boolean knows(int fact) {
+    return values[variables.fact(fact)] == 1;
+  }
+
+  public int counter(int counter) {
+    return values[variables.counter(counter)];
+  }
+
+  public boolean holds(Formula formula) {
+    return formula.holds(test -> test.values().contains(values[test.variable()]));
+  }
+
+  /** Whether the condition holds, with {@code self} as that agent or {@link Player#ID}. */
+  public boolean holds(Condition condition, int self) {
+    return holds(Formulas.of(condition, variables, self));
+  }
+
+  /** Runs effects that have no price, such as a deed's. */
+  public void run(List<Effect> effects, int self) {
+    Outcome outcome = new Outcome(variables, self);
+    outcome.run(effects);
+    apply(outcome.changes());
+  }
+
+  void apply(List<Change> changes) {
+    for (Change change : changes) {
+      values[change.variable()] = change.apply(values[change.variable()]);
+    }
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof World world && Arrays.equals(values, world.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(values);
+  }
+}
