@@ -99,8 +99,11 @@ final class Outcome {
 
   private void need(int variable, Values range) {
     Change sofar = changes.get(variable);
-    boolean unchanged = sofar == null || range.isEmpty();
-    needs.add(Formula.test(variable, unchanged ? range : sofar.preimage(range.min(), range.max())));
+    if (sofar == null || range.isEmpty()) {
+      needs.add(Formula.test(variable, range));
+    } else {
+      needs.add(Formula.test(variable, sofar.preimage(range.min(), range.max())));
+    }
   }
 
   private void change(Change change) {
