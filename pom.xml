@@ -12,6 +12,7 @@
 
   <modules>
     <module>org.fsmgen.runtime</module>
+    <module>org.fsmgen.dsl</module>
   </modules>
 
   <properties>

@@ -1,0 +1,12 @@
+package org.fsmgen.dsl;
+
+import java.nio.file.Path;
+
+/** A file cannot be read as text. The message is one line that names the file and the cause. */
+public final class UnreadableGameException extends Exception {
+  private static final long serialVersionUID = 1L;
+
+  UnreadableGameException(Path file, String cause) {
+    super("cannot read " + file + ": " + cause);
+  }
+}

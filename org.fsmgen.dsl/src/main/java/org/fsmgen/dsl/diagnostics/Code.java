@@ -1,0 +1,70 @@
+package org.fsmgen.dsl.diagnostics;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+import org.fsmgen.dsl.Severity;
+import org.jspecify.annotations.Nullable;
+
+/** Every error and warning. {@code docs/diagnostics.md} has an example of each. */
+public enum Code {
+  SYNTAX(Severity.ERROR),
+  TRAILING_COMMA(Severity.ERROR),
+  UNREADABLE_FILE(Severity.ERROR),
+  IMPORT_NOT_FOUND(Severity.ERROR),
+  TOO_LARGE(Severity.ERROR),
+  TOO_DEEP(Severity.ERROR),
+  TOO_MANY_TERMS(Severity.ERROR),
+  TOO_MANY_ROWS(Severity.ERROR),
+  UNKNOWN_NAME(Severity.ERROR),
+  DUPLICATE_NAME(Severity.ERROR),
+  DUPLICATE_DECLARATION(Severity.ERROR),
+  NO_START(Severity.ERROR),
+  TWO_HOLDERS(Severity.ERROR),
+  START_OUT_OF_RANGE(Severity.ERROR),
+  EMPTY_RANGE(Severity.ERROR),
+  NEGATIVE_NUMBER(Severity.ERROR),
+  INVALID_TRANSITION(Severity.ERROR),
+  NO_VALID_STATE(Severity.ERROR),
+  OPEN_RULE_IN_FIXED_AGENT(Severity.ERROR),
+  CONFLICTING_GENERATE(Severity.ERROR),
+  MISPLACED_SELF(Severity.ERROR),
+  GROUP_AS_AGENT(Severity.ERROR),
+  CIRCULAR_CONDITION(Severity.ERROR),
+  CAN_WITH_ORIENTATION(Severity.ERROR),
+  STORY_IN_QUEST(Severity.ERROR),
+  QUEST_IN_STORY(Severity.ERROR),
+  UNWINNABLE(Severity.ERROR),
+
+  EMPTY_FILE(Severity.WARNING),
+  IGNORED_CLAUSE(Severity.WARNING),
+  RULE_MATCHES_NOTHING(Severity.WARNING),
+  HIDDEN_RULE(Severity.WARNING),
+  UNUSED(Severity.WARNING),
+  NEVER_PROVIDED(Severity.WARNING),
+  UNREACHABLE_SUCCESS(Severity.WARNING),
+  WON_AT_START(Severity.WARNING),
+  TAKES_BACK(Severity.WARNING),
+  LEAVES_FINAL_STATE(Severity.WARNING),
+  UNCHECKED_SPENDING(Severity.WARNING),
+  UNREACHABLE_GOAL(Severity.WARNING);
+
+  private final Severity severity;
+
+  Code(Severity severity) {
+    this.severity = severity;
+  }
+
+  /** The code as users see it, such as {@code unknown-name}. */
+  public String id() {
+    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  public Severity severity() {
+    return severity;
+  }
+
+  public static Optional<Code> withId(@Nullable String id) {
+    return Arrays.stream(values()).filter(code -> code.id().equals(id)).findFirst();
+  }
+}

@@ -1,0 +1,49 @@
+package org.fsmgen.dsl.lowering;
+
+import java.util.EnumMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.scoping.Kind;
+
+/** Numbers the things of a game, kind by kind, in order of declaration. */
+final class Ids {
+  private final Map<Symbol, Integer> ids = new IdentityHashMap<>();
+  private final List<Symbol> symbols;
+
+  Ids(List<Symbol> symbols) {
+    this.symbols = symbols;
+    Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
+    symbols.forEach(symbol -> ids.put(symbol, counts.merge(Kind.of(symbol), 1, Integer::sum) - 1));
+  }
+
+  /** The things of one kind, by id. */
+  <T extends Symbol> Stream<T> all(Class<T> type) {
+    return symbols.stream().filter(type::isInstance).map(type::cast);
+  }
+
+  int of(Symbol symbol) {
+    return Objects.requireNonNull(ids.get(symbol), symbol::getName);
+  }
+
+  /** As written, without repeats. */
+  List<Integer> of(List<? extends Symbol> listed) {
+    return listed.stream().map(this::of).distinct().toList();
+  }
+
+  /** All that the clauses of one type list, ascending and without repeats. */
+  <C extends Member> List<Integer> listedIn(
+      List<Member> members, Class<C> type, Function<C, List<? extends Symbol>> listed) {
+    return Members.of(members, type)
+        .flatMap(clause -> listed.apply(clause).stream())
+        .map(this::of)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+}

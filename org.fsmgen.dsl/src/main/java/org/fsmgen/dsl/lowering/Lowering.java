@@ -1,0 +1,140 @@
+package org.fsmgen.dsl.lowering;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fsmgen.dsl.game.ActionDecl;
+import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.ExchangeDecl;
+import org.fsmgen.dsl.game.FactDecl;
+import org.fsmgen.dsl.game.FromClause;
+import org.fsmgen.dsl.game.GenerateDecl;
+import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.StartsClause;
+import org.fsmgen.dsl.game.StateDecl;
+import org.fsmgen.dsl.game.StateList;
+import org.fsmgen.dsl.game.SuccessClause;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.game.ThenClause;
+import org.fsmgen.dsl.game.ValidDecl;
+import org.fsmgen.dsl.game.YieldsClause;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Action;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Exchange;
+import org.fsmgen.runtime.model.Fact;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Item;
+import org.fsmgen.runtime.model.State;
+import org.fsmgen.runtime.model.Yield;
+
+/**
+ * Turns the syntax trees of a game into the runtime's model. Every name must be linked, and named
+ * conditions must be free of circles and within their limits.
+ */
+public final class Lowering {
+  private final GameSources sources;
+  private final Ids ids;
+  private final ConditionLowering conditions;
+  private final EffectLowering effects;
+  private final List<State> states;
+  private final List<Integer> notFinal;
+
+  private Lowering(GameSources sources, List<Symbol> symbols) {
+    this.sources = sources;
+    this.ids = new Ids(symbols);
+    this.conditions = new ConditionLowering(ids);
+    this.effects = new EffectLowering(ids, conditions);
+    this.states = ids.all(StateDecl.class).map(Lowering::state).toList();
+    this.notFinal =
+        List.copyOf(
+            IntStream.range(0, states.size())
+                .filter(id -> !states.get(id).isFinal())
+                .boxed()
+                .toList());
+  }
+
+  /** Ids follow the order of the symbols. */
+  public static Game lower(GameSources sources, List<Symbol> symbols) {
+    return new Lowering(sources, symbols).game();
+  }
+
+  private Game game() {
+    RuleLowering rules = new RuleLowering(ids, conditions, effects);
+    CharacterLowering characters = new CharacterLowering(ids, conditions, rules, defaultStart());
+    AimLowering aims = new AimLowering(sources, ids, conditions);
+    return new Game(
+        sources.title().orElse(""),
+        states,
+        ids.all(ItemDecl.class)
+            .map(item -> new Item(item.getName(), Positions.ofName(item)))
+            .toList(),
+        ids.all(FactDecl.class)
+            .map(fact -> new Fact(fact.getName(), Positions.ofName(fact)))
+            .toList(),
+        ids.all(CounterDecl.class).map(Lowering::counter).toList(),
+        sources.declarations(ExchangeDecl.class).stream().map(this::exchange).toList(),
+        ids.all(ActionDecl.class).map(this::action).toList(),
+        characters.groups(),
+        characters.agents(),
+        characters.player(sources.declarations(PlayerDecl.class)),
+        sources.declarations(RuleDecl.class).stream().map(rules::rule).toList(),
+        sources.declarations(ValidDecl.class).stream().map(rules::valid).toList(),
+        rules.generated(sources.declarations(GenerateDecl.class)),
+        aims.objectives(),
+        aims.nevers(),
+        aims.desires(),
+        new StoryLowering(ids, conditions, effects).story());
+  }
+
+  private int defaultStart() {
+    return sources.declarations(StartsClause.class).stream()
+        .map(starts -> ids.of(starts.getState()))
+        .findFirst()
+        .orElse(notFinal.isEmpty() ? Agent.NO_STATE : notFinal.get(0));
+  }
+
+  private static State state(StateDecl state) {
+    return new State(
+        state.getName(), ((StateList) state.eContainer()).isFinal(), Positions.ofName(state));
+  }
+
+  private static Counter counter(CounterDecl counter) {
+    int start = Objects.requireNonNullElse(counter.getStart(), counter.getMin());
+    return new Counter(
+        counter.getName(), counter.getMin(), counter.getMax(), start, Positions.ofName(counter));
+  }
+
+  private Exchange exchange(ExchangeDecl exchange) {
+    Effect.Price price =
+        exchange.getPrice() == null
+            ? new Effect.Pays(exchange.getAmount(), ids.of(exchange.getCounter()))
+            : new Effect.Gives(ids.of(exchange.getPrice()));
+    return new Exchange(price, ids.of(exchange.getItem()), Positions.of(exchange));
+  }
+
+  private Action action(ActionDecl action) {
+    List<Member> members = action.getMembers();
+    List<Integer> from = ids.listedIn(members, FromClause.class, FromClause::getStates);
+    return new Action(
+        action.getName(),
+        from.isEmpty() ? notFinal : from,
+        ids.listedIn(members, SuccessClause.class, SuccessClause::getStates),
+        Members.of(members, YieldsClause.class)
+            .flatMap(clause -> clause.getYields().stream())
+            .map(kind -> Yield.valueOf(kind.name()))
+            .collect(Collectors.toSet()),
+        conditions.required(members),
+        Members.of(members, ThenClause.class)
+            .flatMap(then -> effects.lower(then.getEffects()).stream())
+            .toList(),
+        Positions.ofName(action));
+  }
+}

@@ -1,0 +1,71 @@
+package org.fsmgen.dsl.lowering;
+
+import java.util.List;
+import org.fsmgen.dsl.game.CellPattern;
+import org.fsmgen.dsl.game.GenerateDecl;
+import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.Target;
+import org.fsmgen.dsl.game.ValidDecl;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Valid;
+
+/** Lowers rules, and the {@code valid} and {@code generate} lines that share their patterns. */
+final class RuleLowering {
+  private final Ids ids;
+  private final ConditionLowering conditions;
+  private final EffectLowering effects;
+
+  RuleLowering(Ids ids, ConditionLowering conditions, EffectLowering effects) {
+    this.ids = ids;
+    this.conditions = conditions;
+    this.effects = effects;
+  }
+
+  List<Rule> rulesIn(List<Member> members) {
+    return Members.of(members, RuleDecl.class).map(this::rule).toList();
+  }
+
+  Rule rule(RuleDecl rule) {
+    Rule.Outcome outcome =
+        rule.isNone() ? Rule.Outcome.NONE : rule.isAny() ? Rule.Outcome.ANY : Rule.Outcome.TARGETS;
+    return new Rule(
+        pattern(rule.getPattern()),
+        conditions.lowerOr(rule.getGuard(), Condition.ALWAYS),
+        outcome,
+        targets(rule.getTargets()),
+        effects.lower(rule.getEffects()),
+        Positions.of(rule));
+  }
+
+  Valid valid(ValidDecl valid) {
+    return new Valid(pattern(valid.getPattern()), targets(valid.getTargets()), Positions.of(valid));
+  }
+
+  List<Pattern> generated(List<GenerateDecl> lines) {
+    if (lines.isEmpty()) {
+      return List.of(Pattern.ALL);
+    }
+    return lines.stream()
+        .filter(line -> !line.isNone())
+        .map(line -> pattern(line.getPattern()))
+        .toList();
+  }
+
+  private Pattern pattern(CellPattern pattern) {
+    return new Pattern(
+        ids.of(pattern.getActions()),
+        ids.of(pattern.getStates()),
+        pattern.getRelations().stream().distinct().map(ConditionLowering::relation).toList());
+  }
+
+  private List<Integer> targets(List<Target> targets) {
+    return targets.stream()
+        .map(target -> target.isSame() ? Rule.SAME : ids.of(target.getState()))
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,86 @@
+package org.fsmgen.dsl.lowering;
+
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.fsmgen.dsl.game.AbilityDecl;
+import org.fsmgen.dsl.game.BodyPartDecl;
+import org.fsmgen.dsl.game.DeedDecl;
+import org.fsmgen.dsl.game.FlagList;
+import org.fsmgen.dsl.game.FlagsClause;
+import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.TraitDecl;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Ability;
+import org.fsmgen.runtime.model.BodyPart;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Flag;
+import org.fsmgen.runtime.model.Orientation;
+import org.fsmgen.runtime.model.Story;
+import org.fsmgen.runtime.model.Trait;
+
+/** Lowers the story half. */
+final class StoryLowering {
+  private static final int DEFAULT_COST = 1;
+
+  private final Ids ids;
+  private final ConditionLowering conditions;
+  private final EffectLowering effects;
+
+  StoryLowering(Ids ids, ConditionLowering conditions, EffectLowering effects) {
+    this.ids = ids;
+    this.conditions = conditions;
+    this.effects = effects;
+  }
+
+  Story story() {
+    return new Story(
+        ids.all(TraitDecl.class)
+            .map(trait -> new Trait(trait.getName(), Positions.ofName(trait)))
+            .toList(),
+        ids.all(ItemDecl.class).flatMap(this::flags).toList(),
+        ids.all(AbilityDecl.class).map(StoryLowering::ability).toList(),
+        ids.all(ItemDecl.class).flatMap(this::deeds).toList(),
+        ids.all(BodyPartDecl.class)
+            .map(part -> new BodyPart(part.getName(), part.getTypes(), Positions.ofName(part)))
+            .toList());
+  }
+
+  private Stream<Flag> flags(ItemDecl item) {
+    Set<Integer> set =
+        Set.copyOf(ids.listedIn(item.getMembers(), FlagsClause.class, FlagsClause::getFlags));
+    return Members.of(item.getMembers(), FlagList.class)
+        .flatMap(list -> list.getFlags().stream())
+        .map(
+            flag ->
+                new Flag(
+                    flag.getName(),
+                    ids.of(item),
+                    set.contains(ids.of(flag)),
+                    Positions.ofName(flag)));
+  }
+
+  private static Ability ability(AbilityDecl ability) {
+    Orientation orientation =
+        ability.isGood()
+            ? Orientation.GOOD
+            : ability.isBad() ? Orientation.BAD : Orientation.NEUTRAL;
+    return new Ability(ability.getName(), orientation, Positions.ofName(ability));
+  }
+
+  private Stream<Deed> deeds(ItemDecl item) {
+    return Members.of(item.getMembers(), DeedDecl.class).map(deed -> deed(item, deed));
+  }
+
+  private Deed deed(ItemDecl item, DeedDecl deed) {
+    int usualCost = Objects.requireNonNullElse(deed.getAbility().getCost(), DEFAULT_COST);
+    return new Deed(
+        ids.of(item),
+        ids.of(deed.getAbility()),
+        Objects.requireNonNullElse(deed.getCost(), usualCost),
+        conditions.lowerOr(deed.getGuard(), Condition.ALWAYS),
+        effects.lower(deed.getEffects()),
+        Positions.of(deed));
+  }
+}

@@ -1,0 +1,112 @@
+package org.fsmgen.dsl.resource;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
+import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.util.LazyStringInputStream;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.game.GameFile;
+import org.jspecify.annotations.Nullable;
+
+/** One {@code .game} file. Bytes that are not text, or too many, leave it empty, with a fault. */
+public class GameResource extends LazyLinkingResource {
+  static final int MOST_BYTES = 16 << 20;
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+  /** A load option of the resource set, under this class: what positions call a file. */
+  public interface Naming {
+    String nameOf(URI uri);
+  }
+
+  private @Nullable ReadFault fault;
+  private @Nullable SourceText text;
+  private int size;
+
+  public Optional<ReadFault> fault() {
+    return Optional.ofNullable(fault);
+  }
+
+  public Optional<GameFile> file() {
+    return getContents().stream().findFirst().map(GameFile.class::cast);
+  }
+
+  public SourceText text() {
+    if (text == null) {
+      IParseResult parsed = getParseResult();
+      text = new SourceText(name(), parsed == null ? "" : parsed.getRootNode().getText());
+    }
+    return text;
+  }
+
+  /** Whether all of the file was read and parsed. */
+  public boolean isWellFormed() {
+    return fault == null && getParseResult() != null && !getParseResult().hasSyntaxErrors();
+  }
+
+  int size() {
+    return size;
+  }
+
+  @Override
+  protected Reader createReader(InputStream input) throws IOException {
+    fault = null;
+    if (input instanceof LazyStringInputStream typed) {
+      size = typed.getString().length();
+      return size > MOST_BYTES ? refuse(ReadFault.TOO_LARGE) : new StringReader(typed.getString());
+    }
+    byte[] bytes = input.readNBytes(MOST_BYTES + 1);
+    size = bytes.length;
+    return size > MOST_BYTES ? refuse(ReadFault.TOO_LARGE) : decode(ByteBuffer.wrap(bytes));
+  }
+
+  @Override
+  protected void updateInternalState(IParseResult parsed) {
+    text = null;
+    super.updateInternalState(parsed);
+  }
+
+  private Reader decode(ByteBuffer bytes) {
+    for (byte value : bytes.array()) {
+      if (value == 0) {
+        return refuse(unreadable("it is binary or UTF-16, not UTF-8 text; save it as UTF-8"));
+      }
+    }
+    try {
+      String decoded = StandardCharsets.UTF_8.newDecoder().decode(bytes).toString();
+      // Editors do not count the mark as a column.
+      return new StringReader(decoded.startsWith(BYTE_ORDER_MARK) ? decoded.substring(1) : decoded);
+    } catch (CharacterCodingException malformed) {
+      String before = new String(bytes.array(), 0, bytes.position(), StandardCharsets.UTF_8);
+      int line = new SourceText("", before).lineAt(before.length());
+      return refuse(unreadable("line " + line + " is not UTF-8 text; save the file as UTF-8"));
+    }
+  }
+
+  private static ReadFault unreadable(String cause) {
+    return new ReadFault(Code.UNREADABLE_FILE, cause);
+  }
+
+  private Reader refuse(ReadFault reason) {
+    fault = reason;
+    return Reader.nullReader();
+  }
+
+  private String name() {
+    ResourceSet resources = getResourceSet();
+    if (resources != null
+        && resources.getLoadOptions().get(Naming.class) instanceof Naming naming) {
+      return naming.nameOf(getURI());
+    }
+    return getURI().isFile() ? getURI().toFileString() : getURI().toString();
+  }
+}

@@ -1,0 +1,73 @@
+package org.fsmgen.dsl.resource;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.common.util.URI;
+import org.fsmgen.dsl.diagnostics.Finding;
+import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.game.Import;
+
+/** A file and all that it imports, in the order in which they count. */
+public final class GameSources {
+  private final Map<GameResource, Optional<Import>> entries;
+  private final List<GameResource> resources;
+  private final List<URI> uris;
+  private final List<Finding> faults;
+  private final boolean whole;
+
+  GameSources(Map<GameResource, Optional<Import>> entries, List<URI> uris, List<Finding> faults) {
+    this.entries = entries;
+    this.resources = List.copyOf(entries.keySet());
+    this.uris = List.copyOf(uris);
+    this.faults = List.copyOf(faults);
+    this.whole = faults.isEmpty() && resources.stream().allMatch(GameResource::isWellFormed);
+  }
+
+  public GameResource root() {
+    return resources.get(0);
+  }
+
+  public List<GameResource> resources() {
+    return resources;
+  }
+
+  /** The root's import that leads to the file; empty for the root itself. */
+  public Optional<Import> entryTo(GameResource resource) {
+    return entries.getOrDefault(resource, Optional.empty());
+  }
+
+  /** The files on disk that the game depends on, with those that are missing. */
+  public List<Path> paths() {
+    return uris.stream().flatMap(uri -> ImportTarget.pathOf(uri).stream()).toList();
+  }
+
+  /** The files that could not be read. */
+  public List<Finding> faults() {
+    return faults;
+  }
+
+  /** Whether every file was found and parsed. If not, a name that seems unknown may not be. */
+  public boolean isWhole() {
+    return whole;
+  }
+
+  public Optional<String> title() {
+    return root().file().map(GameFile::getTitle);
+  }
+
+  public boolean isPart() {
+    return title().isEmpty();
+  }
+
+  /** The top-level declarations of one type, in order. */
+  public <T> List<T> declarations(Class<T> type) {
+    return resources.stream()
+        .flatMap(resource -> resource.file().stream())
+        .flatMap(file -> file.getDeclarations().stream())
+        .filter(type::isInstance)
+        .map(type::cast)
+        .toList();
+  }
+}

@@ -1,0 +1,59 @@
+package org.fsmgen.dsl.scoping;
+
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.xtext.EcoreUtil2;
+import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.FlagChange;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.NameExpr;
+import org.fsmgen.dsl.game.Subject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a name may stand for at one place.
+ *
+ * @param item whose flags are meant, where {@link Kind#FLAG} is among the kinds
+ */
+public record Expected(List<Kind> kinds, @Nullable ItemDecl item) {
+  /** While a line is being typed, the context may be an object around the reference's own. */
+  public static Expected at(EObject context, EReference reference) {
+    if (reference.equals(GamePackage.Literals.NAME_EXPR__TARGET)) {
+      Subject owner = context instanceof NameExpr name ? name.getOwner() : null;
+      return owner == null ? bareName(context) : afterDot(owner);
+    }
+    if (reference.equals(GamePackage.Literals.FLAGS_CLAUSE__FLAGS)) {
+      return new Expected(
+          List.of(Kind.FLAG), EcoreUtil2.getContainerOfType(context, ItemDecl.class));
+    }
+    if (context instanceof Subject && reference.equals(GamePackage.Literals.SUBJECT__ENTITY)) {
+      return context.eContainer() instanceof NameExpr
+          ? of(Kind.ITEM, Kind.AGENT)
+          : of(Kind.AGENT, Kind.GROUP);
+    }
+    return new Expected(Kind.within(reference.getEReferenceType()), null);
+  }
+
+  private static Expected bareName(EObject context) {
+    ItemDecl item = EcoreUtil2.getContainerOfType(context, ItemDecl.class);
+    if (context instanceof FlagChange || context.eContainer() instanceof FlagChange) {
+      return new Expected(List.of(Kind.FLAG), item);
+    }
+    return item == null
+        ? of(Kind.CONDITION, Kind.QUEST)
+        : new Expected(List.of(Kind.FLAG, Kind.CONDITION, Kind.QUEST), item);
+  }
+
+  private static Expected afterDot(Subject owner) {
+    if (owner.getEntity() instanceof ItemDecl item && !item.eIsProxy()) {
+      return new Expected(List.of(Kind.FLAG), item);
+    }
+    return owner.isSelf() || owner.getEntity() instanceof AgentDecl ? of(Kind.TRAIT) : of();
+  }
+
+  private static Expected of(Kind... kinds) {
+    return new Expected(List.of(kinds), null);
+  }
+}

@@ -1,0 +1,56 @@
+package org.fsmgen.dsl.scoping;
+
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.xtext.util.IResourceScopeCache;
+import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Imports;
+
+/** The names that a file sees: its own and those of its imports, and no others in the folder. */
+@Singleton
+public class Symbols {
+  @Inject private IResourceScopeCache cache;
+  @Inject private Imports imports;
+
+  /** Everything that the file and its imports declare, in order; the victory too. */
+  public List<Symbol> all(Resource resource) {
+    return files(resource).flatMap(file -> file.inOrder().stream()).toList();
+  }
+
+  /** The first thing of this kind and name that the file sees. */
+  public Optional<Symbol> find(Resource resource, Kind kind, String name) {
+    return tables(resource, kind).stream()
+        .map(table -> table.get(name))
+        .filter(Objects::nonNull)
+        .findFirst();
+  }
+
+  /** One table for each file, so that a part's names are indexed once for all its importers. */
+  List<Map<String, Symbol>> tables(Resource resource, Kind kind) {
+    return cache.get(
+        kind,
+        resource,
+        () ->
+            files(resource).map(file -> file.of(kind)).filter(table -> !table.isEmpty()).toList());
+  }
+
+  Map<String, Symbol> flagsOf(ItemDecl item) {
+    return declaredIn((GameResource) item.eResource()).flagsOf(item);
+  }
+
+  private Stream<FileSymbols> files(Resource resource) {
+    return imports.sourcesOf(resource).resources().stream().map(this::declaredIn);
+  }
+
+  private FileSymbols declaredIn(GameResource resource) {
+    return cache.get(FileSymbols.class, resource, () -> new FileSymbols(resource));
+  }
+}

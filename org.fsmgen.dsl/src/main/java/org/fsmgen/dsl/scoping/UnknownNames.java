@@ -1,0 +1,186 @@
+package org.fsmgen.dsl.scoping;
+
+import com.google.inject.Inject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.diagnostics.DiagnosticMessage;
+import org.eclipse.xtext.diagnostics.Severity;
+import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
+import org.eclipse.xtext.util.IResourceScopeCache;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.IssueData;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.diagnostics.Spelling;
+import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.BecomesChange;
+import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.HasExpr;
+import org.fsmgen.dsl.game.HoldsClause;
+import org.fsmgen.dsl.game.IsExpr;
+import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.KnowsClause;
+import org.fsmgen.dsl.game.NameExpr;
+import org.fsmgen.dsl.game.ObjectiveRef;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.Subject;
+import org.fsmgen.dsl.game.Target;
+import org.fsmgen.dsl.resource.Imports;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Wording;
+import org.jspecify.annotations.Nullable;
+
+/** Words the error for a name that nothing declares, with the likeliest fix. */
+public class UnknownNames implements ILinkingDiagnosticMessageProvider {
+  /** Each search reads every name, so a file full of unknown ones gets only so many. */
+  private static final int MOST_SEARCHES = 100;
+
+  @Inject private Imports imports;
+  @Inject private Symbols symbols;
+  @Inject private GameScopeProvider scopes;
+  @Inject private IResourceScopeCache cache;
+
+  private record Advice(String text, List<String> replacements) {}
+
+  @Override
+  public @Nullable DiagnosticMessage getUnresolvedProxyMessage(ILinkingDiagnosticContext link) {
+    EObject context = link.getContext();
+    Expected expected = Expected.at(context, link.getReference());
+    if (expected.kinds().isEmpty() || !imports.sourcesOf(context.eResource()).isWhole()) {
+      return null;
+    }
+    String name = link.getLinkText();
+    List<String> kinds = expected.kinds().stream().map(Kind::word).toList();
+    Advice advice =
+        misplacedWord(context, name)
+            .or(() -> needsOwner(context, name))
+            .or(() -> misspelt(link).filter(it -> it.replacements().get(0).equalsIgnoreCase(name)))
+            .or(() -> otherKind(context, name, expected))
+            .or(() -> misspelt(link))
+            .orElseGet(() -> new Advice(howToDeclare(expected, Wording.escape(name)), List.of()));
+    IssueData data = IssueData.replacingWith(advice.replacements()).missing(name, kinds);
+    String message = "unknown " + Prose.either(kinds) + " '" + name + "'; " + advice.text();
+    return new DiagnosticMessage(message, Severity.ERROR, Code.UNKNOWN_NAME.id(), data.toArray());
+  }
+
+  private static Optional<Advice> misplacedWord(EObject context, String name) {
+    if (!(context instanceof Subject) || !name.equalsIgnoreCase("player")) {
+      return Optional.empty();
+    }
+    String text =
+        context.eContainer() instanceof HasExpr
+            ? "leave it out: 'has' alone is about the player"
+            : "the player has no state or relation, and is 'self' in its own goals and deeds";
+    return Optional.of(new Advice(text, List.of()));
+  }
+
+  /** A trait, or a flag outside its item's block, that stands alone. */
+  private Optional<Advice> needsOwner(EObject context, String name) {
+    if (!(context instanceof NameExpr bare) || bare.getOwner() != null) {
+      return Optional.empty();
+    }
+    return symbols
+        .find(context.eResource(), Kind.TRAIT, name)
+        .or(() -> symbols.find(context.eResource(), Kind.FLAG, name))
+        .map(symbol -> Optional.ofNullable(EcoreUtil2.getContainerOfType(symbol, ItemDecl.class)))
+        .map(item -> item.map(it -> Wording.escape(it.getName())).orElse("self"))
+        .map(owner -> didYouMean(List.of(owner + "." + Wording.escape(name))));
+  }
+
+  private Optional<Advice> otherKind(EObject context, String name, Expected expected) {
+    return Arrays.stream(Kind.values())
+        .filter(kind -> !expected.kinds().contains(kind))
+        .filter(kind -> symbols.find(context.eResource(), kind, name).isPresent())
+        .findFirst()
+        .map(
+            kind ->
+                new Advice(
+                    name + " is " + Prose.a(kind.word()) + usage(context, kind, name), List.of()));
+  }
+
+  private static String usage(EObject context, Kind kind, String name) {
+    String written = Wording.escape(name);
+    String example = "";
+    if (context instanceof HoldsClause || context instanceof KnowsClause) {
+      example =
+          kind == Kind.ITEM ? "holds " + written : kind == Kind.FACT ? "knows " + written : "";
+    } else if (EcoreUtil2.getContainerOfType(context, Change.class) != null) {
+      example =
+          switch (kind) {
+            case ITEM -> "gains " + written;
+            case FACT -> "learns " + written;
+            case COUNTER -> written + " += 1";
+            default -> "";
+          };
+    } else if (context instanceof Expr) {
+      example =
+          switch (kind) {
+            case ITEM -> "has " + written;
+            case FACT -> "knows " + written;
+            case COUNTER -> written + " >= 1";
+            case STATE -> "self is " + written;
+            default -> "";
+          };
+    }
+    return example.isEmpty() ? "" : ", as in '" + example + "'";
+  }
+
+  private Optional<Advice> misspelt(ILinkingDiagnosticContext link) {
+    EObject context = link.getContext();
+    AtomicInteger searches = cache.get(UnknownNames.class, context.eResource(), AtomicInteger::new);
+    if (searches.incrementAndGet() > MOST_SEARCHES) {
+      return Optional.empty();
+    }
+    List<String> candidates = new ArrayList<>();
+    scopes
+        .getScope(context, link.getReference())
+        .getAllElements()
+        .forEach(element -> candidates.add(Wording.escape(element.getName().toString())));
+    candidates.addAll(keywordsInPlaceOf(context));
+    List<String> nearest = Spelling.nearest(link.getLinkText(), candidates.stream());
+    return nearest.isEmpty() ? Optional.empty() : Optional.of(didYouMean(nearest));
+  }
+
+  private static List<String> keywordsInPlaceOf(EObject context) {
+    if (context instanceof IsExpr
+        || context instanceof BecomesChange
+        || context instanceof AgentDecl) {
+      return Arrays.stream(Relation.values()).map(Relation::keyword).toList();
+    } else if (context instanceof Target) {
+      return context.eContainer() instanceof RuleDecl
+          ? List.of("same", "any", "none")
+          : List.of("same");
+    } else if (context instanceof Subject) {
+      return List.of("self");
+    }
+    return context instanceof ObjectiveRef ? List.of("victory") : List.of();
+  }
+
+  private static Advice didYouMean(List<String> names) {
+    return new Advice("did you mean " + Prose.either(names) + "?", names);
+  }
+
+  private static String howToDeclare(Expected expected, String name) {
+    Kind kind = expected.kinds().get(0);
+    ItemDecl item = expected.item();
+    if (kind == Kind.FLAG) {
+      return item == null
+          ? "outside an item's block, write a flag as Item." + name
+          : "declare it with 'flags " + name + "' in the block 'item " + item.getName() + " { }'";
+    }
+    String declaration =
+        switch (kind) {
+          case STATE, ITEM, FACT, TRAIT -> kind.word() + "s " + name;
+          case COUNTER -> "counter " + name + " 0..9";
+          case GROUP -> "group " + name + " : neutral";
+          case CONDITION, QUEST -> kind.word() + " " + name + ": ...";
+          default -> kind.word() + " " + name;
+        };
+    return "declare it with '" + declaration + "', or import the file that does";
+  }
+}

@@ -1,0 +1,63 @@
+package org.fsmgen.dsl.syntax;
+
+import org.antlr.runtime.CharStream;
+import org.antlr.runtime.Token;
+import org.antlr.runtime.TokenSource;
+import org.fsmgen.dsl.parser.antlr.GameParser;
+import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
+
+/** Keeps from the generated parser any nesting that would overflow its stack. */
+public class GuardedParser extends GameParser {
+  @Override
+  protected TokenSource createLexer(CharStream stream) {
+    return new Guard(super.createLexer(stream));
+  }
+
+  /** Nesting is counted from the top of the file, so a part of it cannot be parsed alone. */
+  @Override
+  protected boolean isReparseSupported() {
+    return false;
+  }
+
+  /** Makes a faulty token one that no rule takes, and hides all that follows too deep a one. */
+  private static final class Guard implements TokenSource {
+    private final TokenSource lexer;
+    private final Nesting nesting = new Nesting();
+    private boolean tooDeep;
+
+    Guard(TokenSource lexer) {
+      this.lexer = lexer;
+    }
+
+    @Override
+    public Token nextToken() {
+      Token token = lexer.nextToken();
+      int type = token.getType();
+      if (type == Token.EOF || isHidden(type)) {
+        return token;
+      }
+      String text = token.getText();
+      if (tooDeep) {
+        token.setType(InternalGameLexer.RULE_ML_COMMENT);
+      } else {
+        tooDeep = nesting.isTooDeepAfter(text);
+        boolean stray = type == InternalGameLexer.RULE_ID && Literals.strayCharacter(text) >= 0;
+        if (tooDeep || stray || type == Token.INVALID_TOKEN_TYPE) {
+          token.setType(InternalGameLexer.RULE_ANY_OTHER);
+        }
+      }
+      return token;
+    }
+
+    @Override
+    public String getSourceName() {
+      return lexer.getSourceName();
+    }
+  }
+
+  static boolean isHidden(int type) {
+    return type == InternalGameLexer.RULE_WS
+        || type == InternalGameLexer.RULE_SL_COMMENT
+        || type == InternalGameLexer.RULE_ML_COMMENT;
+  }
+}

@@ -1,0 +1,75 @@
+package org.fsmgen.dsl.validation;
+
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.util.Optional;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.xtext.diagnostics.AbstractDiagnostic;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.eclipse.xtext.util.IResourceScopeCache;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Finding;
+import org.fsmgen.dsl.lowering.Lowering;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Imports;
+import org.fsmgen.dsl.scoping.Symbols;
+import org.fsmgen.runtime.table.Rows;
+
+/**
+ * Checks a file together with its imports, and lowers it.
+ *
+ * <p>The checks run in stages, and each stage only on what the one before has shown to be sound, so
+ * that one mistake gives one message.
+ */
+@Singleton
+public class GameChecker {
+  @Inject private IResourceScopeCache cache;
+  @Inject private Imports imports;
+  @Inject private Symbols symbols;
+
+  /** Kept until the file changes. */
+  public CheckedGame check(Resource resource) {
+    return cache.get(CheckedGame.class, resource, () -> check(imports.sourcesOf(resource)));
+  }
+
+  /** The rows of the file's game, unless it has errors. They may be used on any thread. */
+  public Optional<Rows> rowsOf(Resource resource) {
+    return check(resource).rows();
+  }
+
+  private CheckedGame check(GameSources sources) {
+    Findings findings = new Findings();
+    sources.faults().forEach(findings::add);
+    boolean linked = link(sources, findings);
+    Optional<Rows> rows = Optional.empty();
+    if (sources.isWhole() && linked) {
+      rows = Optional.of(Rows.of(Lowering.lower(sources, symbols.all(sources.root()))));
+    }
+    return new CheckedGame(sources, findings.toList(), rows.filter(it -> !findings.hasErrors()));
+  }
+
+  /** Resolves every name, and passes on the errors that imported files hold. */
+  private static boolean link(GameSources sources, Findings findings) {
+    boolean linked = true;
+    for (GameResource resource : sources.resources()) {
+      if (sources.isWhole()) {
+        resource.resolveLazyCrossReferences(CancelIndicator.NullImpl);
+      }
+      linked &= resource.getErrors().isEmpty();
+      if (!resource.equals(sources.root())) {
+        resource
+            .getErrors()
+            .forEach(error -> findings.add(finding(resource, (AbstractDiagnostic) error)));
+      }
+    }
+    return linked;
+  }
+
+  private static Finding finding(GameResource resource, AbstractDiagnostic error) {
+    return new Finding(
+        Code.withId(error.getCode()).orElse(Code.SYNTAX),
+        resource.text().position(error.getOffset(), error.getLength()),
+        error.getMessage());
+  }
+}
