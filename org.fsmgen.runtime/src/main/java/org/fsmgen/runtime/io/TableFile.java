@@ -1,0 +1,94 @@
+package org.fsmgen.runtime.io;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.fsmgen.runtime.io.TableException.Kind;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Finds, reads and writes {@code NAME.table.json}. */
+public final class TableFile {
+  public static final String SUFFIX = ".table.json";
+  static final String FORMAT = "fsmgen-table";
+  static final int VERSION = 1;
+
+  private TableFile() {}
+
+  /** Where the table of this game file lives. */
+  public static Path beside(Path game) {
+    return game.resolveSibling(without(".game", game) + SUFFIX);
+  }
+
+  /** Where a variant of this table lives: {@code NAME.1.table.json}, counted from 1. */
+  public static Path variant(Path table, int number) {
+    String name = String.valueOf(table.getFileName());
+    String suffix = name.endsWith(SUFFIX) ? SUFFIX : name.endsWith(".json") ? ".json" : "";
+    return table.resolveSibling(without(suffix, table) + "." + number + suffix);
+  }
+
+  /**
+   * The table to play a game by: the named one, else the one beside the game file, else the game's
+   * own rows if all are written.
+   */
+  public static Table find(Path game, @Nullable Path named, Rows rows) throws TableException {
+    Path file = named == null ? beside(game) : named;
+    if (Files.notExists(file)) {
+      if (named != null) {
+        throw new TableException(
+            Kind.MISSING, file, "there is no table " + file + "; run 'fsmgen evolve' to write it");
+      }
+      if (rows.openCount() == 0) {
+        return Table.written(rows);
+      }
+      throw new TableException(
+          Kind.MISSING,
+          file,
+          "the game has open rows but no table; run 'fsmgen evolve' to write " + file);
+    }
+    return load(file, rows);
+  }
+
+  /** The table in the file, which must fit the game row for row. */
+  public static Table load(Path file, Rows rows) throws TableException {
+    StoredTable stored = read(file, rows);
+    if (!stored.fits()) {
+      throw new TableException(
+          Kind.OUTDATED,
+          file,
+          "the table %s no longer fits the game: %s; run 'fsmgen evolve' to update it"
+              .formatted(file, stored.whyNot()));
+    }
+    return Table.of(rows, stored.next());
+  }
+
+  /** The rows of the file that still fit. It fails only where the file is no readable table. */
+  public static StoredTable read(Path file, Rows rows) throws TableException {
+    return new TableReader(file, rows).read();
+  }
+
+  /**
+   * What a file that is about to be replaced holds, if anything.
+   *
+   * @throws TableException if it holds something else than a readable table, and so must be kept
+   */
+  public static Optional<StoredTable> readBeforeReplacing(Path file, Rows rows)
+      throws TableException {
+    boolean nothingToLose =
+        !Files.exists(file)
+            || AtomicFile.isDevice(file)
+            || (Files.isRegularFile(file) && file.toFile().length() == 0);
+    return nothingToLose ? Optional.empty() : Optional.of(read(file, rows));
+  }
+
+  public static void write(Path file, Table table, long seed) throws IOException {
+    AtomicFile.write(file, out -> new TableWriter(table, out).write(seed));
+  }
+
+  private static String without(String suffix, Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.endsWith(suffix) ? name.substring(0, name.length() - suffix.length()) : name;
+  }
+}
