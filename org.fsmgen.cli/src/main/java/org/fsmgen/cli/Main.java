@@ -1,0 +1,42 @@
+package org.fsmgen.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.fsmgen.cli.frame.Exit;
+import org.fsmgen.cli.frame.Screens;
+import org.fsmgen.cli.frame.Terminal;
+
+/** Joins {@link Fsmgen} to the process: its streams, its signals and its exit code. */
+public final class Main {
+  private static final int SECONDS_TO_WIND_UP = 20;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    Terminal terminal =
+        new Terminal(
+            System.in,
+            new FileOutputStream(FileDescriptor.out),
+            new FileOutputStream(FileDescriptor.err),
+            Screens.ofThisProcess());
+    // Whatever a library prints must not mix with JSON or the language server's protocol.
+    System.setOut(System.err);
+    Thread.setDefaultUncaughtExceptionHandler(
+        (thread, crash) -> terminal.error(Crashes.describe(crash)));
+    CompletableFuture<Integer> exit = new CompletableFuture<>();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(terminal, exit)));
+    exit.complete(Fsmgen.run(terminal, args));
+    System.exit(exit.join());
+  }
+
+  /** On Ctrl-C, a command that can report how far it got is given the time to do so. */
+  private static void windUp(Terminal terminal, CompletableFuture<Integer> exit) {
+    if (!exit.isDone() && terminal.interrupt()) {
+      int code =
+          exit.completeOnTimeout(Exit.UNKNOWN.code(), SECONDS_TO_WIND_UP, TimeUnit.SECONDS).join();
+      Runtime.getRuntime().halt(code);
+    }
+  }
+}

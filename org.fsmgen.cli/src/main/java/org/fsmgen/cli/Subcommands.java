@@ -1,0 +1,12 @@
+package org.fsmgen.cli;
+
+import java.util.List;
+import org.fsmgen.cli.frame.Subcommand;
+import org.fsmgen.cli.quest.CheckCommand;
+
+/** Every subcommand, in the order in which help lists them. */
+final class Subcommands {
+  static final List<Class<? extends Subcommand>> ALL = List.of(CheckCommand.class);
+
+  private Subcommands() {}
+}

@@ -1,0 +1,34 @@
+package org.fsmgen.cli.frame;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.fsmgen.runtime.io.FileTrouble;
+
+/** Ends a command with one line for the user and an exit code. */
+public class Failure extends Exception {
+  private static final long serialVersionUID = 1L;
+
+  private final Exit exit;
+
+  public Failure(Exit exit, String message) {
+    super(message);
+    this.exit = exit;
+  }
+
+  public static Failure wrongCall(String message) {
+    return new Failure(Exit.WRONG_CALL, message);
+  }
+
+  public static Failure cannotWrite(Path file, IOException trouble) {
+    return wrongCall("cannot write " + file + ": " + FileTrouble.reason(trouble));
+  }
+
+  public Exit exit() {
+    return exit;
+  }
+
+  @Override
+  public String getMessage() {
+    return String.valueOf(super.getMessage());
+  }
+}

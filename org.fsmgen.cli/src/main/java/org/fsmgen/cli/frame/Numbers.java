@@ -1,0 +1,56 @@
+package org.fsmgen.cli.frame;
+
+import java.math.BigDecimal;
+import java.util.function.DoublePredicate;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.TypeConversionException;
+
+/** Converters for options whose numbers have a range. */
+public final class Numbers {
+  private Numbers() {}
+
+  /** 0 or more. */
+  public static final class Count implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return (int) read(text, n -> n >= 0 && n == Math.rint(n), "a whole number, 0 or more");
+    }
+  }
+
+  /** 1 or more. */
+  public static final class Positive implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      return (int) read(text, n -> n >= 1 && n == Math.rint(n), "a whole number, 1 or more");
+    }
+  }
+
+  /** From 0 to 1. */
+  public static final class Chance implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return read(text, n -> n >= 0 && n <= 1, "a chance from 0 to 1, such as 0.02");
+    }
+  }
+
+  /** Above 0. */
+  public static final class Seconds implements ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return read(text, n -> n > 0, "a number of seconds above 0, such as 30 or 0.5");
+    }
+  }
+
+  private static double read(String text, DoublePredicate fits, String wanted) {
+    double number;
+    try {
+      number = new BigDecimal(text).doubleValue();
+    } catch (NumberFormatException noNumber) {
+      number = Double.NaN;
+    }
+    if (!fits.test(number)) {
+      throw new TypeConversionException("'" + text + "' is not " + wanted);
+    }
+    return number;
+  }
+}

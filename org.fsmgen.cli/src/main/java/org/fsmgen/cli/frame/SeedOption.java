@@ -1,0 +1,16 @@
+package org.fsmgen.cli.frame;
+
+import picocli.CommandLine.Option;
+
+/** {@code --seed}. */
+public final class SeedOption {
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description = "The same seed gives the same result (default: 1).")
+  private long seed = 1;
+
+  public long value() {
+    return seed;
+  }
+}
