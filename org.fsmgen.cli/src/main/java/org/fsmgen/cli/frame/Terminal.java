@@ -28,6 +28,12 @@ public final class Terminal {
     this.screens = screens;
   }
 
+  /** Reads nothing and shows nothing. */
+  public static Terminal silent() {
+    OutputStream nowhere = OutputStream.nullOutputStream();
+    return new Terminal(InputStream.nullInputStream(), nowhere, nowhere, Screens.NONE);
+  }
+
   public InputStream in() {
     return in;
   }

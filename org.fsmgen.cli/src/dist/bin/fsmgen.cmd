@@ -1,0 +1,13 @@
+@echo off
+rem Starts fsmgen. JAVA_HOME chooses the Java, and JAVA_OPTS adds options to it, such as -Xmx8g.
+setlocal
+set "FSMGEN_JAVA=java.exe"
+if defined JAVA_HOME set "FSMGEN_JAVA=%JAVA_HOME:"=%\bin\java.exe"
+if defined JAVA_HOME if exist "%FSMGEN_JAVA%" goto run
+if not defined JAVA_HOME where /q java.exe && goto run
+echo fsmgen: error: Java 17 or later is needed: put java on the PATH, or set JAVA_HOME to its folder 1>&2
+exit /b 2
+
+:run
+"%FSMGEN_JAVA%" -Xlog:disable -XX:+DisplayVMOutputToStderr -Dfile.encoding=UTF-8 %JAVA_OPTS% -jar "%~dp0..\lib\fsmgen.jar" %*
+exit /b %ERRORLEVEL%
