@@ -50,6 +50,15 @@ public final class Moves {
     return of(agent, picks, true);
   }
 
+  /** The moves of every agent. */
+  public List<Move> ofAll(Picks picks) {
+    List<Move> moves = new ArrayList<>();
+    for (int agent = 0; agent < game.agents().size(); agent++) {
+      moves.addAll(of(agent, picks));
+    }
+    return moves;
+  }
+
   /** The agent's moves, with those of each row apart. */
   public List<Move> rowByRow(int agent, Picks picks) {
     return of(agent, picks, false);

@@ -1,0 +1,146 @@
+package org.fsmgen.runtime.analysis;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.search.Space;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Reach;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Table;
+
+/** Explains why an objective cannot be won from a world: what is missing, or was lost for good. */
+public final class Obstacles {
+  private static final int MOST_STEPS_NAMED = 3;
+  private static final long BYTES = 32L << 20;
+
+  private final Game game;
+  private final Phrases phrases;
+  private final Mechanics mechanics;
+  private final Map<Integer, List<Move>> writers = new HashMap<>();
+
+  public Obstacles(Table table) {
+    Moves source = new Moves(table.rows());
+    List<Move> moves = source.ofAll(Picks.of(table));
+    this.game = table.game();
+    this.phrases = new Phrases(source.variables());
+    this.mechanics = new Mechanics(moves, World.start(game));
+    for (Move move : moves) {
+      for (Change change : move.changes()) {
+        writers.computeIfAbsent(change.variable(), variable -> new ArrayList<>()).add(move);
+      }
+    }
+  }
+
+  /**
+   * The obstacles, from the objective's own condition down to the root causes. Ask only about a
+   * world that a play can reach, and from which the objective cannot be won.
+   */
+  public List<Obstacle> find(Objective objective, World world) {
+    Question question = Question.of(objective, world.variables());
+    Predicate<Formula.Test> possible = possible(question, world);
+    if (question.goal().holds(possible)) {
+      String reason =
+          question.goal() instanceof Formula.Test
+              ? "no play gets there"
+              : "these never hold at once";
+      String before = question.failure().isFalse() ? "" : " before the quest fails";
+      return List.of(new Obstacle(phrases.of(question.goal()), reason + before, true));
+    }
+    List<Obstacle> obstacles = new ArrayList<>();
+    Set<Formula.Test> seen = new LinkedHashSet<>(blocked(question.goal(), possible).tests());
+    Deque<Formula.Test> pending = new ArrayDeque<>(seen);
+    while (!pending.isEmpty()) {
+      Formula.Test missing = pending.remove();
+      List<String> reasons = new ArrayList<>();
+      int known = seen.size();
+      for (Move move : nearestProviders(missing, possible)) {
+        Formula blocked = blocked(move.guard(), possible);
+        String needs =
+            blocked.isTrue() ? phrases.of(move.guard()) + " at once" : phrases.of(blocked);
+        reasons.add(move.step().text(game) + " needs " + needs);
+        blocked.tests().stream().filter(seen::add).forEach(pending::add);
+      }
+      String reason = reasons.isEmpty() ? "no step brings that about" : String.join("; ", reasons);
+      obstacles.add(new Obstacle(phrases.of(missing), reason, seen.size() == known));
+    }
+    return obstacles;
+  }
+
+  /** Which tests can still pass. Where the quick answer lets the goal through, a search decides. */
+  private Predicate<Formula.Test> possible(Question asked, World world) {
+    Question question = asked.map(mechanics::simplify);
+    Slice slice = mechanics.slice(question.formulas()).from(world);
+    IntObjectHashMap<Slice.Variable> inSlice = slice.byId();
+    Reach reach = Reach.of(slice.moves(), variable -> Values.of(world.get(variable)));
+    IntFunction<Values> valuesOf = reach::valuesOf;
+    if (reach.allows(question.goal())) {
+      valuesOf = searched(slice, question).orElse(valuesOf);
+    }
+    IntFunction<Values> inside = valuesOf;
+    return test -> {
+      int id = test.variable();
+      return (inSlice.containsKey(id) ? inside.apply(id) : mechanics.valuesOf(id))
+          .overlaps(test.values());
+    };
+  }
+
+  private static Optional<IntFunction<Values>> searched(Slice slice, Question question) {
+    try {
+      Space space = new Space(slice, question.ends(), Limits.none().withBytes(BYTES)).exploreAll();
+      Map<Integer, Values> seen = new HashMap<>();
+      return Optional.of(variable -> seen.computeIfAbsent(variable, space::valuesOf));
+    } catch (LimitException tooLarge) {
+      return Optional.empty();
+    }
+  }
+
+  /** For a few steps that would bring the test about, the move that lacks least. */
+  private List<Move> nearestProviders(Formula.Test missing, Predicate<Formula.Test> possible) {
+    Comparator<Move> nearest =
+        Comparator.comparingInt(move -> blocked(move.guard(), possible).conjuncts().size());
+    Set<Step> steps = new HashSet<>();
+    return writers.getOrDefault(missing.variable(), List.of()).stream()
+        .filter(move -> provides(move, missing))
+        .sorted(nearest)
+        .filter(move -> steps.add(move.step()))
+        .limit(MOST_STEPS_NAMED)
+        .toList();
+  }
+
+  private static boolean provides(Move move, Formula.Test test) {
+    Values before = move.guard().narrow(test.variable(), test.values().complement());
+    return move.changes().stream()
+        .filter(change -> change.variable() == test.variable())
+        .anyMatch(change -> change.image(before).overlaps(test.values()));
+  }
+
+  /** The formula without what can be had. */
+  private static Formula blocked(Formula formula, Predicate<Formula.Test> possible) {
+    return formula.replace(test -> possible.test(test) ? Formula.constant(true) : test);
+  }
+}

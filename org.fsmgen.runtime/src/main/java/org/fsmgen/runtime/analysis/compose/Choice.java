@@ -1,0 +1,26 @@
+package org.fsmgen.runtime.analysis.compose;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fsmgen.runtime.play.Move;
+
+/**
+ * A part's share of an answer: some steps, for a win or a way, or a world, for a softlock.
+ *
+ * @param plays what the choice can do
+ * @param threats what could happen instead or later, and so might meet a need that must stay unmet
+ * @param shortcuts what a part of its steps can do; if that is enough, the choice is no way
+ * @param cost its number of steps
+ */
+record Choice(List<Option> plays, List<Option> threats, List<Option> shortcuts, int cost) {
+  /** In a way, all plays of a choice have these moves' steps. */
+  List<Move> moves() {
+    return plays.get(0).moves();
+  }
+
+  Choice withShortcuts(List<Option> more) {
+    List<Option> all = new ArrayList<>(shortcuts);
+    all.addAll(more);
+    return new Choice(plays, threats, all, cost);
+  }
+}

@@ -1,0 +1,122 @@
+package org.fsmgen.runtime.analysis.compose;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.split.Split;
+import org.fsmgen.runtime.analysis.split.TangledException;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Variables;
+
+/** Searches a slice part by part. Each method may give up with a {@link TangledException}. */
+public final class SplitSearch implements Search {
+  private final Slice slice;
+  private final Question question;
+  private final Split split;
+  private final Limits limits;
+  private final Map<Integer, PartSearch> searched = new HashMap<>();
+  private long keptBytes;
+
+  public SplitSearch(Slice slice, Question question, Limits limits) {
+    this.slice = slice;
+    this.question = question;
+    this.split = Split.of(slice, question);
+    this.limits = limits;
+  }
+
+  @Override
+  public Optional<List<Move>> win() {
+    List<List<Choice>> choices =
+        forEachPart(
+            depth ->
+                search(depth).quickest().stream()
+                    .map(
+                        play ->
+                            new Choice(List.of(play), List.of(), List.of(), play.moves().size()))
+                    .toList());
+    Lattice.Node root = root(choices, Lattice.Purpose.WIN);
+    return Paths.cheapest(root, 1).stream().findFirst().map(path -> Paths.play(split, root, path));
+  }
+
+  /**
+   * At first every part may take its vital inputs for granted, which allows too much: finding no
+   * softlock then is a proof. One that is found is made real by having those inputs delivered.
+   */
+  @Override
+  public Optional<List<Move>> softlock() {
+    int[] tolls = tolls();
+    BitSet relied = new BitSet();
+    while (true) {
+      List<List<Choice>> choices =
+          forEachPart(depth -> search(depth).stops(relied.get(depth), tolls[depth]));
+      Lattice.Node root = root(choices, Lattice.Purpose.SOFTLOCK);
+      if (!root.isLive() && relied.isEmpty()) {
+        return Optional.empty();
+      }
+      List<Lattice.Edge> path =
+          Paths.cheapest(root, 1).stream().findFirst().orElseThrow(TangledException::new);
+      List<Move> play = Paths.play(split, root, path);
+      Optional<List<Move>> real = Replay.staysOpen(slice, question, play);
+      if (real.isPresent()) {
+        return real;
+      }
+      if (!relyOnSuppliers(path, relied)) {
+        throw new TangledException();
+      }
+    }
+  }
+
+  @Override
+  public Ways ways(Variables variables) {
+    return new Ways(split, forEachPart(depth -> search(depth).ways()), variables, limits);
+  }
+
+  private boolean relyOnSuppliers(List<Lattice.Edge> path, BitSet relied) {
+    int before = relied.cardinality();
+    for (int depth = 0; depth < path.size(); depth++) {
+      if (relied.get(depth) || !path.get(depth).choice().moves().isEmpty()) {
+        split.parts().get(depth).suppliers().forEach(relied::set);
+      }
+    }
+    return relied.cardinality() > before;
+  }
+
+  /** For each part, the longest chain of suppliers before it: a rough count of the steps to it. */
+  private int[] tolls() {
+    int[] tolls = new int[split.parts().size()];
+    for (int depth = tolls.length - 1; depth >= 0; depth--) {
+      for (int supplier : split.parts().get(depth).suppliers()) {
+        tolls[depth] = Math.max(tolls[depth], tolls[supplier] + 1);
+      }
+    }
+    return tolls;
+  }
+
+  /** Searches are kept for the next question while they are small together, and else repeated. */
+  private PartSearch search(int depth) {
+    PartSearch search = searched.get(depth);
+    if (search == null) {
+      search = PartSearch.of(split.parts().get(depth), split.needs(), limits);
+      if (limits.allows(2 * (keptBytes + search.bytes()))) {
+        keptBytes += search.bytes();
+        searched.put(depth, search);
+      }
+    }
+    return search;
+  }
+
+  private List<List<Choice>> forEachPart(IntFunction<List<Choice>> choices) {
+    return IntStream.range(0, split.parts().size()).mapToObj(choices).toList();
+  }
+
+  private Lattice.Node root(List<List<Choice>> choices, Lattice.Purpose purpose) {
+    return new Lattice(split, choices, purpose, choice -> false, limits).root(false);
+  }
+}

@@ -1,0 +1,58 @@
+package org.fsmgen.runtime.analysis.compose;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.search.Predecessors;
+import org.fsmgen.runtime.analysis.search.Space;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.split.Split;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Variables;
+
+/** Searches a slice as one. Its softlock is a shortest. */
+public final class WholeSearch implements Search {
+  private final Question question;
+  private final Limits limits;
+  private final Space space;
+
+  public WholeSearch(Slice slice, Question question, Limits limits) {
+    this.question = question;
+    this.limits = limits;
+    this.space = new Space(slice, question.ends(), limits);
+  }
+
+  @Override
+  public Optional<List<Move>> win() {
+    return playTo(space.nearest(question.goal()));
+  }
+
+  @Override
+  public Optional<List<Move>> softlock() {
+    space.exploreAll();
+    return softlockSoFar();
+  }
+
+  @Override
+  public Ways ways(Variables variables) {
+    Split split = Split.whole(space.slice(), question);
+    PartSearch search = new PartSearch(split.parts().get(0), space, split.needs(), limits);
+    return new Ways(split, List.of(search.ways()), variables, limits);
+  }
+
+  /** A dead end among the worlds explored so far is one, whatever lies beyond them. */
+  public Optional<List<Move>> softlockSoFar() {
+    BitSet mayWin = space.where(question.goal());
+    mayWin.set(space.explored(), space.size());
+    BitSet stuck = space.where(Formula.any(question.formulas()).negate());
+    stuck.andNot(new Predecessors(space).leadingTo(mayWin));
+    return playTo(stuck.nextSetBit(0));
+  }
+
+  private Optional<List<Move>> playTo(int world) {
+    return world == Space.NO_WORLD ? Optional.empty() : Optional.of(space.playTo(world));
+  }
+}

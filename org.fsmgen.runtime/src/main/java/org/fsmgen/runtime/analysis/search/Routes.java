@@ -1,0 +1,160 @@
+package org.fsmgen.runtime.analysis.search;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
+
+/**
+ * Finds the plays to a set of worlds that have nothing to spare.
+ *
+ * <p>It grows trails, which are plays known by their tally of steps, shortest first. A trail is
+ * dropped when one to the same world has only a part of its steps, since whatever follows the one
+ * can follow the other; or when a finished route has. Dropping single steps would not do: three
+ * steps may be spare together when none is alone.
+ */
+public final class Routes {
+  private static final int NO_TRAIL = -1;
+  private static final int TRIES_BETWEEN_CHECKS = 1 << 16;
+
+  private final Space space;
+  private final BitSet arrivals;
+  private final BitSet ends;
+  private final BitSet hopeful;
+  private final int[] stepOfMove;
+  private final Tallies tallies;
+  private final Limits limits;
+
+  // Side tables by trail; a trail's number is that of its tally.
+  private final IntArrayList worldOf = IntArrayList.from(0);
+  private final IntArrayList parentOf = IntArrayList.from(NO_TRAIL);
+  private final IntArrayList moveOf = IntArrayList.from(NO_TRAIL);
+  private final IntArrayList earlierAtWorld = IntArrayList.from(NO_TRAIL);
+  private final int[] latestAt;
+  private final IntArrayList finished = new IntArrayList();
+  private final List<Route> routes = new ArrayList<>();
+  private long routeBytes;
+  private int tries;
+
+  private Routes(
+      Space space, BitSet arrivals, BitSet ends, BitSet hopeful, int bits, Limits limits) {
+    this.space = space;
+    this.arrivals = arrivals;
+    this.ends = ends;
+    this.hopeful = hopeful;
+    this.limits = limits;
+    Map<Step, Integer> steps = new HashMap<>();
+    List<Move> moves = space.slice().moves();
+    stepOfMove = new int[moves.size()];
+    Arrays.setAll(stepOfMove, i -> steps.computeIfAbsent(moves.get(i).step(), s -> steps.size()));
+    tallies = new Tallies(steps.size(), bits);
+    latestAt = new int[space.size()];
+    Arrays.fill(latestAt, 1, latestAt.length, NO_TRAIL);
+  }
+
+  /**
+   * The routes through a fully explored space, shortest first. Several may have the same steps, if
+   * their order decides where they end.
+   *
+   * @param arrivals the worlds where a route may end
+   * @param ends those of the arrivals that no other is better than
+   * @param hopeful the worlds that lead to an arrival
+   */
+  public static List<Route> find(
+      Space space, BitSet arrivals, BitSet ends, BitSet hopeful, Limits limits) {
+    // Few steps are repeated more than seven times; where one is, start again with wider counts.
+    for (int bits = 4; ; bits *= 2) {
+      Routes search = new Routes(space, arrivals, ends, hopeful, bits, limits);
+      if (search.run()) {
+        return search.routes;
+      }
+    }
+  }
+
+  private boolean run() {
+    int shorter = 0;
+    for (int trail = 0, longer = 0; trail < tallies.draft(); trail++) {
+      if (trail == longer) {
+        longer = tallies.draft();
+        shorter = finished.size();
+      }
+      int world = worldOf.get(trail);
+      if (includesFinished(trail, shorter)) {
+        continue;
+      }
+      if (arrivals.get(world)) {
+        record(trail);
+      }
+      if (ends.get(world)) {
+        finished.add(trail);
+      } else if (!extend(trail, world)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean extend(int trail, int world) {
+    for (int edge = space.firstEdge(world); edge < space.firstEdge(world + 1); edge++) {
+      int target = space.target(edge);
+      if (!hopeful.get(target)) {
+        continue;
+      }
+      if (!tallies.draftWith(trail, stepOfMove[space.move(edge)])) {
+        return false;
+      }
+      if (!draftIsBeatenAt(target)) {
+        worldOf.add(target);
+        parentOf.add(trail);
+        moveOf.add(space.move(edge));
+        earlierAtWorld.add(latestAt[target]);
+        latestAt[target] = tallies.draft();
+        tallies.keepDraft();
+      }
+    }
+    return true;
+  }
+
+  private boolean draftIsBeatenAt(int world) {
+    for (int other = latestAt[world]; other != NO_TRAIL; other = earlierAtWorld.buffer[other]) {
+      tries++;
+      if (tallies.isWithin(other, tallies.draft())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean includesFinished(int trail, int count) {
+    tries += count + 1;
+    if (tries > TRIES_BETWEEN_CHECKS) {
+      tries = 0;
+      long bytes = space.bytes() + tallies.bytes() + 16L * worldOf.size() + routeBytes;
+      limits.check(bytes, worldOf.size(), "plays that might be ways");
+    }
+    for (int i = 0; i < count; i++) {
+      if (tallies.isWithin(finished.buffer[i], trail)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void record(int trail) {
+    List<Move> moves = new ArrayList<>();
+    for (int at = trail; at != 0; at = parentOf.get(at)) {
+      moves.add(space.slice().moves().get(moveOf.get(at)));
+    }
+    Collections.reverse(moves);
+    routes.add(new Route(moves, worldOf.get(trail)));
+    // Generous, for what is later built from each route.
+    routeBytes += 400 + 24L * moves.size();
+  }
+}

@@ -1,0 +1,94 @@
+package org.fsmgen.runtime.analysis.search;
+
+import com.carrotsearch.hppc.BitMixer;
+import java.util.Arrays;
+
+/** Stores each packed world once, side by side in one array, and knows it by its number. */
+final class WorldStore {
+  private final int width;
+  private long[] words;
+
+  /** An open-addressed table of world numbers plus one; 0 marks a free slot. */
+  private int[] slots = new int[32];
+
+  private int size;
+
+  WorldStore(int width) {
+    this.width = width;
+    this.words = new long[16 * width];
+  }
+
+  int size() {
+    return size;
+  }
+
+  long bytes() {
+    return 8L * words.length + 4L * slots.length;
+  }
+
+  /** The world's number, which is {@link #size} from before the call if the world is new. */
+  int intern(long[] world) {
+    int mask = slots.length - 1;
+    int slot = hash(world, 0) & mask;
+    for (; slots[slot] != 0; slot = (slot + 1) & mask) {
+      if (matches(slots[slot] - 1, world)) {
+        return slots[slot] - 1;
+      }
+    }
+    if ((size + 1) * width > words.length) {
+      words = Arrays.copyOf(words, words.length + (size / 2) * width);
+    }
+    copy(world, 0, words, size * width);
+    slots[slot] = ++size;
+    if (size * 2 > slots.length) {
+      rehash();
+    }
+    return size - 1;
+  }
+
+  void load(int number, long[] world) {
+    copy(words, number * width, world, 0);
+  }
+
+  boolean holds(Check check, int number) {
+    return check.holds(words, number * width);
+  }
+
+  int read(Field field, int number) {
+    return field.read(words, number * width);
+  }
+
+  /** Nearly every world is one word, for which a call of arraycopy costs more than it copies. */
+  private void copy(long[] from, int fromAt, long[] to, int toAt) {
+    to[toAt] = from[fromAt];
+    if (width > 1) {
+      System.arraycopy(from, fromAt, to, toAt, width);
+    }
+  }
+
+  private boolean matches(int number, long[] world) {
+    int at = number * width;
+    return words[at] == world[0]
+        && (width == 1 || Arrays.equals(words, at, at + width, world, 0, width));
+  }
+
+  private void rehash() {
+    slots = new int[slots.length * 2];
+    int mask = slots.length - 1;
+    for (int number = 0; number < size; number++) {
+      int slot = hash(words, number * width) & mask;
+      while (slots[slot] != 0) {
+        slot = (slot + 1) & mask;
+      }
+      slots[slot] = number + 1;
+    }
+  }
+
+  private int hash(long[] from, int at) {
+    long hash = BitMixer.mix64(from[at]);
+    for (int i = 1; i < width; i++) {
+      hash = BitMixer.mix64(hash + from[at + i]);
+    }
+    return (int) hash;
+  }
+}

@@ -1,0 +1,130 @@
+package org.fsmgen.runtime.analysis.slice;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntHashSet;
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Table;
+
+/**
+ * The moves that can happen from a given world, indexed by what they change. It is built once for a
+ * table and then sliced for each question; threads may share it.
+ */
+public final class Mechanics {
+  private final World start;
+  private final IntObjectHashMap<Values> reached;
+  private final List<Move> moves = new ArrayList<>();
+  private final IntObjectHashMap<IntArrayList> writers = new IntObjectHashMap<>();
+
+  public Mechanics(List<Move> candidates, World start) {
+    this.start = start;
+    Reach reach = Reach.of(candidates, this::startValues);
+    this.reached = reach.snapshot();
+    for (Move move : candidates) {
+      if (reach.allows(move.guard())) {
+        keep(move);
+      }
+    }
+  }
+
+  /** The mechanics of a whole game under a table. */
+  public static Mechanics of(Table table, World start) {
+    return new Mechanics(new Moves(table.rows()).ofAll(Picks.of(table)), start);
+  }
+
+  public World start() {
+    return start;
+  }
+
+  public Values valuesOf(int variable) {
+    Values values = reached.get(variable);
+    return values == null ? startValues(variable) : values;
+  }
+
+  /** The formula without the tests that can only come out one way. */
+  public Formula simplify(Formula formula) {
+    return formula.replace(
+        test -> {
+          Values possible = valuesOf(test.variable());
+          Values passing = test.values().intersect(possible);
+          if (passing.equals(possible)) {
+            return Formula.constant(true);
+          }
+          return passing.equals(test.values()) ? test : Formula.test(test.variable(), passing);
+        });
+  }
+
+  /**
+   * The cone of influence of simplified formulas: their variables, the moves that change those, the
+   * variables that those moves read, and so on. Any other move leaves all of these as they are, so
+   * dropping it from a play changes neither the play's outcome nor what else is possible.
+   */
+  public Slice slice(List<Formula> roots) {
+    IntHashSet inCone = new IntHashSet();
+    IntArrayList cone = new IntArrayList();
+    Consumer<Formula.Test> include =
+        test -> {
+          if (inCone.add(test.variable())) {
+            cone.add(test.variable());
+          }
+        };
+    roots.forEach(root -> root.forEachTest(include));
+    IntHashSet relevant = new IntHashSet();
+    List<Slice.Variable> variables = new ArrayList<>();
+    for (int at = 0; at < cone.size(); at++) {
+      int id = cone.get(at);
+      variables.add(new Slice.Variable(id, start.get(id), valuesOf(id), isFact(id)));
+      IntArrayList changing = writers.get(id);
+      for (int i = 0; changing != null && i < changing.size(); i++) {
+        if (relevant.add(changing.get(i))) {
+          moves.get(changing.get(i)).guard().forEachTest(include);
+        }
+      }
+    }
+    int[] ids = relevant.toArray();
+    Arrays.sort(ids);
+    List<Move> sliced = new ArrayList<>(ids.length);
+    for (int id : ids) {
+      Move move = moves.get(id);
+      List<Change> changes = new ArrayList<>(move.changes());
+      boolean cut = changes.removeIf(change -> !inCone.contains(change.variable()));
+      sliced.add(cut ? move.with(move.guard(), changes) : move);
+    }
+    return new Slice(variables, sliced);
+  }
+
+  private void keep(Move move) {
+    List<Change> changes = new ArrayList<>(move.changes().size());
+    for (Change change : move.changes()) {
+      int variable = change.variable();
+      if (change.alters(move.guard().narrow(variable, valuesOf(variable)))) {
+        changes.add(change);
+        Reach.add(writers, variable, moves.size());
+      }
+    }
+    if (!changes.isEmpty()) {
+      moves.add(move.with(simplify(move.guard()), changes));
+    }
+  }
+
+  /** A fact may also be unknown, because that is how its use by a way is tested. */
+  private Values startValues(int variable) {
+    int value = start.get(variable);
+    return isFact(variable) ? Values.range(0, value) : Values.of(value);
+  }
+
+  private boolean isFact(int variable) {
+    return start.variables().kindOf(variable) == Variables.Kind.FACT;
+  }
+}
