@@ -83,13 +83,18 @@ final class RuleLayers {
     };
   }
 
-  /** Keeps each cell's rows up to the first without an {@code if}. The sort is stable. */
+  /**
+   * Keeps each cell's rows up to the first without an {@code if}, and a generated row only where it
+   * is alone. The sort is stable.
+   */
   private static List<Row> visible(List<Row> rows) {
     rows.sort(BY_CELL);
     List<Row> kept = new ArrayList<>(rows.size());
     Row last = null;
     for (Row row : rows) {
-      if (last == null || last.isGuarded() || !last.cell().equals(row.cell())) {
+      if (last == null
+          || !last.cell().equals(row.cell())
+          || (last.isGuarded() && row.rule() != null)) {
         kept.add(row);
         last = row;
       }
