@@ -15,6 +15,7 @@
     <module>org.fsmgen.dsl</module>
     <module>org.fsmgen.tests</module>
     <module>org.fsmgen.cli</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,26 @@
+package org.fsmgen.benchmarks;
+
+import java.nio.file.Path;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** Each benchmark is a subcommand that exits with 1 if it misses a target. */
+@Command(
+    name = "benchmarks/run",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    subcommands = {
+      CommandLine.HelpCommand.class,
+    })
+public final class Benchmarks {
+  private Benchmarks() {}
+
+  /** The checkout, which has the launcher and the examples. */
+  public static Path root() {
+    return Path.of(System.getProperty("fsmgen.root", "."));
+  }
+
+  public static void main(String[] arguments) {
+    System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+  }
+}
