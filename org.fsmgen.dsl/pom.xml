@@ -23,11 +23,6 @@
       <artifactId>org.eclipse.xtext</artifactId>
       <version>${xtext.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
-      <version>1.14.0</version>
-    </dependency>
 
     <!-- The language generator. As dependencies of a plug-in, these would escape Xtext's BOM. -->
     <dependency>

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.table.Rows;
@@ -15,21 +17,19 @@ import org.jspecify.annotations.Nullable;
 public final class Compilation {
   private final List<Diagnostic> diagnostics;
   private final boolean part;
+  private final Position titlePosition;
   private final @Nullable Rows rows;
   private final Map<String, SourceText> texts = new HashMap<>();
   private final List<Path> files;
 
-  Compilation(
-      List<Diagnostic> diagnostics,
-      boolean part,
-      @Nullable Rows rows,
-      List<SourceText> texts,
-      List<Path> files) {
+  Compilation(List<Diagnostic> diagnostics, CheckedGame checked) {
+    GameSources sources = checked.sources();
     this.diagnostics = List.copyOf(diagnostics);
-    this.part = part;
-    this.rows = rows;
-    this.files = List.copyOf(files);
-    texts.forEach(text -> this.texts.put(text.name(), text));
+    this.part = sources.isPart();
+    this.titlePosition = sources.titlePosition();
+    this.rows = checked.rows().orElse(null);
+    this.files = sources.paths();
+    sources.resources().forEach(file -> texts.put(file.text().name(), file.text()));
   }
 
   /** Errors and warnings, file by file and top to bottom. */
@@ -44,6 +44,11 @@ public final class Compilation {
   /** Whether the file has no {@code game} line. */
   public boolean isPart() {
     return part;
+  }
+
+  /** Where the title is written, for messages about the game as a whole. */
+  public Position titlePosition() {
+    return titlePosition;
   }
 
   /**

@@ -28,7 +28,6 @@ import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.resource.GameResource;
-import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.ReadFault;
 import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.dsl.validation.GameChecker;
@@ -100,15 +99,14 @@ public final class GameLoader {
         Language.INJECTOR
             .getInstance(IResourceValidator.class)
             .validate(resource, CheckMode.ALL, CancelIndicator.NullImpl);
-    GameSources sources = checked.sources();
-    List<SourceText> texts = sources.resources().stream().map(GameResource::text).toList();
+    List<SourceText> texts =
+        checked.sources().resources().stream().map(GameResource::text).toList();
     List<Diagnostic> diagnostics =
         issues.stream()
             .map(issue -> diagnostic(issue, resource.text()))
             .sorted(Comparator.comparing(Diagnostic::position, inReadingOrder(texts)))
             .toList();
-    return new Compilation(
-        diagnostics, sources.isPart(), checked.rows().orElse(null), texts, sources.paths());
+    return new Compilation(diagnostics, checked);
   }
 
   /** An issue of an imported file stands on the import; the diagnostic goes where it came from. */

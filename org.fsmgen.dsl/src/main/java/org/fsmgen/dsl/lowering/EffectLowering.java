@@ -18,14 +18,16 @@ import org.fsmgen.runtime.model.Who;
 final class EffectLowering {
   private final Ids ids;
   private final ConditionLowering conditions;
+  private final Origins origins;
 
-  EffectLowering(Ids ids, ConditionLowering conditions) {
+  EffectLowering(Ids ids, ConditionLowering conditions, Origins origins) {
     this.ids = ids;
     this.conditions = conditions;
+    this.origins = origins;
   }
 
   List<Effect> lower(List<Change> changes) {
-    return changes.stream().map(this::lower).toList();
+    return changes.stream().map(change -> origins.note(lower(change), change)).toList();
   }
 
   private Effect lower(Change change) {

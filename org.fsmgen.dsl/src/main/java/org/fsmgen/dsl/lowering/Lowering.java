@@ -43,15 +43,18 @@ public final class Lowering {
   private final GameSources sources;
   private final Ids ids;
   private final ConditionLowering conditions;
+  private final Origins origins;
   private final EffectLowering effects;
   private final List<State> states;
   private final List<Integer> notFinal;
 
-  private Lowering(GameSources sources, List<Symbol> symbols) {
+  /** Ids follow the order of the symbols. */
+  public Lowering(GameSources sources, List<Symbol> symbols) {
     this.sources = sources;
     this.ids = new Ids(symbols);
     this.conditions = new ConditionLowering(ids);
-    this.effects = new EffectLowering(ids, conditions);
+    this.origins = new Origins(ids, conditions);
+    this.effects = new EffectLowering(ids, conditions, origins);
     this.states = ids.all(StateDecl.class).map(Lowering::state).toList();
     this.notFinal =
         List.copyOf(
@@ -61,14 +64,15 @@ public final class Lowering {
                 .toList());
   }
 
-  /** Ids follow the order of the symbols. */
-  public static Game lower(GameSources sources, List<Symbol> symbols) {
-    return new Lowering(sources, symbols).game();
+  /** Leads from the parts of the {@link #game} back to the source. */
+  public Origins origins() {
+    return origins;
   }
 
-  private Game game() {
-    RuleLowering rules = new RuleLowering(ids, conditions, effects);
+  public Game game() {
+    RuleLowering rules = new RuleLowering(ids, conditions, effects, origins);
     CharacterLowering characters = new CharacterLowering(ids, conditions, rules, defaultStart());
+    List<Counter> counters = ids.all(CounterDecl.class).map(Lowering::counter).toList();
     AimLowering aims = new AimLowering(sources, ids, conditions);
     return new Game(
         sources.title().orElse(""),
@@ -79,7 +83,7 @@ public final class Lowering {
         ids.all(FactDecl.class)
             .map(fact -> new Fact(fact.getName(), Positions.ofName(fact)))
             .toList(),
-        ids.all(CounterDecl.class).map(Lowering::counter).toList(),
+        counters,
         sources.declarations(ExchangeDecl.class).stream().map(this::exchange).toList(),
         ids.all(ActionDecl.class).map(this::action).toList(),
         characters.groups(),
@@ -91,7 +95,7 @@ public final class Lowering {
         aims.objectives(),
         aims.nevers(),
         aims.desires(),
-        new StoryLowering(ids, conditions, effects).story());
+        new StoryLowering(ids, conditions, effects, counters).story());
   }
 
   private int defaultStart() {

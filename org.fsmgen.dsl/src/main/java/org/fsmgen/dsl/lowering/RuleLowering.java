@@ -18,11 +18,13 @@ final class RuleLowering {
   private final Ids ids;
   private final ConditionLowering conditions;
   private final EffectLowering effects;
+  private final Origins origins;
 
-  RuleLowering(Ids ids, ConditionLowering conditions, EffectLowering effects) {
+  RuleLowering(Ids ids, ConditionLowering conditions, EffectLowering effects, Origins origins) {
     this.ids = ids;
     this.conditions = conditions;
     this.effects = effects;
+    this.origins = origins;
   }
 
   List<Rule> rulesIn(List<Member> members) {
@@ -32,13 +34,15 @@ final class RuleLowering {
   Rule rule(RuleDecl rule) {
     Rule.Outcome outcome =
         rule.isNone() ? Rule.Outcome.NONE : rule.isAny() ? Rule.Outcome.ANY : Rule.Outcome.TARGETS;
-    return new Rule(
-        pattern(rule.getPattern()),
-        conditions.lowerOr(rule.getGuard(), Condition.ALWAYS),
-        outcome,
-        targets(rule.getTargets()),
-        effects.lower(rule.getEffects()),
-        Positions.of(rule));
+    Rule lowered =
+        new Rule(
+            pattern(rule.getPattern()),
+            conditions.lowerOr(rule.getGuard(), Condition.ALWAYS),
+            outcome,
+            targets(rule.getTargets()),
+            effects.lower(rule.getEffects()),
+            Positions.of(rule));
+    return origins.note(lowered, rule);
   }
 
   Valid valid(ValidDecl valid) {

@@ -1,5 +1,6 @@
 package org.fsmgen.dsl.resource;
 
+import com.google.inject.Inject;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
@@ -10,12 +11,16 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
+import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.util.LazyStringInputStream;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.syntax.SyntaxErrors;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code .game} file. Bytes that are not text, or too many, leave it empty, with a fault. */
@@ -28,6 +33,7 @@ public class GameResource extends LazyLinkingResource {
     String nameOf(URI uri);
   }
 
+  @Inject private IGrammarAccess grammar;
   private @Nullable ReadFault fault;
   private @Nullable SourceText text;
   private int size;
@@ -73,6 +79,17 @@ public class GameResource extends LazyLinkingResource {
   protected void updateInternalState(IParseResult parsed) {
     text = null;
     super.updateInternalState(parsed);
+  }
+
+  /** Replaces the parser's own errors, which speak of tokens and come in cascades. */
+  @Override
+  protected void addSyntaxErrors() {
+    if (!isValidationDisabled() && getParseResult().hasSyntaxErrors()) {
+      INode root = getParseResult().getRootNode();
+      for (Finding error : SyntaxErrors.in(text(), grammar.getGrammar())) {
+        getErrors().add(new SyntaxDiagnostic(error, text(), root));
+      }
+    }
   }
 
   private Reader decode(ByteBuffer bytes) {

@@ -7,7 +7,9 @@ import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Import;
+import org.fsmgen.runtime.model.Position;
 
 /** A file and all that it imports, in the order in which they count. */
 public final class GameSources {
@@ -55,6 +57,13 @@ public final class GameSources {
 
   public Optional<String> title() {
     return root().file().map(GameFile::getTitle);
+  }
+
+  /** Where the title is written; for a part, the start of the file. */
+  public Position titlePosition() {
+    return isPart()
+        ? root().text().position(0, 0)
+        : Positions.of(root().file().orElseThrow(), GamePackage.Literals.GAME_FILE__TITLE);
   }
 
   public boolean isPart() {

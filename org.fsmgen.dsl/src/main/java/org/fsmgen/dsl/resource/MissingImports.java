@@ -5,16 +5,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.diagnostics.Prose;
-import org.fsmgen.dsl.diagnostics.Spelling;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Import;
 import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.playtest.Spelling;
 
 /** Says why an import gave no file. */
 final class MissingImports {
@@ -54,15 +53,14 @@ final class MissingImports {
     if (names == null) {
       return List.of();
     }
-    Stream<String> stems =
+    List<String> stems =
         Arrays.stream(names)
             .filter(name -> name.endsWith(".game"))
             .sorted()
-            .map(MissingImports::stem);
-    String stem = stem(missing.getName());
-    List<String> meant =
-        new File(folder, stem + ".game").isFile() ? List.of(stem) : Spelling.nearest(stem, stems);
-    return meant.stream().map(name -> name + ".game").toList();
+            .map(MissingImports::stem)
+            .toList();
+    return Spelling.closest(stem(missing.getName()), stems).map(name -> name + ".game").stream()
+        .toList();
   }
 
   private static String stem(String name) {

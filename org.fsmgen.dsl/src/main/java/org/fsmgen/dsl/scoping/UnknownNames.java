@@ -15,7 +15,6 @@ import org.eclipse.xtext.util.IResourceScopeCache;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.diagnostics.Prose;
-import org.fsmgen.dsl.diagnostics.Spelling;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Change;
@@ -33,12 +32,16 @@ import org.fsmgen.dsl.game.Target;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.playtest.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Words the error for a name that nothing declares, with the likeliest fix. */
 public class UnknownNames implements ILinkingDiagnosticMessageProvider {
   /** Each search reads every name, so a file full of unknown ones gets only so many. */
   private static final int MOST_SEARCHES = 100;
+
+  /** Comparing two names takes time by the square of their length. */
+  private static final int LONGEST_NAME = 80;
 
   @Inject private Imports imports;
   @Inject private Symbols symbols;
@@ -89,7 +92,7 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
         .or(() -> symbols.find(context.eResource(), Kind.FLAG, name))
         .map(symbol -> Optional.ofNullable(EcoreUtil2.getContainerOfType(symbol, ItemDecl.class)))
         .map(item -> item.map(it -> Wording.escape(it.getName())).orElse("self"))
-        .map(owner -> didYouMean(List.of(owner + "." + Wording.escape(name))));
+        .map(owner -> didYouMean(owner + "." + Wording.escape(name)));
   }
 
   private Optional<Advice> otherKind(EObject context, String name, Expected expected) {
@@ -133,7 +136,7 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
   private Optional<Advice> misspelt(ILinkingDiagnosticContext link) {
     EObject context = link.getContext();
     AtomicInteger searches = cache.get(UnknownNames.class, context.eResource(), AtomicInteger::new);
-    if (searches.incrementAndGet() > MOST_SEARCHES) {
+    if (link.getLinkText().length() > LONGEST_NAME || searches.incrementAndGet() > MOST_SEARCHES) {
       return Optional.empty();
     }
     List<String> candidates = new ArrayList<>();
@@ -142,8 +145,7 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
         .getAllElements()
         .forEach(element -> candidates.add(Wording.escape(element.getName().toString())));
     candidates.addAll(keywordsInPlaceOf(context));
-    List<String> nearest = Spelling.nearest(link.getLinkText(), candidates.stream());
-    return nearest.isEmpty() ? Optional.empty() : Optional.of(didYouMean(nearest));
+    return Spelling.closest(link.getLinkText(), candidates).map(UnknownNames::didYouMean);
   }
 
   private static List<String> keywordsInPlaceOf(EObject context) {
@@ -161,8 +163,8 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
     return context instanceof ObjectiveRef ? List.of("victory") : List.of();
   }
 
-  private static Advice didYouMean(List<String> names) {
-    return new Advice("did you mean " + Prose.either(names) + "?", names);
+  private static Advice didYouMean(String name) {
+    return new Advice("did you mean " + name + "?", List.of(name));
   }
 
   private static String howToDeclare(Expected expected, String name) {

@@ -2,12 +2,12 @@ package org.fsmgen.dsl.syntax;
 
 import com.google.inject.Singleton;
 import java.util.function.Function;
-import org.apache.commons.text.StringEscapeUtils;
 import org.eclipse.xtext.conversion.IValueConverter;
 import org.eclipse.xtext.conversion.ValueConverter;
 import org.eclipse.xtext.conversion.ValueConverterException;
 import org.eclipse.xtext.conversion.impl.AbstractDeclarativeValueConverterService;
 import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.util.Strings;
 import org.fsmgen.runtime.model.Wording;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +44,6 @@ public class GameValueConverters extends AbstractDeclarativeValueConverterServic
   @ValueConverter(rule = "STRING")
   public IValueConverter<String> string() {
     return new Converter<>(
-        Literals::string, text -> '"' + StringEscapeUtils.escapeJava(text) + '"');
+        Literals::string, text -> '"' + Strings.convertToJavaString(text, false) + '"');
   }
 }

@@ -6,7 +6,9 @@ import org.antlr.runtime.TokenSource;
 import org.fsmgen.dsl.parser.antlr.GameParser;
 import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
 
-/** Keeps from the generated parser any nesting that would overflow its stack. */
+/**
+ * Makes the generated parser stop at {@link TokenFaults}, before nesting can overflow its stack.
+ */
 public class GuardedParser extends GameParser {
   @Override
   protected TokenSource createLexer(CharStream stream) {
@@ -22,8 +24,7 @@ public class GuardedParser extends GameParser {
   /** Makes a faulty token one that no rule takes, and hides all that follows too deep a one. */
   private static final class Guard implements TokenSource {
     private final TokenSource lexer;
-    private final Nesting nesting = new Nesting();
-    private boolean tooDeep;
+    private final TokenFaults faults = new TokenFaults();
 
     Guard(TokenSource lexer) {
       this.lexer = lexer;
@@ -36,15 +37,10 @@ public class GuardedParser extends GameParser {
       if (type == Token.EOF || isHidden(type)) {
         return token;
       }
-      String text = token.getText();
-      if (tooDeep) {
+      if (faults.isTooDeep()) {
         token.setType(InternalGameLexer.RULE_ML_COMMENT);
-      } else {
-        tooDeep = nesting.isTooDeepAfter(text);
-        boolean stray = type == InternalGameLexer.RULE_ID && Literals.strayCharacter(text) >= 0;
-        if (tooDeep || stray || type == Token.INVALID_TOKEN_TYPE) {
-          token.setType(InternalGameLexer.RULE_ANY_OTHER);
-        }
+      } else if (faults.next(token).isPresent()) {
+        token.setType(InternalGameLexer.RULE_ANY_OTHER);
       }
       return token;
     }

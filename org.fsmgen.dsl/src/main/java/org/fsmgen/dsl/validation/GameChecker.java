@@ -15,6 +15,7 @@ import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.TooManyRowsException;
 
 /**
  * Checks a file together with its imports, and lowers it.
@@ -43,10 +44,48 @@ public class GameChecker {
     sources.faults().forEach(findings::add);
     boolean linked = link(sources, findings);
     Optional<Rows> rows = Optional.empty();
-    if (sources.isWhole() && linked) {
-      rows = Optional.of(Rows.of(Lowering.lower(sources, symbols.all(sources.root()))));
+    if (sources.isWhole()) {
+      Tree tree = new Tree(sources, symbols.all(sources.root()));
+      NamedConditions named = new NamedConditions(tree);
+      boolean expandable = new ExpansionChecks(tree, named, findings).run();
+      checkSource(tree, named, findings);
+      if (linked && expandable) {
+        rows = checkMeaning(tree, findings);
+      }
     }
     return new CheckedGame(sources, findings.toList(), rows.filter(it -> !findings.hasErrors()));
+  }
+
+  /** These read the syntax tree, in which some names may be unknown. */
+  private static void checkSource(Tree tree, NamedConditions named, Findings findings) {
+    new DuplicateChecks(tree, findings).run();
+    new NumberChecks(tree, findings).run();
+    new CharacterChecks(tree, findings).run();
+    new SubjectChecks(tree, named, findings).run();
+    new HalfChecks(tree, named, findings).run();
+  }
+
+  /** These read the lowered game, so that what its rows and steps mean is written only once. */
+  private static Optional<Rows> checkMeaning(Tree tree, Findings findings) {
+    Lowering lowering = new Lowering(tree.sources(), tree.symbols());
+    Rows rows;
+    try {
+      rows = Rows.of(lowering.game());
+    } catch (TooManyRowsException tooMany) {
+      String advice = " by this agent; narrow the 'generate' lines, or give actions a 'from'";
+      findings.add(Code.TOO_MANY_ROWS, tooMany.position(), tooMany.getMessage() + advice);
+      return Optional.empty();
+    }
+    RowsInUse used = new RowsInUse(rows);
+    new TransitionChecks(used, lowering.origins(), findings).run();
+    if (!findings.hasErrors()) {
+      new RuleChecks(tree, used, lowering.origins(), findings).run();
+      // What a part leaves unused or unprovided, a game that imports it may supply.
+      if (!tree.sources().isPart()) {
+        new UsageChecks(tree, used, lowering.origins(), findings).run();
+      }
+    }
+    return Optional.of(rows);
   }
 
   /** Resolves every name, and passes on the errors that imported files hold. */

@@ -1,0 +1,53 @@
+package org.fsmgen.dsl.lowering;
+
+import java.util.IdentityHashMap;
+import java.util.Objects;
+import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Rule;
+
+/**
+ * Pairs the runtime's model with the syntax tree, for checks that read one and point at the other.
+ */
+public final class Origins {
+  private final Ids ids;
+  private final ConditionLowering conditions;
+  private final IdentityHashMap<Rule, RuleDecl> rules = new IdentityHashMap<>();
+  private final IdentityHashMap<Effect, Change> effects = new IdentityHashMap<>();
+
+  Origins(Ids ids, ConditionLowering conditions) {
+    this.ids = ids;
+    this.conditions = conditions;
+  }
+
+  public RuleDecl of(Rule rule) {
+    return Objects.requireNonNull(rules.get(rule));
+  }
+
+  /** For an effect of an action or a rule. */
+  public Change of(Effect effect) {
+    return Objects.requireNonNull(effects.get(effect));
+  }
+
+  public int idOf(Symbol symbol) {
+    return ids.of(symbol);
+  }
+
+  public Condition meaningOf(Expr expr) {
+    return conditions.lower(expr);
+  }
+
+  Rule note(Rule rule, RuleDecl origin) {
+    rules.put(rule, origin);
+    return rule;
+  }
+
+  Effect note(Effect effect, Change origin) {
+    effects.put(effect, origin);
+    return effect;
+  }
+}

@@ -1,0 +1,65 @@
+package org.fsmgen.dsl.syntax;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.emf.ecore.EClass;
+import org.eclipse.xtext.CrossReference;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.scoping.Kind;
+import org.jspecify.annotations.Nullable;
+
+/** Puts what may come next into an author's words. */
+final class Expectations {
+  private Expectations() {}
+
+  static String describe(Continuations next) {
+    return describe(next, null);
+  }
+
+  /** The words that start a clause of the open block are named as one. */
+  static String describe(Continuations next, Place.@Nullable Block block) {
+    List<String> clauses =
+        block != null && next.isAtRest() ? block.clauses().keywords() : List.of();
+    Set<String> words = new LinkedHashSet<>();
+    for (Continuations.Option option : next.options()) {
+      boolean startsClause =
+          option.keyword().filter(word -> !word.equals("}") && clauses.contains(word)).isPresent();
+      words.add(startsClause ? "a new clause" : describe(option));
+    }
+    return Prose.eitherOfAll(words);
+  }
+
+  /** The words that can start a clause of the block that is open. */
+  static String clauses(Continuations atBlockStart) {
+    return Prose.eitherOfAll(
+        atBlockStart.keywords().stream()
+            .filter(word -> !word.equals("}"))
+            .map(Expectations::quote)
+            .toList());
+  }
+
+  static String quote(String text) {
+    int longest = 40;
+    return text.codePointCount(0, text.length()) > longest
+        ? "'" + text.substring(0, text.offsetByCodePoints(0, longest)) + "...'"
+        : "'" + text + "'";
+  }
+
+  private static String describe(Continuations.Option option) {
+    return switch (option.phrase()) {
+      case "Declaration" -> "a new declaration";
+      case "Term" -> "a condition such as 'has Key' or 'Guard is Dead'";
+      case "Change" -> "an effect such as 'gains Key' or 'Coins += 1'";
+      default -> option.keyword().map(Expectations::quote).orElseGet(() -> value(option));
+    };
+  }
+
+  private static String value(Continuations.Option option) {
+    if (option.element() instanceof CrossReference reference) {
+      List<Kind> kinds = Kind.within((EClass) reference.getType().getClassifier());
+      return kinds.size() == 1 ? Prose.a(kinds.get(0).word()) : "a flag or a trait";
+    }
+    return option.isName() ? "a name" : option.calls("INT") ? "a number" : "text in double quotes";
+  }
+}

@@ -1,0 +1,154 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.game.ActionDecl;
+import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.CanClause;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.HoldsClause;
+import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.OrientationClause;
+import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.ReluctanceClause;
+import org.fsmgen.dsl.game.RequiresClause;
+import org.fsmgen.dsl.game.StartsClause;
+import org.fsmgen.dsl.game.StateDecl;
+import org.fsmgen.dsl.game.StateList;
+import org.fsmgen.dsl.lowering.Members;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.model.Wording;
+
+/**
+ * Checks the blocks of agents and the player: what they hold, where they start, what they can do.
+ */
+final class CharacterChecks {
+  private final Tree tree;
+  private final Findings findings;
+
+  CharacterChecks(Tree tree, Findings findings) {
+    this.tree = tree;
+    this.findings = findings;
+  }
+
+  void run() {
+    holders();
+    tree.every(AgentDecl.class).forEach(agent -> abilities(agent.getMembers()));
+    for (PlayerDecl player : tree.every(PlayerDecl.class)) {
+      abilities(player.getMembers());
+      Members.of(player.getMembers(), StartsClause.class)
+          .forEach(
+              clause ->
+                  ignored(clause, "the player has no state, so this does nothing; remove it"));
+      Members.of(player.getMembers(), RequiresClause.class)
+          .forEach(
+              clause ->
+                  ignored(
+                      clause,
+                      "nobody acts on the player, so this does nothing; move it to an action"));
+    }
+    // A game that imports a part may say where its agents start.
+    if (!tree.sources().isPart() && tree.sources().declarations(StartsClause.class).isEmpty()) {
+      tree.every(AgentDecl.class).stream()
+          .filter(agent -> Members.of(agent.getMembers(), StartsClause.class).findAny().isEmpty())
+          .findFirst()
+          .ifPresent(this::defaultStart);
+    }
+  }
+
+  private void holders() {
+    Map<ItemDecl, HoldsClause> holders = new HashMap<>();
+    for (HoldsClause clause : tree.every(HoldsClause.class)) {
+      List<Position> positions = List.of();
+      for (int index = 0; index < clause.getItems().size(); index++) {
+        ItemDecl item = clause.getItems().get(index);
+        HoldsClause first = item.eIsProxy() ? null : holders.putIfAbsent(item, clause);
+        if (first != null && !first.eContainer().equals(clause.eContainer())) {
+          positions =
+              positions.isEmpty()
+                  ? Positions.ofEach(clause, GamePackage.Literals.HOLDS_CLAUSE__ITEMS)
+                  : positions;
+          secondHolder(item, first, positions.get(index));
+        }
+      }
+    }
+  }
+
+  private void secondHolder(ItemDecl item, HoldsClause first, Position here) {
+    String holder = first.eContainer() instanceof AgentDecl agent ? agent.getName() : "the player";
+    String where = Prose.line(Positions.ofKeyword(first), here);
+    findings.add(
+        Code.TWO_HOLDERS,
+        here,
+        holder
+            + " already holds "
+            + item.getName()
+            + ", on "
+            + where
+            + "; an item is in one place, so declare a second item or use a counter");
+  }
+
+  private void abilities(List<Member> members) {
+    List<Member> sources =
+        members.stream()
+            .filter(it -> it instanceof CanClause || it instanceof OrientationClause)
+            .toList();
+    sources.stream()
+        .filter(clause -> !clause.eClass().equals(sources.get(0).eClass()))
+        .findFirst()
+        .ifPresent(
+            clause ->
+                findings.add(
+                    Code.CAN_WITH_ORIENTATION,
+                    Positions.of(clause),
+                    "abilities are either listed with 'can' or bred from an 'orientation'; keep one of the two"));
+    overridden(Members.of(members, OrientationClause.class).toList(), "orientation");
+    overridden(Members.of(members, ReluctanceClause.class).toList(), "reluctance");
+  }
+
+  private void overridden(List<? extends Member> clauses, String word) {
+    for (int index = 0; index < clauses.size() - 1; index++) {
+      ignored(
+          clauses.get(index), "a later '" + word + "' in this block replaces this one; remove one");
+    }
+  }
+
+  private void ignored(Member clause, String message) {
+    findings.add(Code.IGNORED_CLAUSE, Positions.of(clause), message);
+  }
+
+  private void defaultStart(AgentDecl agent) {
+    Map<Resource, StateDecl> firstInFile = new LinkedHashMap<>();
+    tree.sources().declarations(StateList.class).stream()
+        .filter(list -> !list.isFinal())
+        .forEach(list -> firstInFile.putIfAbsent(list.eResource(), list.getStates().get(0)));
+    String problem = agent.getName() + " has no state to start in: ";
+    if (firstInFile.size() > 1) {
+      List<String> files =
+          firstInFile.values().stream().map(state -> Prose.fileName(Positions.of(state))).toList();
+      List<String> lines =
+          firstInFile.values().stream()
+              .map(state -> "'starts " + Wording.escape(state.getName()) + "'")
+              .toList();
+      findings.add(
+          Code.NO_START,
+          Positions.ofName(agent),
+          problem
+              + Prose.all(files)
+              + " each declare states; add a top-level line such as "
+              + Prose.either(lines));
+    } else if (firstInFile.isEmpty() && !tree.every(ActionDecl.class).isEmpty()) {
+      findings.add(
+          Code.NO_START,
+          Positions.ofName(agent),
+          problem + "declare one that is not final, such as 'states Idle'");
+    }
+  }
+}

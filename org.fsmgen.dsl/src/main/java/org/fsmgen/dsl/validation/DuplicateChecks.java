@@ -1,0 +1,142 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.eclipse.emf.ecore.EObject;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.Entity;
+import org.fsmgen.dsl.game.FlagDecl;
+import org.fsmgen.dsl.game.GenerateDecl;
+import org.fsmgen.dsl.game.ItemList;
+import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.StartsClause;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.lowering.Members;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Position;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what is declared twice, and declarations that contradict each other. */
+final class DuplicateChecks {
+  /** Flags have their names to themselves within an item. */
+  private record Key(Kind namespace, @Nullable EObject item, String name) {}
+
+  private final Tree tree;
+  private final Findings findings;
+
+  DuplicateChecks(Tree tree, Findings findings) {
+    this.tree = tree;
+    this.findings = findings;
+  }
+
+  void run() {
+    names();
+    GameSources sources = tree.sources();
+    List<ObjectiveDecl> victories =
+        sources.declarations(ObjectiveDecl.class).stream()
+            .filter(ObjectiveDecl::isVictory)
+            .toList();
+    atMostOne(
+        victories,
+        "a game has one victory",
+        "join them with 'and' or 'or', or make this one a quest");
+    atMostOne(
+        sources.declarations(PlayerDecl.class),
+        "a game has one player block",
+        "move these clauses there");
+    atMostOne(
+        sources.declarations(StartsClause.class),
+        "a game has one top-level 'starts'",
+        "remove one");
+    for (AgentDecl agent : tree.every(AgentDecl.class)) {
+      List<StartsClause> starts = Members.of(agent.getMembers(), StartsClause.class).toList();
+      atMostOne(starts, "an agent has one 'starts'", "remove one");
+    }
+    generateLines(sources.declarations(GenerateDecl.class));
+    emptiness(sources);
+  }
+
+  private void names() {
+    Map<Key, Symbol> declared = new HashMap<>();
+    for (Symbol symbol : tree.symbols()) {
+      EObject item = symbol instanceof FlagDecl ? symbol.eContainer().eContainer() : null;
+      String name = Objects.requireNonNullElse(symbol.getName(), Objective.VICTORY);
+      Symbol first = declared.putIfAbsent(new Key(Kind.of(symbol).namespace(), item, name), symbol);
+      if (first != null && clash(first, symbol)) {
+        Position here = Positions.ofName(symbol);
+        String what = first.getName() == null ? "the victory" : Prose.a(Kind.of(first).word());
+        String where = Prose.line(Positions.ofName(first), here);
+        findings.add(
+            Code.DUPLICATE_NAME,
+            here,
+            name + " is already " + what + ", on " + where + "; " + advice(first, symbol));
+      }
+    }
+  }
+
+  /**
+   * The victory has no name to refer to, but reports could not tell it from a quest of that name.
+   */
+  private static boolean clash(Symbol first, Symbol second) {
+    if (first.getName() != null && second.getName() != null) {
+      return true;
+    }
+    return first instanceof ObjectiveDecl one
+        && second instanceof ObjectiveDecl other
+        && one.isVictory() != other.isVictory();
+  }
+
+  private static String advice(Symbol first, Symbol second) {
+    if (Kind.of(first) != Kind.of(second)) {
+      return first instanceof Entity
+          ? "agents, groups and items share their names, so rename one"
+          : "quests, conditions and nevers share their names, so rename one";
+    }
+    boolean listAndBlock =
+        (first.eContainer() instanceof ItemList) != (second.eContainer() instanceof ItemList);
+    return listAndBlock
+        ? "an 'item' block declares its item, so take it out of the 'items' list"
+        : "rename or remove one";
+  }
+
+  private void atMostOne(List<? extends EObject> found, String law, String advice) {
+    for (int index = 1; index < found.size(); index++) {
+      Position here = Positions.ofKeyword(found.get(index));
+      String where = Prose.line(Positions.ofKeyword(found.get(0)), here);
+      findings.add(
+          Code.DUPLICATE_DECLARATION, here, law + ", and there is one on " + where + "; " + advice);
+    }
+  }
+
+  private void generateLines(List<GenerateDecl> lines) {
+    // 'generate none' twice says one thing, as when two imported games both have it.
+    for (GenerateDecl line : lines) {
+      if (line.isNone() != lines.get(0).isNone()) {
+        Position here = Positions.of(line);
+        String where = Prose.line(Positions.of(lines.get(0)), here);
+        String message =
+            line.isNone()
+                ? "'generate none' contradicts the 'generate' on " + where
+                : "this contradicts 'generate none' on " + where;
+        findings.add(Code.CONFLICTING_GENERATE, here, message + "; remove one");
+      }
+    }
+  }
+
+  private void emptiness(GameSources sources) {
+    if (sources.isPart()
+        && sources.root().file().stream().allMatch(file -> file.eContents().isEmpty())) {
+      String message =
+          "this file is empty; a game starts with a line such as: game \"My first quest\"";
+      findings.add(Code.EMPTY_FILE, sources.root().text().position(0, 0), message);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.eclipse.emf.ecore.EObject;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.game.BecomesChange;
+import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.CompareExpr;
+import org.fsmgen.dsl.game.ConditionDecl;
+import org.fsmgen.dsl.game.CounterChange;
+import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.DeedDecl;
+import org.fsmgen.dsl.game.ExchangeDecl;
+import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.FactChange;
+import org.fsmgen.dsl.game.FlagChange;
+import org.fsmgen.dsl.game.FlagDecl;
+import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.NameExpr;
+import org.fsmgen.dsl.game.PaysChange;
+import org.fsmgen.dsl.game.Proposition;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.game.TraitDecl;
+import org.fsmgen.dsl.game.WantsClause;
+import org.fsmgen.dsl.lowering.Expressions;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.runtime.model.Position;
+
+/**
+ * Guards the line between the halves, on which rests that no deed can undo a proof about a quest.
+ */
+final class HalfChecks {
+  private final Tree tree;
+  private final NamedConditions named;
+  private final Findings findings;
+  private final Map<CounterDecl, Change> storyCounters = new HashMap<>();
+
+  HalfChecks(Tree tree, NamedConditions named, Findings findings) {
+    this.tree = tree;
+    this.named = named;
+    this.findings = findings;
+  }
+
+  void run() {
+    List<Change> changes = tree.every(Change.class);
+    changes.stream()
+        .filter(change -> change.eContainer() instanceof DeedDecl)
+        .forEach(this::deedEffect);
+    changes.stream()
+        .filter(change -> !(change.eContainer() instanceof DeedDecl))
+        .forEach(this::questMention);
+    tree.every(ExchangeDecl.class).forEach(this::questMention);
+    Map<Proposition, Expr> ofStory = named.reaching(term -> storySymbol(term).isPresent());
+    for (Expr whole : tree.wholeConditions()) {
+      EObject owner = whole.eContainer();
+      if (!(owner instanceof DeedDecl
+          || owner instanceof WantsClause
+          || owner instanceof ConditionDecl)) {
+        Expressions.terms(whole).forEach(term -> questTerm(term, ofStory));
+      }
+    }
+  }
+
+  private void deedEffect(Change change) {
+    if (change instanceof ItemChange
+        || change instanceof FactChange
+        || change instanceof BecomesChange) {
+      findings.add(
+          Code.QUEST_IN_STORY,
+          Positions.of(change),
+          "a deed changes only flags and counters, so that it cannot break a quest; set a flag here instead");
+    }
+    counterOf(change).ifPresent(counter -> storyCounters.putIfAbsent(counter, change));
+  }
+
+  private void questTerm(Expr term, Map<Proposition, Expr> ofStory) {
+    questMention(term);
+    Expr inside = term instanceof NameExpr use ? ofStory.get(use.getTarget()) : null;
+    if (inside != null) {
+      Position here = Positions.of(term);
+      String reads =
+          Tree.textOf(term)
+              + " reads "
+              + Tree.textOf(inside)
+              + " on "
+              + Prose.line(Positions.of(inside), here);
+      findings.add(
+          Code.STORY_IN_QUEST,
+          here,
+          reads + "; " + reason(storySymbol(inside).orElseThrow(), here));
+    }
+  }
+
+  private void questMention(EObject mention) {
+    Optional<Symbol> symbol = storySymbol(mention);
+    if (symbol.isPresent()) {
+      Position here = Positions.of(mention);
+      findings.add(Code.STORY_IN_QUEST, here, reason(symbol.get(), here));
+    }
+  }
+
+  private String reason(Symbol symbol, Position here) {
+    Change deed = storyCounters.get(symbol);
+    if (deed != null) {
+      return "the deed on "
+          + Prose.line(Positions.of(deed), here)
+          + " changes "
+          + symbol.getName()
+          + ", so the quest half may not use it; give each half a counter of its own";
+    }
+    return symbol.getName()
+        + " is "
+        + Prose.a(Kind.of(symbol).word())
+        + ", which only deeds and goals may use; in the quest half, use a fact or a state";
+  }
+
+  /** The flag, the trait or the counter of deeds that a term, an effect or an exchange names. */
+  private Optional<Symbol> storySymbol(EObject mention) {
+    EObject flag = mention instanceof FlagChange change ? change.getFlag() : mention;
+    if (flag instanceof NameExpr name) {
+      Proposition target = name.getTarget();
+      boolean isFlag = target instanceof FlagDecl || target instanceof TraitDecl;
+      return isFlag && !target.eIsProxy() ? Optional.of(target) : Optional.empty();
+    }
+    return counterOf(mention).filter(storyCounters::containsKey).map(Symbol.class::cast);
+  }
+
+  private static Optional<CounterDecl> counterOf(EObject mention) {
+    CounterDecl counter = null;
+    if (mention instanceof CompareExpr compare) {
+      counter = compare.getCounter();
+    } else if (mention instanceof CounterChange change) {
+      counter = change.getCounter();
+    } else if (mention instanceof PaysChange pays) {
+      counter = pays.getCounter();
+    } else if (mention instanceof ExchangeDecl exchange) {
+      counter = exchange.getCounter();
+    }
+    return Optional.ofNullable(counter).filter(it -> !it.eIsProxy());
+  }
+}

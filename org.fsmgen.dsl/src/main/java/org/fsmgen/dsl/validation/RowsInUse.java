@@ -1,0 +1,39 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Rows;
+
+/** The rows of a game, each once, however many agents share it. */
+final class RowsInUse {
+  private final Rows rows;
+  private final List<Row> distinct = new ArrayList<>();
+
+  RowsInUse(Rows rows) {
+    this.rows = rows;
+    Set<Row> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<List<Row>> lists = Collections.newSetFromMap(new IdentityHashMap<>());
+    for (int agent = 0; agent < rows.game().agents().size(); agent++) {
+      if (lists.add(rows.ofAgent(agent))) {
+        rows.ofAgent(agent).stream().filter(seen::add).forEach(distinct::add);
+      }
+    }
+  }
+
+  Rows rows() {
+    return rows;
+  }
+
+  Game game() {
+    return rows.game();
+  }
+
+  List<Row> distinct() {
+    return distinct;
+  }
+}

@@ -1,0 +1,123 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.game.AbilityDecl;
+import org.fsmgen.dsl.game.ActionDecl;
+import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.OrientationClause;
+import org.fsmgen.dsl.game.SuccessClause;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.lowering.Members;
+import org.fsmgen.dsl.lowering.Origins;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.runtime.model.Action;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.table.Row;
+
+/** Warns of things that are declared in vain. */
+final class UsageChecks {
+  private final Tree tree;
+  private final Game game;
+  private final Origins origins;
+  private final Findings findings;
+  private final Set<EObject> mentioned = new HashSet<>();
+  private final BitSet statesInUse = new BitSet();
+  private final BitSet actionsWithRows = new BitSet();
+  private final BitSet actionsThatSucceed = new BitSet();
+  private final boolean breeds;
+
+  UsageChecks(Tree tree, RowsInUse used, Origins origins, Findings findings) {
+    this.tree = tree;
+    this.game = used.game();
+    this.origins = origins;
+    this.findings = findings;
+    this.breeds = !tree.every(OrientationClause.class).isEmpty();
+    tree.every(EObject.class).forEach(object -> object.eCrossReferences().forEach(mentioned::add));
+    game.agents().stream()
+        .mapToInt(Agent::start)
+        .filter(state -> state != Agent.NO_STATE)
+        .forEach(statesInUse::set);
+    for (Row row : used.distinct()) {
+      int action = row.cell().action();
+      noteUnnamedTargets(row);
+      if (!row.isNone() && !actionsThatSucceed.get(action)) {
+        actionsWithRows.set(action);
+        actionsThatSucceed.set(
+            action, row.choices().stream().anyMatch(game.actions().get(action)::succeedsIn));
+      }
+    }
+  }
+
+  /** Staying in a state is no use of it, or every state would be used by {@code -> same}. */
+  private void noteUnnamedTargets(Row row) {
+    Rule rule = row.rule();
+    boolean choosesFreely = rule == null || rule.outcome() == Rule.Outcome.ANY;
+    if (choosesFreely && statesInUse.nextClearBit(0) < game.states().size()) {
+      row.choices().stream().filter(state -> state != row.cell().state()).forEach(statesInUse::set);
+    }
+  }
+
+  void run() {
+    for (Symbol symbol : tree.symbols()) {
+      if (!mentioned.contains(symbol) && isUnused(symbol)) {
+        String name = Kind.of(symbol).word() + " " + symbol.getName();
+        findings.add(
+            Code.UNUSED,
+            Positions.ofName(symbol),
+            "nothing uses the " + name + "; " + advice(symbol) + ", or remove it");
+      } else if (symbol instanceof ActionDecl action
+          && !actionsThatSucceed.get(origins.idOf(action))) {
+        Members.of(action.getMembers(), SuccessClause.class)
+            .findFirst()
+            .ifPresent(clause -> neverSucceeds(action, clause));
+      }
+    }
+  }
+
+  /** Whether a thing that nobody names also has no part to play unnamed. */
+  private boolean isUnused(Symbol symbol) {
+    return switch (Kind.of(symbol)) {
+      case STATE -> !statesInUse.get(origins.idOf(symbol));
+      case ACTION -> !actionsWithRows.get(origins.idOf(symbol));
+      case ITEM -> ((ItemDecl) symbol).getMembers().isEmpty();
+      // Even without a deed, an ability with an orientation tips its owner to good or bad.
+      case ABILITY ->
+          !(breeds && (((AbilityDecl) symbol).isGood() || ((AbilityDecl) symbol).isBad()));
+      case FACT, COUNTER, FLAG, TRAIT -> true;
+      case AGENT, GROUP, CONDITION, QUEST, NEVER, BODY_PART -> false;
+    };
+  }
+
+  private static String advice(Symbol symbol) {
+    return switch (Kind.of(symbol)) {
+      case STATE -> "let a rule lead to it";
+      case ACTION -> "give an agent a rule for it";
+      case ITEM -> "let someone hold it";
+      case FACT -> "let someone know it";
+      case ABILITY -> "give an item a deed for it";
+      default -> "use it in a condition or an effect";
+    };
+  }
+
+  private void neverSucceeds(ActionDecl declared, SuccessClause clause) {
+    Action action = game.actions().get(origins.idOf(declared));
+    List<String> states =
+        action.success().stream().map(id -> game.states().get(id).name()).toList();
+    findings.add(
+        Code.UNREACHABLE_SUCCESS,
+        Positions.of(clause),
+        action.name()
+            + " never succeeds: none of its rows can lead to "
+            + Prose.either(states)
+            + "; add a rule that does, or check the 'valid' lines");
+  }
+}
