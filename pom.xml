@@ -49,6 +49,12 @@
         <artifactId>gson</artifactId>
         <version>2.13.2</version>
       </dependency>
+      <!-- The last Jenetics that runs on Java 17. -->
+      <dependency>
+        <groupId>io.jenetics</groupId>
+        <artifactId>jenetics</artifactId>
+        <version>7.2.0</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

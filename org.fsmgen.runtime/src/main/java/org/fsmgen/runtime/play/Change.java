@@ -1,5 +1,8 @@
 package org.fsmgen.runtime.play;
 
+import java.util.List;
+import org.fsmgen.runtime.model.Effect;
+
 /**
  * What a move does to one variable: if its value is among {@code when}, {@code add} is added and
  * the sum is clamped to {@code min..max}. Setting a value is clamping to that one value.
@@ -7,6 +10,13 @@ package org.fsmgen.runtime.play;
 public record Change(int variable, Values when, long add, int min, int max) {
   public static Change set(int variable, int value) {
     return new Change(variable, Values.ALL, 0, value, value);
+  }
+
+  /** What effects without a price, such as a deed's, come to: one change for each variable. */
+  public static List<Change> of(List<Effect> effects, Variables variables, int self) {
+    Outcome outcome = new Outcome(variables, self);
+    outcome.run(effects);
+    return outcome.changes();
   }
 
   public int apply(int value) {

@@ -73,9 +73,7 @@ public final class World {
 
   /** Runs effects that have no price, such as a deed's. */
   public void run(List<Effect> effects, int self) {
-    Outcome outcome = new Outcome(variables, self);
-    outcome.run(effects);
-    apply(outcome.changes());
+    apply(Change.of(effects, variables, self));
   }
 
   void apply(List<Change> changes) {
