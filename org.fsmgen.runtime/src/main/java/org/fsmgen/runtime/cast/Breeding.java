@@ -1,0 +1,139 @@
+package org.fsmgen.runtime.cast;
+
+import io.jenetics.Chromosome;
+import io.jenetics.Crossover;
+import io.jenetics.EliteSelector;
+import io.jenetics.Genotype;
+import io.jenetics.IntegerChromosome;
+import io.jenetics.IntegerGene;
+import io.jenetics.Mutator;
+import io.jenetics.MutatorResult;
+import io.jenetics.engine.Engine;
+import io.jenetics.engine.EvolutionResult;
+import io.jenetics.util.MSeq;
+import io.jenetics.util.RandomRegistry;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+
+/**
+ * A genetic algorithm with elite selection over one chromosome of numbers, run by Jenetics.
+ *
+ * @param bound every gene is at least 0 and below this
+ * @param newcomer draws a chromosome for the first generation
+ * @param distance the fitness, of which less is better
+ * @param crossover changes two chromosomes in place
+ * @param mutation changes one in place
+ */
+record Breeding(
+    int bound,
+    Supplier<int[]> newcomer,
+    ToDoubleFunction<int[]> distance,
+    BiConsumer<int[], int[]> crossover,
+    Consumer<int[]> mutation) {
+  static final int POPULATION = 16;
+
+  private static final int ELITE = 2;
+  private static final double CROSSOVER_RATE = 0.4;
+  private static final double MUTATION_RATE = 0.5;
+
+  /** The first chromosome that is good enough, or else the best of the last generation. */
+  int[] run(List<int[]> founders, int generations, Predicate<int[]> goodEnough, Random random) {
+    // Jenetics draws from a registry; on one thread, and within this call, that is our seed alone.
+    return RandomRegistry.with(random, same -> evolve(founders, generations, goodEnough));
+  }
+
+  private int[] evolve(List<int[]> founders, int generations, Predicate<int[]> goodEnough) {
+    Engine<IntegerGene, Double> engine =
+        Engine.builder(this::fitness, () -> Genotype.of(chromosome(newcomer.get())))
+            .minimizing()
+            .populationSize(POPULATION)
+            .maximalPhenotypeAge(Long.MAX_VALUE)
+            .survivorsSelector(new EliteSelector<IntegerGene, Double>(ELITE))
+            .offspringSelector(new EliteSelector<IntegerGene, Double>(ELITE))
+            .alterers(new Crossing(crossover), new Mutating(mutation))
+            .executor(Runnable::run)
+            .build();
+    Iterator<EvolutionResult<IntegerGene, Double>> results =
+        engine.stream(founders.stream().map(genes -> Genotype.of(chromosome(genes))).toList())
+            .limit(generations)
+            .iterator();
+    while (true) {
+      EvolutionResult<IntegerGene, Double> generation = results.next();
+      for (Genotype<IntegerGene> genotype : generation.genotypes()) {
+        int[] genes = numbers(genotype.chromosome().stream());
+        if (goodEnough.test(genes)) {
+          return genes;
+        }
+      }
+      if (!results.hasNext()) {
+        return numbers(generation.bestPhenotype().genotype().chromosome().stream());
+      }
+    }
+  }
+
+  private Double fitness(Genotype<IntegerGene> genotype) {
+    return distance.applyAsDouble(numbers(genotype.chromosome().stream()));
+  }
+
+  private IntegerChromosome chromosome(int[] genes) {
+    return IntegerChromosome.of(
+        Arrays.stream(genes).mapToObj(gene -> IntegerGene.of(gene, 0, bound)).toList());
+  }
+
+  private static int[] numbers(Stream<IntegerGene> genes) {
+    return genes.mapToInt(IntegerGene::intValue).toArray();
+  }
+
+  private static void write(int[] numbers, MSeq<IntegerGene> genes) {
+    for (int at = 0; at < numbers.length; at++) {
+      genes.set(at, genes.get(at).newInstance(numbers[at]));
+    }
+  }
+
+  private static final class Crossing extends Crossover<IntegerGene, Double> {
+    private final BiConsumer<int[], int[]> crossover;
+
+    Crossing(BiConsumer<int[], int[]> crossover) {
+      super(CROSSOVER_RATE);
+      this.crossover = crossover;
+    }
+
+    @Override
+    protected int crossover(MSeq<IntegerGene> one, MSeq<IntegerGene> other) {
+      int[] first = numbers(one.stream());
+      int[] second = numbers(other.stream());
+      crossover.accept(first, second);
+      write(first, one);
+      write(second, other);
+      return 2;
+    }
+  }
+
+  private static final class Mutating extends Mutator<IntegerGene, Double> {
+    private final Consumer<int[]> mutation;
+
+    Mutating(Consumer<int[]> mutation) {
+      super(MUTATION_RATE);
+      this.mutation = mutation;
+    }
+
+    @Override
+    protected MutatorResult<Chromosome<IntegerGene>> mutate(
+        Chromosome<IntegerGene> chromosome, double rate, RandomGenerator random) {
+      int[] numbers = numbers(chromosome.stream());
+      mutation.accept(numbers);
+      MSeq<IntegerGene> genes = MSeq.of(chromosome);
+      write(numbers, genes);
+      return new MutatorResult<>(chromosome.newInstance(genes.toISeq()), 1);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package org.fsmgen.runtime.cast;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.fsmgen.runtime.model.Abilities;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.plan.Seeds;
+
+/**
+ * Casts a game by a seed. Finalised characters stay as they are; the others are bred, each by a
+ * seed of its own, so one comes out the same alone or with the rest.
+ */
+public final class Casting {
+  private final Game game;
+  private final History history;
+  private final long seed;
+  private final GenePool pool;
+  private final AppearanceBreeder looks;
+  private final Map<String, Integer> abilityIds = new HashMap<>();
+
+  public Casting(Game game, History history, long seed) {
+    this.game = game;
+    this.history = history;
+    this.seed = seed;
+    this.pool = new GenePool(game);
+    this.looks = new AppearanceBreeder(game, history.parents());
+    for (int id = 0; id < game.story().abilities().size(); id++) {
+      abilityIds.put(game.story().abilities().get(id).name(), id);
+    }
+  }
+
+  /** Everybody, with appearances bred for so many generations. */
+  public Cast cast(int generations) {
+    return Cast.of(game, id -> new Role(actor(id), appearance(id, generations)));
+  }
+
+  /** Everybody, without appearances, which a story does not need. */
+  public Cast castUnseen() {
+    return Cast.of(game, id -> new Role(actor(id), Appearance.NONE));
+  }
+
+  /** The agent with this id, or {@link Player#ID}, with its abilities. */
+  public Actor actor(int id) {
+    History.Finalised kept = history.finalised().get(History.keyOf(game, id));
+    if (kept != null && !isOutdated(id)) {
+      return new Actor(game, id, kept.abilities().stream().map(abilityIds::get).toList());
+    }
+    Abilities recipe = Actor.personaOf(game, id).abilities();
+    return recipe instanceof Abilities.Listed
+        ? Actor.written(game, id)
+        : new Actor(game, id, new AbilityBreeder(pool).breed(recipe, seedOf(id, "abilities")));
+  }
+
+  /** Whether the character was finalised with abilities that the game has since overruled. */
+  public boolean isOutdated(int id) {
+    History.Finalised kept = history.finalised().get(History.keyOf(game, id));
+    return kept != null
+        && !(kept.written().equals(History.written(game, id))
+            && abilityIds.keySet().containsAll(kept.abilities()));
+  }
+
+  public Appearance appearance(int id, int generations) {
+    Appearance offered = looks.offer(generations, seedOf(id, "appearance"));
+    History.Finalised kept = history.finalised().get(History.keyOf(game, id));
+    return kept == null ? offered : offered.reusing(kept.appearance(), game);
+  }
+
+  private long seedOf(int id, String purpose) {
+    return Seeds.derive(Seeds.derive(seed, purpose), History.keyOf(game, id));
+  }
+}

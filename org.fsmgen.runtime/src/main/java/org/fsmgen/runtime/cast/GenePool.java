@@ -1,0 +1,77 @@
+package org.fsmgen.runtime.cast;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Ability;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Orientation;
+import org.fsmgen.runtime.plan.Actor;
+
+/** The abilities with an orientation, numbered from 0: the good ones, then the bad ones. */
+public final class GenePool {
+  private final List<Integer> abilities = new ArrayList<>();
+  private final List<Integer> plain;
+  private final int good;
+
+  public GenePool(Game game) {
+    abilities.addAll(having(game, Orientation.GOOD));
+    good = abilities.size();
+    abilities.addAll(having(game, Orientation.BAD));
+    plain = having(game, Orientation.NEUTRAL);
+  }
+
+  /** The sum of the numbers of the character's abilities. */
+  public long sumOf(Actor actor) {
+    return IntStream.range(0, size())
+        .filter(gene -> actor.can(abilities.get(gene)))
+        .asLongStream()
+        .sum();
+  }
+
+  int size() {
+    return abilities.size();
+  }
+
+  /** How many genes a bred character has: half, rounded up. */
+  int length() {
+    return size() - size() / 2;
+  }
+
+  long leastSum() {
+    return (long) length() * (length() - 1) / 2;
+  }
+
+  long greatestSum() {
+    return leastSum() + (long) length() * (size() - length());
+  }
+
+  long count(int[] genes, Orientation orientation) {
+    return Arrays.stream(genes)
+        .filter(gene -> gene < good == (orientation == Orientation.GOOD))
+        .count();
+  }
+
+  /** How many genes of the orientation make a majority, or all of them if they are too few. */
+  int majority(Orientation orientation) {
+    int there = orientation == Orientation.GOOD ? good : size() - good;
+    return Math.min(length() / 2 + 1, there);
+  }
+
+  /** The abilities of a character with these genes, ascending. */
+  List<Integer> express(int[] genes) {
+    return Stream.concat(plain.stream(), Arrays.stream(genes).mapToObj(abilities::get))
+        .sorted()
+        .toList();
+  }
+
+  private static List<Integer> having(Game game, Orientation orientation) {
+    List<Ability> all = game.story().abilities();
+    return IntStream.range(0, all.size())
+        .filter(id -> all.get(id).orientation() == orientation)
+        .boxed()
+        .toList();
+  }
+}

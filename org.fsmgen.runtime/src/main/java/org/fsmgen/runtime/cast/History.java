@@ -1,0 +1,103 @@
+package org.fsmgen.runtime.cast;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Abilities;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Actor;
+
+/**
+ * The author's past choices.
+ *
+ * @param parents the appearances that new ones are bred from, oldest first
+ * @param finalised the characters that are no longer bred, by {@link #keyOf key}
+ */
+public record History(List<Parent> parents, Map<String, Finalised> finalised) {
+  public static final History EMPTY = new History(List.of(), Map.of());
+
+  /** No agent can have this name. */
+  private static final String PLAYER = "(player)";
+
+  /** An appearance that was kept, with the name of the character that had it. */
+  public record Parent(String name, Appearance appearance) {}
+
+  /**
+   * A character as it was finalised.
+   *
+   * @param written what the game said of its abilities then; once that changes, the game wins
+   */
+  public record Finalised(String written, List<String> abilities, Appearance appearance) {
+    public Finalised {
+      abilities = List.copyOf(abilities);
+    }
+  }
+
+  public History {
+    parents = List.copyOf(parents);
+    finalised = Collections.unmodifiableMap(new LinkedHashMap<>(finalised));
+  }
+
+  /** The key of an agent, or of {@link Player#ID}. */
+  public static String keyOf(Game game, int id) {
+    return id == Player.ID ? PLAYER : game.agents().get(id).name();
+  }
+
+  public boolean isFinalised(Game game, int id) {
+    return finalised.containsKey(keyOf(game, id));
+  }
+
+  /** With the role's appearance as one more parent, unless it already is one under that name. */
+  public History withParent(Role role) {
+    Parent parent = new Parent(role.actor().name(), role.appearance());
+    if (parents.contains(parent) || role.appearance().parts().isEmpty()) {
+      return this;
+    }
+    return new History(Stream.concat(parents.stream(), Stream.of(parent)).toList(), finalised);
+  }
+
+  /** Without the parent at this place, counted from 0. */
+  public History withoutParent(int place) {
+    List<Parent> left = new ArrayList<>(parents);
+    left.remove(place);
+    return new History(left, finalised);
+  }
+
+  /** With the role kept as it is for every seed, and as a parent. */
+  public History finalising(Role role) {
+    Actor actor = role.actor();
+    Map<String, Finalised> more = new LinkedHashMap<>(finalised);
+    more.put(
+        keyOf(actor.game(), actor.id()),
+        new Finalised(written(actor.game(), actor.id()), role.abilityNames(), role.appearance()));
+    return new History(withParent(role).parents, more);
+  }
+
+  /** With the character bred afresh from now on. It stays a parent. */
+  public History releasing(Game game, int id) {
+    Map<String, Finalised> left = new LinkedHashMap<>(finalised);
+    left.remove(keyOf(game, id));
+    return new History(parents, left);
+  }
+
+  /** Stored in history files, so this text must not change. */
+  static String written(Game game, int id) {
+    Abilities abilities = Actor.personaOf(game, id).abilities();
+    if (abilities instanceof Abilities.Listed listed) {
+      return listed.ids().stream()
+          .map(ability -> game.story().abilities().get(ability).name())
+          .sorted()
+          .collect(Collectors.joining(", ", "can ", ""));
+    } else if (abilities instanceof Abilities.BredToSum bred) {
+      return "orientation " + bred.sum();
+    } else if (abilities instanceof Abilities.BredMostly bred) {
+      return "orientation " + bred.orientation().keyword();
+    }
+    return "orientation random";
+  }
+}

@@ -1,0 +1,176 @@
+package org.fsmgen.runtime.plan;
+
+import java.time.Duration;
+import java.util.Arrays;
+import org.fsmgen.runtime.play.World;
+
+/**
+ * A* over packed worlds, which allocates nothing once its arrays have grown.
+ *
+ * <p>A new world waits under a quick estimate, and gets the guide's best only when it comes up;
+ * most never do. Estimates need not be consistent, so a world reached more cheaply is opened again.
+ */
+final class AStar {
+  private static final int CHECK_EVERY = 32;
+  private static final long MEMORY = Math.min(Runtime.getRuntime().maxMemory() / 2, 8L << 30);
+
+  /** Beside a world's own words. */
+  private static final int BYTES_PER_WORLD = 36;
+
+  private static final int BYTES_PER_ENTRY = 16;
+
+  /** An array that doubles is there three times over while it is copied. */
+  private static final int GROWTH = 3;
+
+  private final WorldStore store = new WorldStore();
+  private final Frontier frontier = new Frontier();
+  private long[] spent = new long[32];
+  private long[] estimates = new long[32];
+  private int[] parents = new int[32];
+  private int[] operators = new int[32];
+  private boolean[] estimated = new boolean[32];
+  private boolean[] closed = new boolean[32];
+  private long[] current = {};
+  private long[] successor = {};
+  private int[] chosen = {};
+  private int width;
+  private int end;
+
+  Decision.Outcome search(
+      Task task, long[] prices, World start, Guide guide, int worlds, Duration time) {
+    begin(task, start);
+    long began = 0;
+    for (long round = 1; frontier.size() > 0; round++) {
+      long total = frontier.leastTotal();
+      int world = frontier.take();
+      if (!closed[world] && total == spent[world] + estimates[world]) {
+        store.load(world, current);
+        if (task.goal.holds(current)) {
+          end = world;
+          return Decision.Outcome.PLANNED;
+        }
+        if (store.size() > worlds) {
+          return Decision.Outcome.GAVE_UP;
+        }
+        if (estimated[world] || keepsItsTurn(world, guide)) {
+          expand(world, task, prices, guide);
+        }
+      }
+      // The smallest searches take less time than a look at the clock.
+      if (round % CHECK_EVERY == 0 && frontier.size() > 0) {
+        began = round == CHECK_EVERY ? System.nanoTime() : began;
+        if (System.nanoTime() - began >= time.toNanos() || bytes() + guide.bytes() > MEMORY) {
+          return Decision.Outcome.GAVE_UP;
+        }
+      }
+    }
+    return Decision.Outcome.NO_PLAN;
+  }
+
+  int worlds() {
+    return store.size();
+  }
+
+  /** The operators of the plan that was found. */
+  int[] plan() {
+    int length = 0;
+    for (int world = end; world != 0; world = parents[world]) {
+      length++;
+    }
+    int[] plan = new int[length];
+    for (int world = end; world != 0; world = parents[world]) {
+      plan[--length] = operators[world];
+    }
+    return plan;
+  }
+
+  long cost() {
+    return spent[end];
+  }
+
+  private void begin(Task task, World start) {
+    width = task.literals.words();
+    if (current.length < width) {
+      current = new long[width];
+      successor = new long[width];
+    }
+    if (chosen.length < task.operators.length) {
+      chosen = new int[task.operators.length];
+    }
+    store.clear(width);
+    frontier.clear();
+    task.literals.pack(start, successor);
+    reach(Guide.NONE, Guide.NONE, 0, 0);
+  }
+
+  private boolean keepsItsTurn(int world, Guide guide) {
+    estimated[world] = true;
+    long estimate = guide.estimate(world, current, parents[world], operators[world]);
+    if (estimate <= estimates[world]) {
+      return true;
+    }
+    estimates[world] = estimate;
+    enqueue(world);
+    return false;
+  }
+
+  private void expand(int world, Task task, long[] prices, Guide guide) {
+    closed[world] = true;
+    int count = guide.choose(world, current, chosen);
+    for (int i = 0; i < count; i++) {
+      int operator = chosen[i];
+      WorldStore.copy(current, 0, successor, 0, width);
+      task.operators[operator].apply(successor);
+      long price = prices[operator];
+      long estimate = Math.max(guide.glance(operator, successor), estimates[world] - price);
+      reach(world, operator, spent[world] + price, estimate);
+    }
+  }
+
+  private void reach(int parent, int operator, long cost, long estimate) {
+    int known = store.size();
+    int world = store.intern(successor);
+    if (world == known) {
+      if (world == spent.length) {
+        grow();
+      }
+      estimated[world] = false;
+      estimates[world] = estimate;
+    } else if (cost < spent[world] || (!closed[world] && estimate > estimates[world])) {
+      estimates[world] = Math.max(estimates[world], estimate);
+      // On a tie, only a world without descendants changes parent: free deeds can form circles.
+      if (cost > spent[world] || (cost == spent[world] && estimated[world])) {
+        enqueue(world);
+        return;
+      }
+    } else {
+      return;
+    }
+    spent[world] = cost;
+    parents[world] = parent;
+    operators[world] = operator;
+    closed[world] = false;
+    enqueue(world);
+  }
+
+  private void enqueue(int world) {
+    if (estimates[world] < Guide.HOPELESS) {
+      frontier.add(world, spent[world] + estimates[world], estimates[world]);
+    }
+  }
+
+  private long bytes() {
+    long perWorld = (long) width * Long.BYTES + BYTES_PER_WORLD;
+    return GROWTH * (store.size() * perWorld + (long) frontier.size() * BYTES_PER_ENTRY);
+  }
+
+  private void grow() {
+    int room = 2 * spent.length;
+    spent = Arrays.copyOf(spent, room);
+    estimates = Arrays.copyOf(estimates, room);
+    parents = Arrays.copyOf(parents, room);
+    operators = Arrays.copyOf(operators, room);
+    estimated = Arrays.copyOf(estimated, room);
+    closed = Arrays.copyOf(closed, room);
+  }
+}

@@ -1,0 +1,141 @@
+package org.fsmgen.runtime.plan;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntHashSet;
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Who;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.Variables;
+
+/**
+ * Walks back from a goal to every deed that can serve it, so that a decision costs the same however
+ * large the rest of the game is.
+ *
+ * <p>A deed serves if it can move a flag or a counter the way that the goal, or a deed that serves,
+ * asks. Leaving the others out of a plan only leaves each variable nearer to what is asked.
+ */
+final class Backtracking {
+  /** A deed, with {@code self} resolved. */
+  record Serving(int deed, Formula guard, List<Change> changes) {}
+
+  private final Variables variables;
+  private final IntObjectHashMap<IntArrayList> writers = new IntObjectHashMap<>();
+
+  Backtracking(Variables variables) {
+    this.variables = variables;
+    List<Deed> deeds = variables.game().story().deeds();
+    for (int deed = 0; deed < deeds.size(); deed++) {
+      for (Effect effect : deeds.get(deed).effects()) {
+        index(deed, effect);
+      }
+    }
+  }
+
+  /** The deeds among those allowed that can serve the goal, in order of declaration. */
+  List<Serving> from(Formula goal, int self, IntPredicate allowed) {
+    IntArrayList asked = new IntArrayList();
+    IntHashSet seen = new IntHashSet();
+    IntObjectHashMap<Serving> found = new IntObjectHashMap<>();
+    ask(goal, self, seen, asked);
+    for (int next = 0; next < asked.size(); next++) {
+      IntArrayList deeds = writers.get(asked.get(next));
+      for (int i = 0; deeds != null && i < deeds.size(); i++) {
+        int id = deeds.get(i);
+        if (!found.containsKey(id) && allowed.test(id)) {
+          Deed deed = variables.game().story().deeds().get(id);
+          Formula guard = Formulas.of(deed.condition(), variables, self);
+          found.put(id, new Serving(id, guard, Change.of(deed.effects(), variables, self)));
+          ask(guard, self, seen, asked);
+        }
+      }
+    }
+    int[] ids = found.keys().toArray();
+    Arrays.sort(ids);
+    List<Serving> serving = new ArrayList<>(ids.length);
+    for (int id : ids) {
+      serving.add(found.get(id));
+    }
+    return serving;
+  }
+
+  private void ask(Formula formula, int self, IntHashSet seen, IntArrayList asked) {
+    if (!(formula instanceof Formula.Test test)) {
+      for (Formula part :
+          formula instanceof Formula.All ? formula.conjuncts() : formula.disjuncts()) {
+        ask(part, self, seen, asked);
+      }
+      return;
+    }
+    int variable = test.variable();
+    Variables.Kind kind = variables.kindOf(variable);
+    if (kind == Variables.Kind.COUNTER) {
+      if (!test.values().equals(Values.range(Integer.MIN_VALUE, test.values().max()))) {
+        ask(key(variable, true), seen, asked);
+      }
+      if (!test.values().equals(Values.range(test.values().min(), Integer.MAX_VALUE))) {
+        ask(key(variable, false), seen, asked);
+      }
+      return;
+    }
+    boolean up = test.values().contains(1);
+    ask(key(variable, up), seen, asked);
+    if (kind == Variables.Kind.TRAIT) {
+      int trait = variable - variables.trait(self, 0);
+      if (trait >= 0 && trait < variables.game().story().traits().size()) {
+        ask(key(ownTrait(trait), up), seen, asked);
+      }
+    }
+  }
+
+  private static void ask(int key, IntHashSet seen, IntArrayList asked) {
+    if (seen.add(key)) {
+      asked.add(key);
+    }
+  }
+
+  private void index(int deed, Effect effect) {
+    if (effect instanceof Effect.SetFlag set) {
+      index(deed, variables.flag(set.flag()), set.value());
+    } else if (effect instanceof Effect.SetTrait set) {
+      boolean own = set.who().kind() == Who.Kind.SELF;
+      index(
+          deed,
+          own ? ownTrait(set.trait()) : variables.trait(set.who().id(), set.trait()),
+          set.value());
+    } else if (effect instanceof Effect.AddToCounter add) {
+      index(deed, variables.counter(add.counter()), add.amount() > 0);
+    } else if (effect instanceof Effect.SetCounter set) {
+      index(deed, variables.counter(set.counter()), true);
+      index(deed, variables.counter(set.counter()), false);
+    } else {
+      throw new IllegalArgumentException("a deed changes only flags and counters: " + effect);
+    }
+  }
+
+  private void index(int deed, int variable, boolean up) {
+    IntArrayList deeds = writers.get(key(variable, up));
+    if (deeds == null) {
+      deeds = new IntArrayList();
+      writers.put(key(variable, up), deeds);
+    }
+    deeds.add(deed);
+  }
+
+  /** Stands for the trait of whoever acts. */
+  private int ownTrait(int trait) {
+    return variables.count() + trait;
+  }
+
+  private static int key(int variable, boolean up) {
+    return 2 * variable + (up ? 1 : 0);
+  }
+}

@@ -1,0 +1,143 @@
+package org.fsmgen.runtime.plan;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The simple conditions that one task reads, and how its worlds are packed.
+ *
+ * <p>Each condition is one bit of a packed world, so every guard is a matter of bits. Literal
+ * {@code 2b + 1} says that bit {@code b} is set, and {@code 2b} that it is not. After the bits
+ * comes one word for each counter, whose bits are worked out again whenever it changes.
+ */
+final class Literals {
+  private static final Values SET = Values.of(1);
+
+  private final Variables variables;
+  private final List<Formula.Test> bits = new ArrayList<>();
+  private final IntObjectHashMap<IntArrayList> bitsOfVariable = new IntObjectHashMap<>();
+  private final IntArrayList read = new IntArrayList();
+  private final IntArrayList counters = new IntArrayList();
+
+  Literals(Variables variables) {
+    this.variables = variables;
+  }
+
+  static boolean holds(int literal, long[] world) {
+    return ((world[literal >> 7] >>> (literal >> 1)) & 1) == (literal & 1);
+  }
+
+  static void establish(int literal, long[] world) {
+    long bit = 1L << (literal >> 1);
+    world[literal >> 7] = (world[literal >> 7] & ~bit) | (-(literal & 1) & bit);
+  }
+
+  static int of(int bit, boolean set) {
+    return 2 * bit + (set ? 1 : 0);
+  }
+
+  static int negation(int literal) {
+    return literal ^ 1;
+  }
+
+  /** The literal for a test, which is added if it is new. */
+  int add(Formula.Test test) {
+    int variable = test.variable();
+    IntArrayList known = bitsOfVariable.get(variable);
+    Variables.Kind kind = variables.kindOf(variable);
+    if (known == null) {
+      known = new IntArrayList(1);
+      bitsOfVariable.put(variable, known);
+      read.add(variable);
+      if (kind == Variables.Kind.COUNTER) {
+        counters.add(variable);
+      }
+    }
+    if (kind == Variables.Kind.FLAG || kind == Variables.Kind.TRAIT) {
+      int bit = known.isEmpty() ? addBit(new Formula.Test(variable, SET), known) : known.get(0);
+      return of(bit, test.values().contains(1));
+    }
+    Values others = test.values().complement();
+    for (int i = 0; i < known.size(); i++) {
+      Values values = bits.get(known.get(i)).values();
+      if (values.equals(test.values()) || values.equals(others)) {
+        return of(known.get(i), values.equals(test.values()));
+      }
+    }
+    return of(addBit(test, known), true);
+  }
+
+  int count() {
+    return 2 * bits.size();
+  }
+
+  Formula.Test testOf(int literal) {
+    Formula.Test test = bits.get(literal >> 1);
+    return (literal & 1) == 1
+        ? test
+        : new Formula.Test(test.variable(), test.values().complement());
+  }
+
+  /** The bits that depend on the variable, or null if nothing reads it. */
+  @Nullable IntArrayList bitsOf(int variable) {
+    return bitsOfVariable.get(variable);
+  }
+
+  int[] variablesRead() {
+    return read.toArray();
+  }
+
+  /** The length of a packed world. */
+  int words() {
+    return bitWords() + counters.size();
+  }
+
+  /** The word that holds the variable, or -1 if it is no counter. */
+  int wordOf(int variable) {
+    return variables.kindOf(variable) == Variables.Kind.COUNTER
+        ? bitWords() + counters.indexOf(variable)
+        : -1;
+  }
+
+  /** The values that the variable can have, as far as they are bounded. */
+  Values rangeOf(int variable) {
+    if (variables.kindOf(variable) != Variables.Kind.COUNTER) {
+      return Values.ALL;
+    }
+    Counter counter = variables.game().counters().get(variables.subjectOf(variable));
+    return Values.range(counter.min(), counter.max());
+  }
+
+  void pack(World world, long[] into) {
+    int words = bitWords();
+    Arrays.fill(into, 0, words, 0);
+    for (int bit = 0; bit < bits.size(); bit++) {
+      Formula.Test test = bits.get(bit);
+      if (test.values().contains(world.get(test.variable()))) {
+        into[bit >> 6] |= 1L << bit;
+      }
+    }
+    for (int i = 0; i < counters.size(); i++) {
+      into[words + i] = world.get(counters.get(i));
+    }
+  }
+
+  private int bitWords() {
+    return bits.size() / Long.SIZE + 1;
+  }
+
+  private int addBit(Formula.Test test, IntArrayList known) {
+    known.add(bits.size());
+    bits.add(test);
+    return bits.size() - 1;
+  }
+}

@@ -1,0 +1,108 @@
+package org.fsmgen.runtime.plan;
+
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Values;
+
+/**
+ * A deed over packed worlds. Effects that its task never reads are left out.
+ *
+ * @param sets the literals of flags that it makes true
+ * @param brings those, and the comparisons that it can turn true
+ * @param ends the literals that are false after it, whatever held before
+ */
+record Operator(
+    Backtracking.Serving source,
+    Guard guard,
+    int[] sets,
+    Tally[] tallies,
+    int[] brings,
+    int[] ends) {
+  private static final Tally[] NO_TALLIES = {};
+
+  /** A change to a counter, with the bits that depend on it and the values that set each. */
+  record Tally(int word, Change change, int[] bits, Values[] values) {
+    void apply(long[] world) {
+      int value = change.apply((int) world[word]);
+      world[word] = value;
+      for (int i = 0; i < bits.length; i++) {
+        Literals.establish(Literals.of(bits[i], values[i].contains(value)), world);
+      }
+    }
+  }
+
+  /** To be called once the table has the literals of every guard. */
+  static Operator of(Backtracking.Serving source, Guard guard, Literals table) {
+    IntArrayList sets = new IntArrayList();
+    IntArrayList brings = new IntArrayList();
+    IntArrayList ends = new IntArrayList();
+    List<Tally> tallies = new ArrayList<>(0);
+    for (Change change : source.changes()) {
+      IntArrayList bits = table.bitsOf(change.variable());
+      if (bits == null) {
+        continue;
+      }
+      int word = table.wordOf(change.variable());
+      if (word >= 0) {
+        Values before = source.guard().narrow(change.variable(), table.rangeOf(change.variable()));
+        tallies.add(tally(word, change, bits.toArray(), table));
+        compare(change, before, bits.toArray(), table, brings, ends);
+        continue;
+      }
+      int literal = Literals.of(bits.get(0), change.min() == 1);
+      if (!guard.demands(literal)) {
+        sets.add(literal);
+        brings.add(literal);
+        ends.add(Literals.negation(literal));
+      }
+    }
+    return new Operator(
+        source,
+        guard,
+        sets.toArray(),
+        tallies.toArray(NO_TALLIES),
+        brings.toArray(),
+        ends.toArray());
+  }
+
+  int deed() {
+    return source.deed();
+  }
+
+  void apply(long[] world) {
+    for (int literal : sets) {
+      Literals.establish(literal, world);
+    }
+    for (Tally tally : tallies) {
+      tally.apply(world);
+    }
+  }
+
+  private static Tally tally(int word, Change change, int[] bits, Literals table) {
+    Values[] values = new Values[bits.length];
+    Arrays.setAll(values, i -> table.testOf(Literals.of(bits[i], true)).values());
+    return new Tally(word, change, bits, values);
+  }
+
+  private static void compare(
+      Change change,
+      Values before,
+      int[] bits,
+      Literals table,
+      IntArrayList brings,
+      IntArrayList ends) {
+    for (int bit : bits) {
+      for (int literal = 2 * bit; literal <= 2 * bit + 1; literal++) {
+        Values wanted = table.testOf(literal).values();
+        if (change.image(before.intersect(wanted.complement())).overlaps(wanted)) {
+          brings.add(literal);
+        } else if (!change.image(before).overlaps(wanted)) {
+          ends.add(literal);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package org.fsmgen.runtime.plan;
+
+import java.util.List;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Variables;
+
+/**
+ * One goal of one character, with the deeds that can serve it, ready to be planned in any world.
+ * Made by {@link Planner#task}; it never changes, so threads may share it.
+ */
+public final class Task {
+  /** In place of a cost: the deed is not to be used. */
+  static final long BARRED = -1;
+
+  final Literals literals;
+  final Formula goalFormula;
+  final Guard goal;
+  final Operator[] operators;
+
+  /** For each literal, the operators that can turn it true. */
+  final int[][] bringers;
+
+  final int[] variables;
+
+  private final Actor actor;
+  private final long[] costs;
+  private final int[] abilities;
+  private final double[] chances;
+
+  Task(Actor actor, Formula goal, List<Backtracking.Serving> serving, Variables world) {
+    this.actor = actor;
+    this.literals = new Literals(world);
+    this.goalFormula = goal;
+    this.goal = Guard.of(goal, literals);
+    int count = serving.size();
+    Guard[] guards = new Guard[count];
+    for (int i = 0; i < count; i++) {
+      guards[i] = Guard.of(serving.get(i).guard(), literals);
+    }
+    operators = new Operator[count];
+    costs = new long[count];
+    abilities = new int[count];
+    chances = new double[count];
+    int[][] brought = new int[count][];
+    for (int i = 0; i < count; i++) {
+      operators[i] = Operator.of(serving.get(i), guards[i], literals);
+      brought[i] = operators[i].brings();
+      costs[i] = actor.costOf(operators[i].deed());
+      abilities[i] = actor.game().story().deeds().get(operators[i].deed()).ability();
+      chances[i] = actor.chanceOf(abilities[i]);
+    }
+    bringers = Lists.invert(brought, literals.count());
+    variables = literals.variablesRead();
+  }
+
+  public Actor actor() {
+    return actor;
+  }
+
+  /** The variables of the world that a decision depends on. */
+  public int[] variablesRead() {
+    return variables.clone();
+  }
+
+  /** Whether the draw takes away a deed that could serve. */
+  public boolean isHinderedBy(Willingness willingness) {
+    for (int i = 0; i < operators.length; i++) {
+      if (!willingness.allows(abilities[i], chances[i])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Writes each operator's cost with reluctance, or {@link #BARRED} if it is refused. */
+  void price(Willingness willingness, long[] into) {
+    for (int i = 0; i < operators.length; i++) {
+      into[i] = willingness.allows(abilities[i], chances[i]) ? costs[i] : BARRED;
+    }
+  }
+
+  /** Writes the operators that are possible and not barred, and says how many they are. */
+  int possible(long[] world, long[] prices, int[] into) {
+    int count = 0;
+    for (int i = 0; i < operators.length; i++) {
+      if (prices[i] != BARRED && operators[i].guard().holds(world)) {
+        into[count++] = i;
+      }
+    }
+    return count;
+  }
+}

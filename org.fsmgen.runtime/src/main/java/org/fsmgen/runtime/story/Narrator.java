@@ -1,0 +1,200 @@
+package org.fsmgen.runtime.story;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.model.Comparison;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Flag;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Who;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.plan.Readings;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+
+/** Words for what characters do. Each phrase follows the name of the character. */
+final class Narrator {
+  private static final int LONGEST_LIST = 8;
+
+  private final World world;
+  private final World start;
+  private final Game game;
+  private final Wording wording;
+  private final Map<Integer, String> deedPhrases = new HashMap<>();
+
+  Narrator(World world) {
+    this.world = world;
+    this.start = world.copy();
+    this.game = world.variables().game();
+    this.wording = new Wording(game);
+  }
+
+  String sentence(Actor actor, String predicate) {
+    return (actor.id() == Player.ID ? "The player" : actor.name()) + " " + predicate + ".";
+  }
+
+  String wants(Actor actor, Condition goal) {
+    return isOwnTrait(actor, goal)
+        ? "wants to be " + trait(goal)
+        : "wants " + describe(actor, goal, false);
+  }
+
+  String achieves(Actor actor, Condition goal) {
+    return isOwnTrait(actor, goal)
+        ? "is " + trait(goal) + ", as wished"
+        : "has " + describe(actor, goal, false) + ", as wished";
+  }
+
+  String plans(List<Integer> deeds, boolean instead) {
+    List<String> steps = new ArrayList<>();
+    for (int first = 0; first < deeds.size(); ) {
+      int end = first + 1;
+      while (end < deeds.size() && deeds.get(end).equals(deeds.get(first))) {
+        end++;
+      }
+      int times = end - first;
+      steps.add(
+          phrase(deeds.get(first))
+              + (times == 1 ? "" : times == 2 ? " twice" : " " + times + " times"));
+      first = end;
+    }
+    return (instead ? "now plans to " : "plans to ") + English.list(steps, "and", LONGEST_LIST);
+  }
+
+  String does(int deed) {
+    return English.conjugated(phrase(deed));
+  }
+
+  String refuses(List<Integer> deeds, boolean waits) {
+    List<String> phrases = deeds.stream().map(this::phrase).distinct().toList();
+    return "will not " + English.list(phrases, "or", LONGEST_LIST) + (waits ? ", and waits" : "");
+  }
+
+  String comesTooLate(int deed) {
+    return "comes too late to " + phrase(deed);
+  }
+
+  String stops(Actor actor) {
+    String state = game.states().get(world.stateOf(actor.id())).name();
+    return "is " + English.words(state) + ", and stops";
+  }
+
+  String takes(Step step) {
+    String action = game.actions().get(step.action()).name();
+    String agent = game.agents().get(step.agent()).name();
+    String exchange = step.text(game).substring(action.length() + 1 + agent.length());
+    return English.conjugated(English.verb(action))
+        + " "
+        + agent
+        + (exchange.isEmpty() ? "" : ":" + exchange);
+  }
+
+  String notices(Actor actor, int[] variables) {
+    List<String> found = Arrays.stream(variables).mapToObj(one -> finding(actor, one)).toList();
+    return "finds " + English.list(found, "and", LONGEST_LIST);
+  }
+
+  private String finding(Actor actor, int variable) {
+    int value = world.get(variable);
+    if (world.variables().kindOf(variable) == Variables.Kind.PLACE && value == Variables.NOWHERE) {
+      return English.the(game.items().get(world.variables().subjectOf(variable)).name()) + " gone";
+    }
+    Condition now = Readings.of(world.variables(), variable, value);
+    if (now instanceof Condition.Not not) {
+      return simple(actor, not.part(), "no longer ");
+    }
+    return simple(actor, now, "") + (value == start.get(variable) ? " again" : "");
+  }
+
+  private String phrase(int id) {
+    return deedPhrases.computeIfAbsent(
+        id,
+        same -> {
+          Deed deed = game.story().deeds().get(id);
+          return English.verb(game.story().abilities().get(deed.ability()).name())
+              + " "
+              + English.the(game.items().get(deed.item()).name());
+        });
+  }
+
+  /** A condition as something that one can want or find: "the gate open". */
+  private String describe(Actor actor, Condition condition, boolean negated) {
+    if (condition instanceof Condition.Not not) {
+      return describe(actor, not.part(), !negated);
+    } else if (condition instanceof Condition.And and) {
+      return describe(actor, and.parts(), negated, negated);
+    } else if (condition instanceof Condition.Or or) {
+      return describe(actor, or.parts(), negated, !negated);
+    }
+    return simple(actor, condition, negated ? "not " : "");
+  }
+
+  private String describe(Actor actor, List<Condition> parts, boolean negated, boolean any) {
+    List<String> phrases = parts.stream().map(part -> describe(actor, part, negated)).toList();
+    return any
+        ? "either " + English.list(phrases, "or", LONGEST_LIST)
+        : English.list(phrases, "and", LONGEST_LIST);
+  }
+
+  private String simple(Actor actor, Condition condition, String not) {
+    if (condition instanceof Condition.FlagSet set) {
+      Flag flag = game.story().flags().get(set.flag());
+      return item(flag.item()) + " " + not + English.words(flag.name());
+    } else if (condition instanceof Condition.TraitSet set) {
+      return who(actor, set.who()) + " " + not + trait(set);
+    } else if (condition instanceof Condition.InState in) {
+      return who(actor, in.who()) + " " + not + English.words(game.states().get(in.state()).name());
+    } else if (condition instanceof Condition.Related related) {
+      return who(actor, related.who()) + " " + not + related.relation().keyword();
+    } else if (condition instanceof Condition.Has has) {
+      return item(has.item()) + " " + not + "with " + who(actor, has.who());
+    } else if (condition instanceof Condition.Knows knows) {
+      return English.the(game.facts().get(knows.fact()).name()) + " " + not + "known to the player";
+    } else if (condition instanceof Condition.Compare compare) {
+      String counter = English.the(game.counters().get(compare.counter()).name());
+      return counter + " " + not + bound(compare.comparison(), compare.value());
+    }
+    return "\"" + wording.of(condition) + "\" " + not + "true";
+  }
+
+  private static String bound(Comparison comparison, int value) {
+    return switch (comparison) {
+      case LESS -> "below " + value;
+      case AT_MOST -> "at " + value + " or less";
+      case EQUAL -> "at " + value;
+      case UNEQUAL -> "at anything but " + value;
+      case AT_LEAST -> "at " + value + " or more";
+      case GREATER -> "above " + value;
+    };
+  }
+
+  private String who(Actor actor, Who who) {
+    if (who.kind() == Who.Kind.GROUP) {
+      return game.groups().get(who.id()).name();
+    }
+    int id = who.agentId(actor.id());
+    return id == actor.id() ? "themself" : id == Player.ID ? "the player" : Actor.nameOf(game, id);
+  }
+
+  private static boolean isOwnTrait(Actor actor, Condition goal) {
+    Condition simple = goal instanceof Condition.Not not ? not.part() : goal;
+    return simple instanceof Condition.TraitSet set && set.who().agentId(actor.id()) == actor.id();
+  }
+
+  private String trait(Condition condition) {
+    return condition instanceof Condition.Not not
+        ? "not " + trait(not.part())
+        : English.words(game.story().traits().get(((Condition.TraitSet) condition).trait()).name());
+  }
+
+  private String item(int id) {
+    return English.the(game.items().get(id).name());
+  }
+}

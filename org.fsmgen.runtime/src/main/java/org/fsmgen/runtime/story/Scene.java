@@ -1,0 +1,103 @@
+package org.fsmgen.runtime.story;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.World;
+
+/** What the characters of one story share: the world, the stage, the clock and what is told. */
+final class Scene {
+  final World world;
+  final Stage stage;
+  final Narrator narrator;
+  int tick;
+
+  private final GoalWatch watch;
+  private final List<Event> untold = new ArrayList<>();
+
+  Scene(World world, long seed) {
+    Game game = world.variables().game();
+    this.world = world;
+    this.stage = new Stage(game, seed);
+    this.narrator = new Narrator(world);
+    this.watch = new GoalWatch(world);
+  }
+
+  Deed deed(int id) {
+    return world.variables().game().story().deeds().get(id);
+  }
+
+  Point placeOf(int deed) {
+    return stage.placeOf(deed(deed).item());
+  }
+
+  void tell(Performer who, Event.Kind kind, List<Integer> deeds, String predicate) {
+    Actor actor = who.actor();
+    untold.add(new Event(tick, actor.id(), kind, deeds, narrator.sentence(actor, predicate)));
+  }
+
+  void tell(Performer who, Event.Kind kind, String predicate) {
+    tell(who, kind, List.of(), predicate);
+  }
+
+  /** The events since this was last asked. */
+  List<Event> news() {
+    List<Event> news = List.copyOf(untold);
+    untold.clear();
+    return news;
+  }
+
+  /** Gives a character its first goal. */
+  void introduce(Performer performer) {
+    announce(performer);
+    review(performer);
+  }
+
+  boolean isPossible(Performer performer, int deed) {
+    Actor actor = performer.actor();
+    return actor.can(deed(deed).ability()) && world.holds(deed(deed).condition(), actor.id());
+  }
+
+  void perform(Performer performer, int deed) {
+    if (!isPossible(performer, deed)) {
+      throw new IllegalStateException(performer.actor().name() + " cannot do deed " + deed);
+    }
+    List<Effect> effects = deed(deed).effects();
+    world.run(effects, performer.actor().id());
+    performer.activity = Activity.ACTING;
+    if (performer.intention != null) {
+      performer.intention.advance(world);
+    }
+    tell(performer, Event.Kind.DOES, List.of(deed), narrator.does(deed));
+    for (Change change : Change.of(effects, world.variables(), performer.actor().id())) {
+      watch.woken(change.variable()).forEach(this::review);
+    }
+  }
+
+  /** Ticks off the goals that hold, and watches the next. */
+  void review(Performer performer) {
+    while (!performer.isDone() && world.holds(performer.goalFormula())) {
+      Condition goal = performer.goal().orElseThrow().condition();
+      tell(performer, Event.Kind.ACHIEVES, narrator.achieves(performer.actor(), goal));
+      performer.achieve();
+      announce(performer);
+    }
+    if (!performer.isDone()) {
+      watch.watch(performer);
+    }
+  }
+
+  private void announce(Performer performer) {
+    if (!performer.isDone()
+        && !performer.actor().hasStopped(world)
+        && !world.holds(performer.goalFormula())) {
+      Condition goal = performer.goal().orElseThrow().condition();
+      tell(performer, Event.Kind.WANTS, narrator.wants(performer.actor(), goal));
+    }
+  }
+}
