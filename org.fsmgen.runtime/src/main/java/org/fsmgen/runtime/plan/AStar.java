@@ -1,6 +1,6 @@
 package org.fsmgen.runtime.plan;
 
-import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.Arrays;
 import org.fsmgen.runtime.play.World;
 
@@ -37,9 +37,8 @@ final class AStar {
   private int end;
 
   Decision.Outcome search(
-      Task task, long[] prices, World start, Guide guide, int worlds, Duration time) {
+      Task task, long[] prices, World start, Guide guide, int worlds, BooleanSupplier stop) {
     begin(task, start);
-    long began = 0;
     for (long round = 1; frontier.size() > 0; round++) {
       long total = frontier.leastTotal();
       int world = frontier.take();
@@ -57,11 +56,8 @@ final class AStar {
         }
       }
       // The smallest searches take less time than a look at the clock.
-      if (round % CHECK_EVERY == 0 && frontier.size() > 0) {
-        began = round == CHECK_EVERY ? System.nanoTime() : began;
-        if (System.nanoTime() - began >= time.toNanos() || bytes() + guide.bytes() > MEMORY) {
+      if (round % CHECK_EVERY == 0 && frontier.size() > 0 && (stop.getAsBoolean() || bytes() + guide.bytes() > MEMORY)) {
           return Decision.Outcome.GAVE_UP;
-        }
       }
     }
     return Decision.Outcome.NO_PLAN;

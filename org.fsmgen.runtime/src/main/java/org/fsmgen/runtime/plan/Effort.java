@@ -1,30 +1,35 @@
 package org.fsmgen.runtime.plan;
 
-import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /**
- * How far one search may go before it gives up. It also gives up before memory runs out.
+ * How far a search may go before it gives up. It also gives up before memory runs out.
  *
- * @param worlds how many worlds it may keep
+ * @param worlds how many worlds one search may keep
+ * @param stop asked now and then during a long search, which gives up when it says so
  */
-public record Effort(int worlds, Duration time) {
-  private static final Duration UNTIMED = Duration.ofDays(365);
-
+public record Effort(int worlds, BooleanSupplier stop) {
   /** Has no time limit, so it gives the same answers on every machine. */
   public static final Effort DEFAULT = ofWorlds(2_000_000);
 
   public Effort {
-    if (worlds < 1 || time.isNegative()) {
-      throw new IllegalArgumentException("no search fits " + worlds + " worlds and " + time);
+    if (worlds < 1) {
+      throw new IllegalArgumentException("no search fits in " + worlds + " worlds");
     }
-    time = time.compareTo(UNTIMED) > 0 ? UNTIMED : time;
   }
 
   public static Effort ofWorlds(int worlds) {
-    return new Effort(worlds, UNTIMED);
+    return new Effort(worlds, () -> false);
   }
 
-  public static Effort ofTime(Duration time) {
-    return new Effort(Integer.MAX_VALUE, time);
+  /** As many worlds as fit in memory, until this many seconds from now have passed. */
+  public static Effort ofSeconds(double seconds) {
+    long began = System.nanoTime();
+    return new Effort(Integer.MAX_VALUE, () -> System.nanoTime() - began >= seconds * 1e9);
+  }
+
+  /** The same, with no more than this many worlds. */
+  public Effort atMost(int most) {
+    return new Effort(Math.min(worlds, most), stop);
   }
 }

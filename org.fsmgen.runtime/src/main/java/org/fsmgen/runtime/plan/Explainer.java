@@ -165,7 +165,7 @@ public final class Explainer {
 
   private Effort rivalEffort(int searches) {
     int worlds = Math.max(1, RIVAL_TRIES / searches / (task.operators.length + 1));
-    return new Effort(Math.min(worlds, planner.effort().worlds()), planner.effort().time());
+    return planner.effort().atMost(worlds);
   }
 
   private Rival rival(Decision plan, Loss loss) {

@@ -77,7 +77,7 @@ public final class Planner {
     plainGuide.prepare(task, costs);
     Decision.Outcome outcome =
         plainSearch.search(
-            task, costs, world, plainGuide, Math.min(worlds, limit.worlds()), limit.time());
+            task, costs, world, plainGuide, Math.min(worlds, limit.worlds()), limit.stop());
     return outcome == Decision.Outcome.GAVE_UP
         ? searchByLandmarks(task, costs, world, limit)
         : conclude(outcome, plainSearch, task, costs, world);
@@ -87,7 +87,7 @@ public final class Planner {
     AStar search = new AStar();
     Guide guide = new LandmarkGuide(task, costs, world);
     Decision.Outcome outcome =
-        search.search(task, costs, world, guide, limit.worlds(), limit.time());
+        search.search(task, costs, world, guide, limit.worlds(), limit.stop());
     // Mutual exclusions can rule a goal out where there are too many worlds to try.
     if (outcome == Decision.Outcome.GAVE_UP && !new Levels(task, costs, world).reachesGoal()) {
       outcome = Decision.Outcome.NO_PLAN;

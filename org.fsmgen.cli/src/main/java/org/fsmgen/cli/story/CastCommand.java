@@ -1,0 +1,72 @@
+package org.fsmgen.cli.story;
+
+import org.fsmgen.cli.frame.Exit;
+import org.fsmgen.cli.frame.Failure;
+import org.fsmgen.cli.frame.GameFile;
+import org.fsmgen.cli.frame.JsonOption;
+import org.fsmgen.cli.frame.Numbers;
+import org.fsmgen.cli.frame.Progress;
+import org.fsmgen.cli.frame.SeedOption;
+import org.fsmgen.cli.frame.Style;
+import org.fsmgen.cli.frame.Subcommand;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.cli.frame.Words;
+import org.fsmgen.runtime.cast.AppearanceBreeder;
+import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.model.Game;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fsmgen cast}. */
+@Command(name = "cast", description = "Breed abilities and appearances, and keep those you like.")
+public final class CastCommand implements Subcommand {
+  @Mixin private GameFile file;
+  @Mixin private SeedOption seed;
+
+  @Option(
+      names = "--generations",
+      paramLabel = "N",
+      converter = Numbers.Positive.class,
+      description = "Breed appearances this long; more is nearer the parents' mean (default: 3).")
+  private int generations = AppearanceBreeder.DEFAULT_GENERATIONS;
+
+  @Mixin private CastChoices choices;
+  @Mixin private HistoryOption history;
+  @Mixin private JsonOption json;
+
+  @Override
+  public Exit run(Terminal terminal) throws Failure {
+    if (generations > AppearanceBreeder.MOST_GENERATIONS) {
+      throw Failure.wrongCall(
+          "--generations is at most " + Words.number(AppearanceBreeder.MOST_GENERATIONS));
+    }
+    Game game = file.load(terminal).game();
+    History stored = history.read(file.path(), choices.writes());
+    History basis = history.isFresh() ? History.EMPTY : choices.released(game, stored);
+    Casting casting = HistoryOption.casting(terminal, basis, game, seed.value());
+    Cast bred =
+        Progress.during(
+            terminal, "Breeding", () -> Progress.Reading.of(""), () -> casting.cast(generations));
+    Cast cast = choices.dress(bred, stored);
+    History now = stored;
+    if (choices.writes()) {
+      now = history.update(file.path(), choices.change(cast, stored));
+      terminal.note(
+          Style.harmless(history.file(file.path()).toString())
+              + " has %s and %s"
+                  .formatted(
+                      Words.count(now.parents().size(), "parent"),
+                      Words.count(now.finalised().size(), "finalised character")));
+    }
+    CastReport report = new CastReport(cast, now);
+    if (json.isOn()) {
+      terminal.json(report.json());
+    } else {
+      report.print(terminal);
+    }
+    return Exit.OK;
+  }
+}

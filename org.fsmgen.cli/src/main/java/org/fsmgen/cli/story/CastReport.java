@@ -1,0 +1,108 @@
+package org.fsmgen.cli.story;
+
+import com.google.gson.JsonObject;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.fsmgen.cli.frame.Style;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.runtime.cast.Appearance;
+import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.cast.GenePool;
+import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.cast.Role;
+import org.fsmgen.runtime.model.Player;
+
+/** A cast and its parents, as text or JSON. */
+final class CastReport {
+  private final Cast cast;
+  private final History history;
+  private final GenePool pool;
+
+  CastReport(Cast cast, History history) {
+    this.cast = cast;
+    this.history = history;
+    this.pool = new GenePool(cast.game());
+  }
+
+  JsonObject json() {
+    JsonObject agents = new JsonObject();
+    cast.agents().forEach(role -> agents.add(role.actor().name(), json(role)));
+    JsonObject json = new JsonObject();
+    json.add("agents", agents);
+    if (Characters.hasMain(cast.game())) {
+      json.add("player", json(cast.role(Player.ID)));
+    }
+    json.add("parents", Json.array(history.parents(), CastReport::json));
+    return json;
+  }
+
+  void print(Terminal terminal) {
+    PrintWriter out = terminal.out();
+    List<Role> roles = new ArrayList<>(cast.agents());
+    if (Characters.hasMain(cast.game())) {
+      roles.add(cast.role(Player.ID));
+    }
+    roles.removeIf(role -> role.actor().abilities().isEmpty() && role.appearance().parts().isEmpty());
+    if (roles.isEmpty()) {
+      out.println("Nobody has abilities or an appearance.");
+    }
+    for (Role role : roles) {
+      out.printf(
+          "%s: %s, sum %s%s%n",
+          terminal.style().strong(role.actor().name()),
+          role.actor().orientation().keyword(),
+          pool.sumOf(role.actor()),
+          isFinalised(role) ? ", finalised" : "");
+      if (!role.actor().abilities().isEmpty()) {
+        out.println("  can    " + String.join(", ", role.abilityNames()));
+      }
+      if (!role.appearance().parts().isEmpty()) {
+        out.println("  looks  " + text(role.appearance()));
+      }
+    }
+    if (!history.parents().isEmpty()) {
+      out.println();
+      out.println(terminal.style().strong("Parents") + ":");
+    }
+    int number = 0;
+    for (History.Parent parent : history.parents()) {
+      out.println(
+          Style.harmless("  " + ++number + ". " + parent.name() + ": " + text(parent.appearance())));
+    }
+  }
+
+  private JsonObject json(Role role) {
+    JsonObject json = new JsonObject();
+    json.addProperty("orientation", role.actor().orientation().keyword());
+    json.add("abilities", Json.texts(role.abilityNames()));
+    json.addProperty("sum", pool.sumOf(role.actor()));
+    json.add("appearance", json(role.appearance()));
+    json.addProperty("finalised", isFinalised(role));
+    return json;
+  }
+
+  private boolean isFinalised(Role role) {
+    return history.isFinalised(cast.game(), role.actor().id());
+  }
+
+  private static JsonObject json(History.Parent parent) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", parent.name());
+    json.add("appearance", json(parent.appearance()));
+    return json;
+  }
+
+  private static JsonObject json(Appearance appearance) {
+    JsonObject json = new JsonObject();
+    appearance.parts().forEach(json::addProperty);
+    return json;
+  }
+
+  private static String text(Appearance appearance) {
+    return appearance.parts().entrySet().stream()
+        .map(part -> part.getKey() + " " + part.getValue())
+        .collect(Collectors.joining(", "));
+  }
+}

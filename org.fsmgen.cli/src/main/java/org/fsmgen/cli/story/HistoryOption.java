@@ -1,0 +1,72 @@
+package org.fsmgen.cli.story;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.UnaryOperator;
+import org.fsmgen.cli.frame.Failure;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.io.HistoryException;
+import org.fsmgen.runtime.io.HistoryFile;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Actor;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** {@code --history} and {@code --fresh}: the author's past choices. */
+final class HistoryOption {
+  @Option(
+      names = "--history",
+      paramLabel = "FILE",
+      description = "The kept and finalised characters (default: NAME.history.json beside the game).")
+  private @Nullable Path named;
+
+  @Option(names = "--fresh", description = "Breed as if no character had been kept or finalised.")
+  private boolean fresh;
+
+  Path file(Path game) {
+    return named == null ? HistoryFile.beside(game) : named;
+  }
+
+  /** What the file holds. One that was named must exist, unless it is about to be written. */
+  History read(Path game, boolean mayBeNew) throws Failure {
+    if (named != null && !mayBeNew && Files.notExists(named)) {
+      throw Failure.wrongCall("there is no history " + named);
+    }
+    try {
+      return HistoryFile.read(file(game));
+    } catch (HistoryException unreadable) {
+      throw Failure.wrongCall(unreadable.getMessage());
+    }
+  }
+
+  History update(Path game, UnaryOperator<History> change) throws Failure {
+    try {
+      return HistoryFile.update(file(game), change);
+    } catch (HistoryException trouble) {
+      throw Failure.wrongCall(trouble.getMessage());
+    }
+  }
+
+  boolean isFresh() {
+    return fresh;
+  }
+
+  Casting casting(Terminal terminal, Path path, Game game, long seed) throws Failure {
+    return casting(terminal, fresh ? History.EMPTY : read(path, false), game, seed);
+  }
+
+  static Casting casting(Terminal terminal, History history, Game game, long seed) {
+    Casting casting = new Casting(game, history, seed);
+    for (int id = Player.ID; id < game.agents().size(); id++) {
+      if (casting.isOutdated(id)) {
+        terminal.note(
+            "fsmgen: the abilities of %s have changed in the game since it was finalised; the game's apply"
+                .formatted(Actor.nameOf(game, id)));
+      }
+    }
+    return casting;
+  }
+}

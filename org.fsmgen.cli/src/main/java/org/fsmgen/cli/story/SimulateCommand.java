@@ -1,0 +1,58 @@
+package org.fsmgen.cli.story;
+
+import org.fsmgen.cli.frame.Exit;
+import org.fsmgen.cli.frame.Failure;
+import org.fsmgen.cli.frame.GameFile;
+import org.fsmgen.cli.frame.JsonOption;
+import org.fsmgen.cli.frame.Numbers;
+import org.fsmgen.cli.frame.SeedOption;
+import org.fsmgen.cli.frame.Subcommand;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.cli.frame.TimeLimitOption;
+import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.plan.Effort;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.story.Simulation;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fsmgen simulate}. */
+@Command(name = "simulate", description = "Run the story to its end, and tell it.")
+public final class SimulateCommand implements Subcommand {
+  @Mixin private GameFile file;
+  @Mixin private SeedOption seed;
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      converter = Numbers.Positive.class,
+      description = "Give up after this many ticks (default: 10000).")
+  private int ticks = Simulation.DEFAULT_TICK_LIMIT;
+
+  @Mixin private HistoryOption history;
+  @Mixin private TimeLimitOption timeLimit;
+  @Mixin private JsonOption json;
+
+  @Override
+  public Exit run(Terminal terminal) throws Failure {
+    Game game = file.load(terminal).game();
+    Cast cast = history.casting(terminal, file.path(), game, seed.value()).castUnseen();
+    Effort effort = Effort.ofSeconds(timeLimit.seconds());
+    Simulation story = new Simulation(cast, World.start(game), seed.value(), false, effort);
+    StoryReport report = new StoryReport(story, terminal, json.isOn());
+    report.tell(story.news());
+    while (story.status() == Simulation.Status.RUNNING
+        && story.ticks() < ticks
+        && !effort.stop().getAsBoolean()) {
+      report.tell(story.tick());
+    }
+    report.end(story.ticks() >= ticks);
+    return switch (story.status()) {
+      case FINISHED -> Exit.OK;
+      case STUCK -> Exit.FAULT;
+      case RUNNING, WAITING, GAVE_UP -> Exit.UNKNOWN;
+    };
+  }
+}
