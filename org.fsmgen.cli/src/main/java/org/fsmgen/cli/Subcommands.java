@@ -3,10 +3,14 @@ package org.fsmgen.cli;
 import java.util.List;
 import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.quest.CheckCommand;
+import org.fsmgen.cli.story.CastCommand;
+import org.fsmgen.cli.story.PlanCommand;
+import org.fsmgen.cli.story.SimulateCommand;
 
 /** Every subcommand, in the order in which help lists them. */
 final class Subcommands {
-  static final List<Class<? extends Subcommand>> ALL = List.of(CheckCommand.class);
+  static final List<Class<? extends Subcommand>> ALL =
+      List.of(CheckCommand.class, PlanCommand.class, CastCommand.class, SimulateCommand.class);
 
   private Subcommands() {}
 }

@@ -44,7 +44,8 @@ final class CastReport {
     if (Characters.hasMain(cast.game())) {
       roles.add(cast.role(Player.ID));
     }
-    roles.removeIf(role -> role.actor().abilities().isEmpty() && role.appearance().parts().isEmpty());
+    roles.removeIf(
+        role -> role.actor().abilities().isEmpty() && role.appearance().parts().isEmpty());
     if (roles.isEmpty()) {
       out.println("Nobody has abilities or an appearance.");
     }
@@ -69,7 +70,8 @@ final class CastReport {
     int number = 0;
     for (History.Parent parent : history.parents()) {
       out.println(
-          Style.harmless("  " + ++number + ". " + parent.name() + ": " + text(parent.appearance())));
+          Style.harmless(
+              "  " + ++number + ". " + parent.name() + ": " + text(parent.appearance())));
     }
   }
 

@@ -62,7 +62,8 @@ final class GraphReport {
       printLevel(level);
     }
     if (last < graph.lastLevel()) {
-      out.println("  and " + Words.count(graph.lastLevel() - last, "more level") + " (--all lists them)");
+      out.println(
+          "  and " + Words.count(graph.lastLevel() - last, "more level") + " (--all lists them)");
     }
   }
 
@@ -93,7 +94,8 @@ final class GraphReport {
         .formatted(
             node(pair.one()).text(),
             node(pair.other()).text(),
-            style.faint(until == PlanningGraph.NEVER ? "(always)" : "(before level " + until + ")"));
+            style.faint(
+                until == PlanningGraph.NEVER ? "(always)" : "(before level " + until + ")"));
   }
 
   /** The marked ones first, so that a shortened list keeps them. */
@@ -123,7 +125,8 @@ final class GraphReport {
 
   private void printLines(String label, List<String> lines) {
     for (int i = 0; i < lines.size(); i++) {
-      out.println("    " + style.faint(Words.padded(i == 0 ? label : "", LABEL_WIDTH)) + lines.get(i));
+      out.println(
+          "    " + style.faint(Words.padded(i == 0 ? label : "", LABEL_WIDTH)) + lines.get(i));
     }
   }
 

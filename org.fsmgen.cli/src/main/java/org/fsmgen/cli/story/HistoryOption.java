@@ -20,7 +20,8 @@ final class HistoryOption {
   @Option(
       names = "--history",
       paramLabel = "FILE",
-      description = "The kept and finalised characters (default: NAME.history.json beside the game).")
+      description =
+          "The kept and finalised characters (default: NAME.history.json beside the game).")
   private @Nullable Path named;
 
   @Option(names = "--fresh", description = "Breed as if no character had been kept or finalised.")

@@ -42,7 +42,8 @@ final class PlanJson {
     json.add("conditions", Json.array(graph.conditions(), PlanJson::condition));
     json.add("deeds", Json.array(why.options(), PlanJson::deed));
     json.add("rivals", Json.array(why.rivals(), rival -> rival(why.actor().game(), rival)));
-    json.add("missing", Json.texts(why.obstacles().stream().map(Explanation.Obstacle::text).toList()));
+    json.add(
+        "missing", Json.texts(why.obstacles().stream().map(Explanation.Obstacle::text).toList()));
     return json;
   }
 

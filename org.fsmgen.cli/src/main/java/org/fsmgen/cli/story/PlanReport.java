@@ -37,7 +37,9 @@ final class PlanReport {
     Decision decision = why.decision();
     out.printf(
         "%s (%s) wants %s%n%n",
-        style.strong(actor.name()), actor.orientation().keyword(), new Wording(game).of(why.goal()));
+        style.strong(actor.name()),
+        actor.orientation().keyword(),
+        new Wording(game).of(why.goal()));
     if (decision.hasPlan() && decision.length() == 0) {
       out.println(style.good("The goal already holds") + ": the plan is empty, at cost 0.");
       return;

@@ -56,12 +56,13 @@ final class StoryReport {
           case STUCK -> style.bad("Stuck") + " after " + after + ". Nobody can reach these goals:";
           case GAVE_UP ->
               style.doubtful("Gave up")
-                  + " after %s, since a search ran out of time or memory. Still open:".formatted(after);
+                  + " after %s, since a search ran out of time or memory. Still open:"
+                      .formatted(after);
           case RUNNING, WAITING ->
               style.doubtful("Gave up")
                   + (outOfTicks
-                      ? " at the limit of %s (--ticks); characters may be undoing each other."
-                      : " after %s, at the time limit (--time-limit).")
+                          ? " at the limit of %s (--ticks); characters may be undoing each other."
+                          : " after %s, at the time limit (--time-limit).")
                       .formatted(after)
                   + " Still open:";
         });

@@ -1,7 +1,7 @@
 package org.fsmgen.runtime.plan;
 
-import java.util.function.BooleanSupplier;
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import org.fsmgen.runtime.play.World;
 
 /**
@@ -56,8 +56,10 @@ final class AStar {
         }
       }
       // The smallest searches take less time than a look at the clock.
-      if (round % CHECK_EVERY == 0 && frontier.size() > 0 && (stop.getAsBoolean() || bytes() + guide.bytes() > MEMORY)) {
-          return Decision.Outcome.GAVE_UP;
+      if (round % CHECK_EVERY == 0
+          && frontier.size() > 0
+          && (stop.getAsBoolean() || bytes() + guide.bytes() > MEMORY)) {
+        return Decision.Outcome.GAVE_UP;
       }
     }
     return Decision.Outcome.NO_PLAN;
