@@ -13,6 +13,7 @@
   <modules>
     <module>org.fsmgen.runtime</module>
     <module>org.fsmgen.dsl</module>
+    <module>org.fsmgen.dsl.ide</module>
     <module>org.fsmgen.tests</module>
     <module>org.fsmgen.cli</module>
     <module>benchmarks</module>

@@ -23,6 +23,11 @@
       <artifactId>jenetics</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.fsmgen</groupId>
+      <artifactId>org.fsmgen.dsl.ide</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

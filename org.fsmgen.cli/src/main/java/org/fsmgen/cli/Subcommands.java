@@ -1,6 +1,7 @@
 package org.fsmgen.cli;
 
 import java.util.List;
+import org.fsmgen.cli.editor.LspCommand;
 import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.quest.CheckCommand;
 import org.fsmgen.cli.story.CastCommand;
@@ -10,7 +11,12 @@ import org.fsmgen.cli.story.SimulateCommand;
 /** Every subcommand, in the order in which help lists them. */
 final class Subcommands {
   static final List<Class<? extends Subcommand>> ALL =
-      List.of(CheckCommand.class, PlanCommand.class, CastCommand.class, SimulateCommand.class);
+      List.of(
+          CheckCommand.class,
+          PlanCommand.class,
+          CastCommand.class,
+          SimulateCommand.class,
+          LspCommand.class);
 
   private Subcommands() {}
 }

@@ -1,0 +1,2 @@
+/** The commands that serve editors. */
+package org.fsmgen.cli.editor;

@@ -1,0 +1,2 @@
+/** The language server, which every editor shares. */
+package org.fsmgen.dsl.ide;

@@ -1,0 +1,94 @@
+package org.fsmgen.dsl.ide.workspace;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.ide.server.Document;
+import org.eclipse.xtext.resource.IResourceFactory;
+import org.eclipse.xtext.util.LazyStringInputStream;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Imports;
+
+/** Every file that the server has read, as it stands in the editor or else on disk. */
+@Singleton
+public class GameFiles {
+  private final ImportGraph graph = new ImportGraph();
+  private final List<Consumer<Set<URI>>> listeners = new ArrayList<>();
+  private final Trees trees;
+
+  @Inject private OpenDocuments documents;
+  @Inject private DiskWatch disk;
+  @Inject private Imports imports;
+
+  @Inject
+  GameFiles(IResourceFactory factory) {
+    this.trees = new Trees(factory, this::open);
+  }
+
+  /** The listener is told of each changed file, together with all that import it. */
+  public void onChange(Consumer<Set<URI>> listener) {
+    listeners.add(listener);
+  }
+
+  /** The file, parsed with all that it imports. Empty if it cannot be opened. */
+  public Optional<GameResource> get(URI file) {
+    Optional<GameResource> resource = trees.get(file);
+    resource.ifPresent(it -> imports.sourcesOf(it).resources().forEach(graph::record));
+    return resource;
+  }
+
+  /** The file, then those read so far that import it. */
+  public Set<URI> withImporters(URI file) {
+    return graph.withImporters(List.of(file));
+  }
+
+  /** The open files and those that import one: what the author is working on. */
+  public Set<URI> inUse() {
+    return graph.withImporters(documents.files());
+  }
+
+  /** Lets go of the trees that no open file has to do with. */
+  public void tidy() {
+    Set<URI> needed = graph.withImports(inUse());
+    trees.drop(file -> !needed.contains(file));
+  }
+
+  void changed(URI file) {
+    Set<URI> affected = withImporters(file);
+    trees.drop(affected::contains);
+    graph.forget(file);
+    listeners.forEach(listener -> listener.accept(affected));
+  }
+
+  private InputStream open(URI file) throws IOException {
+    Optional<Document> typed = documents.get(file);
+    if (typed.isPresent()) {
+      return new LazyStringInputStream(typed.get().getContents(), UTF_8.name());
+    }
+    Path path =
+        ClientUris.pathOf(file).orElseThrow(() -> new FileNotFoundException(file.toString()));
+    disk.watch(path, () -> changedOnDisk(file));
+    if (!Files.isRegularFile(path)) {
+      throw new FileNotFoundException(path.toString());
+    }
+    return Files.newInputStream(path);
+  }
+
+  private void changedOnDisk(URI file) {
+    if (documents.get(file).isEmpty()) {
+      changed(file);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+package org.fsmgen.dsl.ide.workspace;
+
+import com.google.common.collect.Sets;
+import com.google.common.graph.Traverser;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.emf.common.util.URI;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Imports;
+
+/** Which file imports which. It outlasts the syntax trees that it was read from. */
+final class ImportGraph {
+  private final Map<URI, Set<URI>> imports = new HashMap<>();
+  private final Map<URI, Set<URI>> importers = new HashMap<>();
+
+  void record(GameResource resource) {
+    URI file = resource.getURI();
+    if (imports.containsKey(file)) {
+      return;
+    }
+    Set<URI> imported = new LinkedHashSet<>();
+    resource.file().stream()
+        .flatMap(root -> root.getImports().stream())
+        .forEach(line -> Imports.uriOf(line).ifPresent(imported::add));
+    imports.put(file, imported);
+    imported.forEach(it -> importers.computeIfAbsent(it, key -> new LinkedHashSet<>()).add(file));
+  }
+
+  void forget(URI file) {
+    for (URI imported : imports.getOrDefault(file, Set.of())) {
+      Objects.requireNonNull(importers.get(imported)).remove(file);
+    }
+    imports.remove(file);
+  }
+
+  /** The files, then all that import one of them, however indirectly. */
+  Set<URI> withImporters(Collection<URI> files) {
+    return reach(files, importers);
+  }
+
+  /** The files, then all that they import. */
+  Set<URI> withImports(Collection<URI> files) {
+    return reach(files, imports);
+  }
+
+  private static Set<URI> reach(Collection<URI> files, Map<URI, Set<URI>> edges) {
+    return Sets.newLinkedHashSet(
+        Traverser.<URI>forGraph(file -> edges.getOrDefault(file, Set.of())).breadthFirst(files));
+  }
+}

@@ -1,0 +1,100 @@
+package org.fsmgen.dsl.ide.workspace;
+
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.emf.common.util.URI;
+import org.fsmgen.dsl.resource.GameResource;
+
+/**
+ * Where to look for games that import a file: under the workspace's folders, and beside each open
+ * file, so that a part opened alone still finds its game.
+ */
+@Singleton
+public class KnownFiles {
+  private final Set<URI> known = new LinkedHashSet<>();
+  private final Set<URI> unread = new LinkedHashSet<>();
+  private final Set<Path> listed = new HashSet<>();
+  private List<Path> roots = List.of();
+  private CompletableFuture<List<Path>> search = CompletableFuture.completedFuture(List.of());
+
+  @Inject private GameFiles files;
+  @Inject private DiskWatch disk;
+  @Inject private RequestQueue queue;
+
+  @Inject
+  void listen(GameFiles source) {
+    source.onChange(unread::addAll);
+  }
+
+  public boolean isInWorkspace(URI file) {
+    return ClientUris.pathOf(file)
+        .filter(it -> roots.stream().anyMatch(it::startsWith))
+        .isPresent();
+  }
+
+  /** All of them, once the search of the workspace has ended. */
+  public Set<URI> all() {
+    search.join().forEach(this::add);
+    return new LinkedHashSet<>(known);
+  }
+
+  /** The file and all that import it. Whatever has not been read yet is read now. */
+  public Set<URI> withImporters(URI file) {
+    all();
+    List.copyOf(unread).forEach(this::read);
+    return files.withImporters(file);
+  }
+
+  /** Reads the file, and so learns what it imports. */
+  public Optional<GameResource> read(URI file) {
+    unread.remove(file);
+    return files.get(file);
+  }
+
+  /** Looks at the disk afresh, before a change that must not miss a file. */
+  public void refresh() {
+    disk.catchUp();
+    searchRoots();
+  }
+
+  void setRoots(List<Path> folders) {
+    if (!folders.equals(roots)) {
+      roots = folders;
+      known.forEach(files::changed);
+      searchRoots();
+    }
+  }
+
+  /** Takes in the file, and its neighbours. */
+  void add(Path file) {
+    if (Folders.isGame(file) && known.add(ClientUris.of(file))) {
+      files.changed(ClientUris.of(file));
+    }
+    Path folder = file.getParent();
+    if (folder != null && listed.add(folder)) {
+      list(folder);
+    }
+  }
+
+  private void list(Path folder) {
+    disk.watch(folder, () -> list(folder));
+    Folders.gamesIn(folder).forEach(this::add);
+  }
+
+  private void searchRoots() {
+    List<Path> folders = roots;
+    folders.stream().filter(listed::add).forEach(this::list);
+    search =
+        CompletableFuture.supplyAsync(
+            () -> folders.stream().flatMap(it -> Folders.gamesUnder(it).stream()).toList(),
+            work -> Threads.named("search").newThread(work).start());
+    var unused = search.thenAccept(found -> queue.post(() -> found.forEach(this::add)));
+  }
+}
