@@ -3,6 +3,8 @@ package org.fsmgen.cli;
 import java.util.List;
 import org.fsmgen.cli.editor.LspCommand;
 import org.fsmgen.cli.frame.Subcommand;
+import org.fsmgen.cli.play.PlayCommand;
+import org.fsmgen.cli.quest.AnalyzeCommand;
 import org.fsmgen.cli.quest.CheckCommand;
 import org.fsmgen.cli.story.CastCommand;
 import org.fsmgen.cli.story.PlanCommand;
@@ -13,6 +15,8 @@ final class Subcommands {
   static final List<Class<? extends Subcommand>> ALL =
       List.of(
           CheckCommand.class,
+          AnalyzeCommand.class,
+          PlayCommand.class,
           PlanCommand.class,
           CastCommand.class,
           SimulateCommand.class,

@@ -7,6 +7,8 @@ import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.Diagnostic;
 import org.fsmgen.dsl.Severity;
+import org.fsmgen.dsl.report.Style;
+import org.fsmgen.dsl.report.Words;
 import org.fsmgen.runtime.model.Position;
 
 /** Prints errors and warnings, for a person or as JSON. */

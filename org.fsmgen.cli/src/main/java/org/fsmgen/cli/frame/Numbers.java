@@ -33,11 +33,12 @@ public final class Numbers {
     }
   }
 
-  /** Above 0. */
-  public static final class Seconds implements ITypeConverter<Double> {
+  /** 0 or more, with a fraction if need be. */
+  public static final class Seconds implements ITypeConverter<BigDecimal> {
     @Override
-    public Double convert(String text) {
-      return read(text, n -> n > 0, "a number of seconds above 0, such as 30 or 0.5");
+    public BigDecimal convert(String text) {
+      read(text, n -> n >= 0, "a number of seconds, such as 30 or 0.5");
+      return new BigDecimal(text);
     }
   }
 

@@ -3,6 +3,7 @@ package org.fsmgen.cli.frame;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import org.fsmgen.dsl.report.Style;
 
 /** A bar on standard error, shown only on a terminal and only once the work has taken a while. */
 public final class Progress implements AutoCloseable {

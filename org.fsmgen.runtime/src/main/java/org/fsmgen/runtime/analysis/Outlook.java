@@ -4,6 +4,7 @@ import java.util.List;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.World;
@@ -15,6 +16,13 @@ public final class Outlook {
 
   public Outlook(Table table) {
     this.mechanics = Mechanics.of(table, World.start(table.game()));
+  }
+
+  /** The variables, ascending, on which it depends whether the objective can be won. */
+  public int[] variablesOf(Objective objective) {
+    Question question = Question.of(objective, mechanics.start().variables());
+    Slice slice = mechanics.slice(question.map(mechanics::simplify).formulas());
+    return slice.variables().stream().mapToInt(Slice.Variable::id).sorted().toArray();
   }
 
   /** A shortest play from the world that wins the objective. */

@@ -20,7 +20,7 @@ public record Turn(Step step, List<Consequence> consequences) {
       throw new StepException(
           "'%s' is not possible: %s"
               .formatted(
-                  step.text(interpreter.game()), Obstacles.of(interpreter.table(), world, step)));
+                  step.text(interpreter.game()), Refusal.of(interpreter.table(), world, step)));
     }
     return new Turn(step, Consequence.between(before, world));
   }

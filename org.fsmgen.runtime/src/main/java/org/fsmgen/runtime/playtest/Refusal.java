@@ -23,7 +23,7 @@ import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
 /** Says what stands in the way of a step that the interpreter has refused. It decides nothing. */
-public final class Obstacles {
+public final class Refusal {
   private final Table table;
   private final Game game;
   private final Wording wording;
@@ -32,7 +32,7 @@ public final class Obstacles {
   private final Action action;
   private final Agent agent;
 
-  private Obstacles(Table table, World world, Step step) {
+  private Refusal(Table table, World world, Step step) {
     this.table = table;
     this.game = table.game();
     this.wording = new Wording(game);
@@ -44,7 +44,7 @@ public final class Obstacles {
 
   /** Why the step is not possible in the world, such as {@code Wizard requires 'knows Lair'}. */
   public static String of(Table table, World world, Step step) {
-    return new Obstacles(table, world, step).first();
+    return new Refusal(table, world, step).first();
   }
 
   private String first() {

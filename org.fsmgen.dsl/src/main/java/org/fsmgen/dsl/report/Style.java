@@ -1,4 +1,4 @@
-package org.fsmgen.cli.frame;
+package org.fsmgen.dsl.report;
 
 import java.util.regex.Pattern;
 

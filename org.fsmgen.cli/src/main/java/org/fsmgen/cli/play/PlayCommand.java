@@ -1,0 +1,84 @@
+package org.fsmgen.cli.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.Optional;
+import org.fsmgen.cli.frame.Exit;
+import org.fsmgen.cli.frame.Failure;
+import org.fsmgen.cli.frame.GameFile;
+import org.fsmgen.cli.frame.JsonOption;
+import org.fsmgen.cli.frame.Subcommand;
+import org.fsmgen.cli.frame.TableOption;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.cli.frame.TimeLimitOption;
+import org.fsmgen.dsl.report.Style;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.ReportJson;
+import org.fsmgen.runtime.playtest.Playthrough;
+import org.fsmgen.runtime.playtest.StepException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+/** {@code fsmgen play}. */
+@Command(
+    name = "play",
+    description = "Play the game by its table, at the keyboard or from a pipe.",
+    footerHeading = "%nEach line is one of:%n",
+    footer = Session.HELP)
+public final class PlayCommand implements Subcommand {
+  /** Someone is waiting after each step. */
+  private static final int SECONDS_FOR_A_STEP = 20;
+
+  @Mixin private GameFile game;
+  @Mixin private TableOption table;
+  @Mixin private TimeLimitOption timeLimit = new TimeLimitOption(SECONDS_FOR_A_STEP);
+  @Mixin private JsonOption json;
+
+  @Override
+  public Exit run(Terminal terminal) throws Failure, IOException {
+    Playthrough play = new Playthrough(table.load(game.path(), game.load(terminal).rows()));
+    boolean byHand = terminal.screens().in() && !json.isOn();
+    Narrator narrator = new Narrator(terminal, play, timeLimit.seconds(), byHand);
+    Session session = new Session(play, json.isOn() ? Optional.empty() : Optional.of(narrator));
+    if (!json.isOn()) {
+      narrator.begin();
+    }
+    Optional<String> refusal = readLines(terminal, session, byHand);
+    refusal.ifPresent(terminal::error);
+    if (json.isOn()) {
+      JsonObject document = ReportJson.of(play, Limits.ofSeconds(timeLimit.seconds()));
+      refusal.ifPresent(message -> document.addProperty("error", message));
+      terminal.json(document);
+    } else if (!byHand) {
+      narrator.end();
+    }
+    return refusal.isPresent() ? Exit.FAULT : !byHand && play.isInDoubt() ? Exit.UNKNOWN : Exit.OK;
+  }
+
+  /** A person may try again after a mistake; a pipe stops at its first, which is returned. */
+  private static Optional<String> readLines(Terminal terminal, Session session, boolean byHand)
+      throws IOException {
+    BufferedReader lines = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
+    for (int number = 1; !session.isOver(); number++) {
+      terminal.out().append(byHand ? terminal.style().strong("> ") : "").flush();
+      String line = lines.readLine();
+      if (line == null) {
+        terminal.out().append(byHand ? System.lineSeparator() : "");
+        break;
+      }
+      try {
+        session.obey(line);
+      } catch (StepException refused) {
+        if (!byHand) {
+          return Optional.of("line " + number + ": " + refused.getMessage());
+        }
+        terminal.out().println(terminal.style().bad(Style.harmless(refused.getMessage())));
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,145 @@
+package org.fsmgen.cli.play;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.fsmgen.cli.frame.Progress;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.dsl.report.Style;
+import org.fsmgen.dsl.report.Words;
+import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.DeadEnds;
+import org.fsmgen.runtime.playtest.Playthrough;
+import org.fsmgen.runtime.playtest.Playthrough.Status;
+
+/** Tells where the objectives stand, and when that changes. */
+final class QuestLog {
+  private static final int MOST_TOLD = 15;
+  private static final int MOST_ROOTS = 3;
+
+  private final Terminal terminal;
+  private final Style style;
+  private final Playthrough play;
+  private final Game game;
+  private final double seconds;
+  private final DeadEnds deadEnds;
+  private final BitSet doubted = new BitSet();
+  private final BitSet broken = new BitSet();
+  private List<Status> statuses;
+
+  QuestLog(Terminal terminal, Playthrough play, double seconds) {
+    this.terminal = terminal;
+    this.style = terminal.style();
+    this.play = play;
+    this.game = play.game();
+    this.seconds = seconds;
+    this.deadEnds = new DeadEnds(play.interpreter());
+    this.statuses = new ArrayList<>(Collections.nCopies(game.objectives().size(), Status.OPEN));
+  }
+
+  /** What has changed since this was last called. */
+  void tellNews() {
+    List<Status> before = statuses;
+    Limits limits = Limits.ofSeconds(seconds);
+    terminal.out().flush();
+    statuses =
+        Progress.during(
+            terminal,
+            "Looking ahead",
+            () -> Progress.Reading.of(Words.count(limits.worlds(), "world")),
+            () -> play.statuses(limits));
+    tell(ids(id -> statuses.get(id) != before.get(id)), this::tellChange);
+    tell(ids(id -> play.doubt(id).isPresent() && !doubted.get(id)), this::tellDoubt);
+    IntStream.range(0, statuses.size()).forEach(id -> doubted.set(id, play.doubt(id).isPresent()));
+    tellBrokenNevers();
+  }
+
+  void tellAll() {
+    List<Integer> ids = new ArrayList<>(ids(id -> true));
+    if (ids.size() > MOST_TOLD) {
+      ids.sort(Comparator.comparing(statuses::get, Comparator.reverseOrder()));
+    }
+    tell(ids, id -> say(name(id) + ": " + standing(id)));
+  }
+
+  void tellHints() {
+    List<Integer> open = ids(id -> statuses.get(id) == Status.OPEN);
+    if (open.isEmpty()) {
+      say("No objective is open.");
+    }
+    Limits limits = Limits.ofSeconds(seconds);
+    tell(open, id -> say(name(id) + ": " + hint(play.shortestWin(id, limits))));
+  }
+
+  private String hint(Verdict win) {
+    if (win instanceof Verdict.Shown shown) {
+      String left = Words.count(shown.moves().size(), "step");
+      return "'" + shown.play().get(0).text(game) + "' (" + left + " to go)";
+    }
+    return win instanceof Verdict.Unknown unknown ? unknown.reason() : "out of reach";
+  }
+
+  private void tellChange(int id) {
+    switch (statuses.get(id)) {
+      case WON -> say(style.good(name(id) + " is won."));
+      case FAILED -> say(style.doubtful(name(id) + " has failed."));
+      case OPEN -> say(name(id) + " is open again.");
+      case LOST -> {
+        say(style.bad(name(id) + " is lost: it is out of reach for good."));
+        DeadEnds.roots(deadEnds.after(play.steps(), game.objectives().get(id))).stream()
+            .limit(MOST_ROOTS)
+            .forEach(root -> say("  " + DeadEnds.text(root)));
+      }
+    }
+  }
+
+  private void tellDoubt(int id) {
+    String reason = play.doubt(id).orElseThrow();
+    say(
+        style.doubtful(
+            "It is unknown whether " + name(id) + " can be won, because " + reason + "."));
+  }
+
+  private void tellBrokenNevers() {
+    World world = play.world();
+    for (int id = 0; id < game.nevers().size(); id++) {
+      boolean holds = world.holds(game.nevers().get(id).condition(), Player.ID);
+      if (holds && !broken.get(id)) {
+        say(style.bad("never " + game.nevers().get(id).name() + " is broken."));
+      }
+      broken.set(id, holds);
+    }
+  }
+
+  private String standing(int id) {
+    return statuses.get(id).keyword() + (doubted.get(id) ? ", unless it is lost" : "");
+  }
+
+  private List<Integer> ids(IntPredicate included) {
+    return IntStream.range(0, statuses.size()).filter(included).boxed().toList();
+  }
+
+  private void tell(List<Integer> ids, IntConsumer teller) {
+    ids.stream().limit(MOST_TOLD).forEach(teller::accept);
+    if (ids.size() > MOST_TOLD) {
+      say(style.faint("... and " + Words.number(ids.size() - MOST_TOLD) + " more"));
+    }
+  }
+
+  private String name(int id) {
+    return game.objectives().get(id).name();
+  }
+
+  private void say(String line) {
+    terminal.out().println(line);
+  }
+}

@@ -1,0 +1,107 @@
+package org.fsmgen.cli.play;
+
+import java.util.List;
+import java.util.Optional;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.Names;
+import org.fsmgen.runtime.playtest.Playthrough;
+import org.fsmgen.runtime.playtest.Spelling;
+import org.fsmgen.runtime.playtest.StepException;
+import org.fsmgen.runtime.playtest.StepReader;
+import org.fsmgen.runtime.playtest.Turn;
+
+/**
+ * Does what each line says. A step has two words or more, so no action can clash with a command.
+ */
+final class Session {
+  static final String HELP =
+      """
+        ACTION AGENT  a step, such as 'ask Scout'; or its number in the list
+        AGENT         the steps that are possible on that agent
+        steps         every possible step
+        status        where each objective stands, and what the player has
+        hint          the next step of a shortest win
+        undo          take back the last step
+        restart       take back all steps
+        help          this list
+        quit          stop\
+      """;
+
+  private static final List<String> COMMANDS =
+      List.of("steps", "status", "hint", "undo", "restart", "help", "quit");
+
+  private final Playthrough play;
+  private final StepReader reader;
+  private final Names agents;
+  private final Names actions;
+  private final Optional<Narrator> narrator;
+  private boolean over;
+
+  /** Without a narrator, nothing is said. */
+  Session(Playthrough play, Optional<Narrator> narrator) {
+    this.play = play;
+    this.reader = new StepReader(play.game());
+    this.agents = new Names(play.game().agents());
+    this.actions = new Names(play.game().actions());
+    this.narrator = narrator;
+  }
+
+  boolean isOver() {
+    return over;
+  }
+
+  void obey(String line) throws StepException {
+    List<String> words = StepReader.words(line.replaceFirst("(//|#).*", ""));
+    if (words.size() > 1) {
+      take(reader.read(String.join(" ", words)));
+    } else if (words.size() == 1) {
+      obeyWord(words.get(0));
+    }
+  }
+
+  private void obeyWord(String word) throws StepException {
+    switch (word) {
+      case "steps" -> narrator.ifPresent(Narrator::allSteps);
+      case "status" -> narrator.ifPresent(Narrator::status);
+      case "hint" -> narrator.ifPresent(Narrator::hints);
+      case "undo" -> {
+        Optional<Turn> undone = play.undo();
+        narrator.ifPresent(it -> it.undid(undone));
+      }
+      case "restart" -> {
+        play.steps().forEach(step -> play.undo());
+        narrator.ifPresent(Narrator::restarted);
+      }
+      case "help", "?" -> narrator.ifPresent(it -> it.say(HELP));
+      case "quit", "exit" -> over = true;
+      default -> obeyName(word);
+    }
+  }
+
+  private void obeyName(String word) throws StepException {
+    if (word.matches("[0-9]{1,9}")) {
+      take(numbered(Integer.parseInt(word)));
+    } else if (agents.idOf(word) != Names.UNKNOWN) {
+      narrator.ifPresent(it -> it.stepsOn(agents.idOf(word)));
+    } else if (actions.idOf(word) != Names.UNKNOWN) {
+      take(reader.read(word));
+    } else {
+      String hint = Spelling.hint(word, COMMANDS);
+      throw new StepException(
+          "'" + word + "' is no step and no command" + (hint.isEmpty() ? "; try 'help'" : hint));
+    }
+  }
+
+  private Step numbered(int number) throws StepException {
+    List<Step> possible = play.possible();
+    if (number < 1 || number > possible.size()) {
+      throw new StepException("there is no step " + number + "; the list has " + possible.size());
+    }
+    return possible.get(number - 1);
+  }
+
+  private void take(Step step) throws StepException {
+    Turn turn = play.take(step);
+    narrator.ifPresent(it -> it.took(turn));
+  }
+}

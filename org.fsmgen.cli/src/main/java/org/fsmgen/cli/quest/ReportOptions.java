@@ -1,0 +1,74 @@
+package org.fsmgen.cli.quest;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.fsmgen.cli.frame.Failure;
+import org.fsmgen.cli.frame.Numbers;
+import org.fsmgen.dsl.report.Focus;
+import org.fsmgen.runtime.analysis.compose.Use;
+import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.playtest.Names;
+import org.fsmgen.runtime.playtest.Spelling;
+import org.fsmgen.runtime.playtest.WaySelection;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What the report of {@code analyze} or {@code evolve} shows. */
+final class ReportOptions {
+  @Option(
+      names = "--ways",
+      paramLabel = "N",
+      converter = Numbers.Count.class,
+      description = "List up to this many ways for each objective (default: ${DEFAULT-VALUE}).")
+  private int ways = WaySelection.DEFAULT_MOST;
+
+  @Option(
+      names = "--using",
+      paramLabel = "NAME",
+      description = "List only ways that use this agent, fact or action.")
+  private @Nullable String using;
+
+  @Option(
+      names = "--objective",
+      paramLabel = "NAME",
+      description = "Tell only about this quest, or victory. JSON always has all.")
+  private @Nullable String objective;
+
+  @Option(names = "--all", description = "Leave nothing out of a long report.")
+  private boolean all;
+
+  Focus focus(Game game) throws Failure {
+    return new Focus(new WaySelection(ways, uses(game)), objective(game), all);
+  }
+
+  private List<Use> uses(Game game) throws Failure {
+    if (using == null) {
+      return List.of();
+    }
+    List<Use> uses = WaySelection.named(game, using);
+    if (uses.isEmpty()) {
+      List<String> names =
+          Stream.of(game.agents(), game.facts(), game.actions())
+              .<Declared>flatMap(List::stream)
+              .map(Declared::name)
+              .toList();
+      throw Failure.wrongCall(
+          "--using: the game has no agent, fact or action '%s'%s"
+              .formatted(using, Spelling.hint(using, names)));
+    }
+    return uses;
+  }
+
+  private int objective(Game game) throws Failure {
+    if (objective == null) {
+      return Focus.EVERY_OBJECTIVE;
+    }
+    Names names = new Names(game.objectives());
+    if (names.idOf(objective) == Names.UNKNOWN) {
+      throw Failure.wrongCall(
+          "--objective: the game has no objective '" + objective + "'" + names.hint(objective));
+    }
+    return names.idOf(objective);
+  }
+}

@@ -1,0 +1,15 @@
+package org.fsmgen.dsl.report;
+
+import org.fsmgen.runtime.playtest.WaySelection;
+
+/**
+ * What the reader has asked to see.
+ *
+ * @param objective the id of the only objective to tell about, or {@link #EVERY_OBJECTIVE}
+ * @param all whether long lists are given in full
+ */
+public record Focus(WaySelection ways, int objective, boolean all) {
+  public static final int EVERY_OBJECTIVE = -1;
+  public static final Focus USUAL =
+      new Focus(WaySelection.upTo(WaySelection.DEFAULT_MOST), EVERY_OBJECTIVE, false);
+}

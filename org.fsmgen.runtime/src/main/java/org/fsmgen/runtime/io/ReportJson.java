@@ -1,0 +1,115 @@
+package org.fsmgen.runtime.io;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.function.Function;
+import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.Playthrough;
+import org.fsmgen.runtime.playtest.WaySelection;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.score.Findings;
+import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Undecided;
+import org.fsmgen.runtime.score.Unmet;
+
+/** Reports and play-throughs as JSON. A field whose value is not known is left out. */
+public final class ReportJson {
+  private ReportJson() {}
+
+  public static JsonObject of(Game game, Report report, WaySelection selection) {
+    JsonObject json = new JsonObject();
+    json.addProperty("penalty", report.penalty());
+    json.addProperty("exact", report.isExact());
+    json.add("objectives", array(report.objectives(), each -> objective(game, each, selection)));
+    json.add("unmet", array(report.unmet(), each -> unmet(game, each)));
+    if (!report.isExact()) {
+      json.add("unknown", array(report.unknown(), ReportJson::undecided));
+    }
+    return json;
+  }
+
+  public static JsonObject of(Playthrough play, Limits limits) {
+    Game game = play.game();
+    List<Playthrough.Status> statuses = play.statuses(limits);
+    JsonObject objectives = new JsonObject();
+    JsonArray unknown = new JsonArray();
+    for (int id = 0; id < statuses.size(); id++) {
+      String name = game.objectives().get(id).name();
+      objectives.addProperty(name, statuses.get(id).keyword());
+      play.doubt(id)
+          .ifPresent(why -> unknown.add(undecided(new Undecided(Demand.Kind.WINNABLE, name, why))));
+    }
+    JsonObject json = new JsonObject();
+    json.add("steps", steps(game, play.steps()));
+    json.add("objectives", objectives);
+    json.add("possible", steps(game, play.possible()));
+    if (!unknown.isEmpty()) {
+      json.add("unknown", unknown);
+    }
+    return json;
+  }
+
+  public static JsonArray steps(Game game, List<Step> play) {
+    JsonArray steps = new JsonArray();
+    play.forEach(step -> steps.add(step.text(game)));
+    return steps;
+  }
+
+  private static JsonObject objective(Game game, Findings found, WaySelection selection) {
+    JsonObject json = new JsonObject();
+    json.addProperty("name", found.name());
+    if (found.win() instanceof Verdict.Shown shortest) {
+      json.addProperty("winnable", true);
+      json.addProperty("shortest", shortest.moves().size());
+    } else if (found.win().isRuledOut()) {
+      json.addProperty("winnable", false);
+      json.add("shortest", JsonNull.INSTANCE);
+    }
+    Ways ways = found.ways();
+    json.addProperty("wayCount", ways == null ? null : ways.count().toString());
+    if (ways != null) {
+      json.add("ways", array(selection.from(ways), way -> steps(game, way.steps())));
+    }
+    if (found.softlock() instanceof Verdict.Shown softlock) {
+      json.add("softlock", steps(game, softlock.play()));
+    } else if (found.softlock().isRuledOut()) {
+      json.add("softlock", JsonNull.INSTANCE);
+    }
+    return json;
+  }
+
+  private static JsonObject unmet(Game game, Unmet unmet) {
+    JsonObject json = about(unmet.demand().kind(), unmet.demand().subject());
+    json.addProperty("penalty", unmet.penalty());
+    if (unmet.demand().kind() == Demand.Kind.NEVER) {
+      json.add("play", steps(game, unmet.play()));
+    }
+    return json;
+  }
+
+  private static JsonObject undecided(Undecided undecided) {
+    JsonObject json = about(undecided.kind(), undecided.subject());
+    json.addProperty("reason", undecided.reason());
+    return json;
+  }
+
+  private static JsonObject about(Demand.Kind kind, String subject) {
+    JsonObject json = new JsonObject();
+    json.addProperty("kind", kind.keyword());
+    json.addProperty("subject", subject);
+    return json;
+  }
+
+  private static <T> JsonArray array(List<T> things, Function<T, JsonElement> json) {
+    JsonArray array = new JsonArray();
+    things.forEach(thing -> array.add(json.apply(thing)));
+    return array;
+  }
+}
