@@ -32,6 +32,7 @@ public final class Inquiry {
   private static final double WORTH_REPEATING = 1e12;
 
   private static final long BYTES_FOR_REPEATING = 32L << 20;
+  private static final long WORTH_EXPLAINING = 50_000;
 
   private final Question question;
   private final Slice slice;
@@ -62,6 +63,11 @@ public final class Inquiry {
   /** Whether the answers so far came from a search in parts. */
   public boolean isSplit() {
     return search instanceof SplitSearch;
+  }
+
+  /** How many different worlds the answers so far rest on. */
+  public long worlds() {
+    return search.worlds();
   }
 
   /** Whether a search ran out of memory, so that more might give better answers. */
@@ -110,8 +116,17 @@ public final class Inquiry {
     try {
       return ask(play).<Verdict>map(Verdict.Shown::new).orElseGet(Verdict.RuledOut::new);
     } catch (LimitException limit) {
-      return Verdict.Unknown.at(limit);
+      return unknown(limit);
     }
+  }
+
+  /** The verdict at a limit, with what makes the search so large where one thing does. */
+  public Verdict.Unknown unknown(LimitException limit) {
+    boolean large =
+        limit.kind() != LimitException.Kind.CANCELLED && search.worlds() > WORTH_EXPLAINING;
+    Optional<String> knot = large ? Knot.in(slice, question, variables) : Optional.empty();
+    return new Verdict.Unknown(
+        limit.kind(), limit.reason() + knot.map(text -> "; " + text).orElse(""));
   }
 
   private <T> T ask(Function<Search, T> answer) {

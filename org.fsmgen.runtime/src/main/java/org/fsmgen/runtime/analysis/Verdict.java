@@ -18,11 +18,7 @@ public sealed interface Verdict {
   record RuledOut() implements Verdict {}
 
   /** The search stopped at a limit. */
-  record Unknown(LimitException.Kind limit, String reason) implements Verdict {
-    public static Unknown at(LimitException limit) {
-      return new Unknown(limit.kind(), limit.reason());
-    }
-  }
+  record Unknown(LimitException.Kind limit, String reason) implements Verdict {}
 
   /** Nobody needed to know. A full report never has this. */
   record NotAsked() implements Verdict {}

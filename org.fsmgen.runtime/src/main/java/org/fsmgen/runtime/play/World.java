@@ -76,7 +76,7 @@ public final class World {
     apply(Change.of(effects, variables, self));
   }
 
-  void apply(List<Change> changes) {
+  public void apply(List<Change> changes) {
     for (Change change : changes) {
       values[change.variable()] = change.apply(values[change.variable()]);
     }

@@ -8,6 +8,9 @@ public enum Detail {
   /** What the penalty depends on, with shortest softlocks where they can be had. */
   PENALTY,
 
+  /** What the penalty depends on, with any softlock: for a fitness, which nobody reads. */
+  FITNESS,
+
   /**
    * As little as tells a solution from a failure: the ways of a softlocked objective are skipped.
    */

@@ -93,7 +93,8 @@ final class Examiner {
     Verdict win = inquiry.win();
     Verdict softlock = new Verdict.NotAsked();
     if (askSoftlock.contains(question) && win.isShown()) {
-      softlock = detail == Detail.QUICK ? inquiry.softlock() : inquiry.shortestSoftlock();
+      boolean shown = detail == Detail.FULL || detail == Detail.PENALTY;
+      softlock = shown ? inquiry.shortestSoftlock() : inquiry.softlock();
     } else if (askSoftlock.contains(question)) {
       softlock = win;
     }
@@ -106,11 +107,12 @@ final class Examiner {
         try {
           ways = win.isShown() ? inquiry.ways() : Ways.none(mechanics.start().variables());
         } catch (LimitException limit) {
-          waysUnknown = Verdict.Unknown.at(limit);
+          waysUnknown = inquiry.unknown(limit);
         }
       }
     }
-    Findings findings = new Findings(question.name(), win, softlock, ways, waysUnknown);
+    Findings findings =
+        new Findings(question.name(), win, softlock, ways, waysUnknown, inquiry.worlds());
     return new Attempt(findings, inquiry.wasCramped());
   }
 }

@@ -11,13 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param softlock ruled out, too, for an objective that cannot be won
  * @param ways null if they are unknown or were not asked for
  * @param waysUnknown why they are unknown, if they are
+ * @param worlds how many were searched
  */
 public record Findings(
     String name,
     Verdict win,
     Verdict softlock,
     @Nullable Ways ways,
-    Verdict.@Nullable Unknown waysUnknown) {
+    Verdict.@Nullable Unknown waysUnknown,
+    long worlds) {
 
   /** These findings, with whatever they leave unknown taken from an earlier try. */
   Findings orElse(Findings earlier) {
@@ -27,7 +29,8 @@ public record Findings(
         known(win, earlier.win),
         known(softlock, earlier.softlock),
         earlierWays ? earlier.ways : ways,
-        earlierWays ? null : waysUnknown);
+        earlierWays ? null : waysUnknown,
+        worlds);
   }
 
   private static Verdict known(Verdict later, Verdict earlier) {

@@ -53,6 +53,10 @@ final class PartSearch {
     return new PartSearch(part, space, needs, limits).quickest();
   }
 
+  int worlds() {
+    return space.size();
+  }
+
   long bytes() {
     return space.bytes();
   }

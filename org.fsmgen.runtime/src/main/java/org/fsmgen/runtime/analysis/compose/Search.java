@@ -14,4 +14,7 @@ public interface Search {
   Optional<List<Move>> softlock();
 
   Ways ways(Variables variables);
+
+  /** How many different worlds it has searched. */
+  long worlds();
 }

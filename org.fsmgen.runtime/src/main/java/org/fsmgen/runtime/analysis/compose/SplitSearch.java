@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.analysis.compose;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class SplitSearch implements Search {
   private final Split split;
   private final Limits limits;
   private final Map<Integer, PartSearch> searched = new HashMap<>();
+  private final int[] worldsOfPart;
   private long keptBytes;
 
   public SplitSearch(Slice slice, Question question, Limits limits) {
@@ -29,6 +31,7 @@ public final class SplitSearch implements Search {
     this.question = question;
     this.split = Split.of(slice, question);
     this.limits = limits;
+    this.worldsOfPart = new int[split.parts().size()];
   }
 
   @Override
@@ -78,6 +81,11 @@ public final class SplitSearch implements Search {
     return new Ways(split, forEachPart(depth -> search(depth).ways()), variables, limits);
   }
 
+  @Override
+  public long worlds() {
+    return Arrays.stream(worldsOfPart).asLongStream().sum();
+  }
+
   private boolean relyOnSuppliers(List<Lattice.Edge> path, BitSet relied) {
     int before = relied.cardinality();
     for (int depth = 0; depth < path.size(); depth++) {
@@ -104,6 +112,7 @@ public final class SplitSearch implements Search {
     PartSearch search = searched.get(depth);
     if (search == null) {
       search = PartSearch.of(split.parts().get(depth), split.needs(), limits);
+      worldsOfPart[depth] = search.worlds();
       if (limits.allows(2 * (keptBytes + search.bytes()))) {
         keptBytes += search.bytes();
         searched.put(depth, search);

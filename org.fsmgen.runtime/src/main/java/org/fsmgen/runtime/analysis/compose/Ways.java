@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.analysis.split.Needs;
@@ -70,6 +71,13 @@ public final class Ways {
     return Paths.cheapest(from, most).stream()
         .map(path -> new Way(steps(from, path), factsUsed(path)))
         .toList();
+  }
+
+  /** Up to so many of the shortest ways, each as its sorted steps, to compare with others. */
+  public Set<List<Step>> stepSets(int most) {
+    return Paths.cheapest(root, most).stream()
+        .map(path -> steps(root, path).stream().sorted().toList())
+        .collect(Collectors.toSet());
   }
 
   private List<Step> steps(Lattice.Node from, List<Lattice.Edge> path) {

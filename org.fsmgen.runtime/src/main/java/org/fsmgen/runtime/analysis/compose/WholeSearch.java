@@ -43,6 +43,11 @@ public final class WholeSearch implements Search {
     return new Ways(split, List.of(search.ways()), variables, limits);
   }
 
+  @Override
+  public long worlds() {
+    return space.size();
+  }
+
   /** A dead end among the worlds explored so far is one, whatever lies beyond them. */
   public Optional<List<Move>> softlockSoFar() {
     BitSet mayWin = space.where(question.goal());

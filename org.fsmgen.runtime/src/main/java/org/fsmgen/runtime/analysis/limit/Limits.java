@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
 
@@ -47,6 +48,14 @@ public final class Limits {
   /** These limits with so many bytes for each search, or as many as the heap can spare. */
   public Limits withBytes(long most) {
     return new Limits(began, nanos, Math.min(heapShare(), most), cancelled, worlds);
+  }
+
+  /** These limits, ending no later than so many seconds from now. */
+  public Limits within(double seconds) {
+    long end = System.nanoTime() - began + (long) (seconds * 1e9);
+    // Whole seconds, since a message may quote the limit.
+    long rounded = TimeUnit.SECONDS.toNanos(TimeUnit.NANOSECONDS.toSeconds(end) + 1);
+    return new Limits(began, Math.min(nanos, rounded), bytes, cancelled, worlds);
   }
 
   /** The bytes that each search may take while all threads of the current pool run one. */

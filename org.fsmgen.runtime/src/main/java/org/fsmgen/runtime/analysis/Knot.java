@@ -1,0 +1,66 @@
+package org.fsmgen.runtime.analysis;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.split.Cluster;
+import org.fsmgen.runtime.analysis.split.Clusters;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Variables;
+
+/** The variable that most agents of a slice share, which is what keeps it from being split. */
+public final class Knot {
+  private static final int WORTH_NAMING = 4;
+
+  private Knot() {}
+
+  /** Such as "the counter Coins ties 12 agents together", unless nothing ties many. */
+  public static Optional<String> in(Slice slice, Question question, Variables variables) {
+    Map<Integer, Set<Integer>> users = new TreeMap<>();
+    for (Cluster cluster :
+        slice.moves().isEmpty() ? List.<Cluster>of() : Clusters.of(slice, question, Move::step)) {
+      IntObjectHashMap<Slice.Variable> own = cluster.slice().byId();
+      for (Move move : cluster.slice().moves()) {
+        IntConsumer use =
+            id -> {
+              if (own.containsKey(id)) {
+                users.computeIfAbsent(id, key -> new HashSet<>()).add(move.step().agent());
+              }
+            };
+        move.guard().forEachTest(test -> use.accept(test.variable()));
+        move.changes().forEach(change -> use.accept(change.variable()));
+      }
+    }
+    return users.entrySet().stream()
+        .max(Comparator.comparingInt(entry -> entry.getValue().size()))
+        .filter(most -> most.getValue().size() >= WORTH_NAMING)
+        .map(
+            most ->
+                name(most.getKey(), variables)
+                    + " ties "
+                    + most.getValue().size()
+                    + " agents together");
+  }
+
+  private static String name(int variable, Variables variables) {
+    Game game = variables.game();
+    int id = variables.subjectOf(variable);
+    return switch (variables.kindOf(variable)) {
+      case STATE -> "the state of " + game.agents().get(id).name();
+      case RELATION -> "the relation of " + game.groups().get(id).name();
+      case PLACE -> "the item " + game.items().get(id).name();
+      case FACT -> "the fact " + game.facts().get(id).name();
+      case COUNTER -> "the counter " + game.counters().get(id).name();
+      case FLAG, TRAIT -> throw new IllegalArgumentException("no quest reads a flag: " + variable);
+    };
+  }
+}

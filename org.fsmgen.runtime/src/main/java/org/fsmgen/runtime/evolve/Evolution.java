@@ -1,0 +1,34 @@
+package org.fsmgen.runtime.evolve;
+
+import org.fsmgen.runtime.evolve.proof.Clash;
+import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How an evolution ended.
+ *
+ * @param table the solution, or else the best table that was found
+ * @param report that table's full report, worked out afresh for the whole game
+ * @param clash the proof, if the ending is {@link Ending#IMPOSSIBLE}
+ * @param reason why it gave up, if it did; else empty
+ */
+public record Evolution(
+    Ending ending,
+    Table table,
+    Report report,
+    long evaluations,
+    double seconds,
+    @Nullable Clash clash,
+    String reason) {
+  /** The three answers. */
+  public enum Ending {
+    SOLVED,
+    IMPOSSIBLE,
+    GAVE_UP
+  }
+
+  public boolean isSolved() {
+    return ending == Ending.SOLVED;
+  }
+}

@@ -1,0 +1,74 @@
+package org.fsmgen.runtime.evolve;
+
+import org.fsmgen.runtime.analysis.Inquiry;
+import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.evolve.proof.Clash;
+import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Scorer;
+import org.fsmgen.runtime.table.Table;
+
+/** Judges the table that an algorithm came up with afresh and whole, and says how things stand. */
+final class Verifier {
+  /** The time for a last report, also after the search has used up its own. */
+  private static final double GRACE_SECONDS = 10;
+
+  private final Workshop workshop;
+  private final long began;
+
+  Verifier(Workshop workshop, long began) {
+    this.workshop = workshop;
+    this.began = began;
+  }
+
+  Evolution verify(Attempt attempt) {
+    Limits limits = workshop.limits();
+    String stopped = whyStopped(limits);
+    Table table = Table.of(workshop.rows(), attempt.next());
+    Mechanics mechanics = workshop.mechanics(table);
+    // Ways that no demand asks about may be endless, and must not hold up a solution for long.
+    Limits brief =
+        limits.isOver()
+            ? Limits.ofSeconds(GRACE_SECONDS)
+            : limits.within(GRACE_SECONDS + 3 * seconds());
+    Report report = score(mechanics, Detail.FULL, brief);
+    boolean solved =
+        report.isSolution()
+            || (report.unmet().isEmpty() && score(mechanics, Detail.FITNESS, limits).isSolution());
+    Clash clash = solved ? null : attempt.clash();
+    Evolution.Ending ending = Evolution.Ending.GAVE_UP;
+    if (solved || clash != null) {
+      ending = solved ? Evolution.Ending.SOLVED : Evolution.Ending.IMPOSSIBLE;
+    }
+    String reason = ending == Evolution.Ending.GAVE_UP ? reason(stopped, attempt, report) : "";
+    return new Evolution(ending, table, report, workshop.evaluations(), seconds(), clash, reason);
+  }
+
+  private Report score(Mechanics mechanics, Detail detail, Limits limits) {
+    return Scorer.score(mechanics, workshop.criteria(), detail, limits, Inquiry.Method.AUTOMATIC);
+  }
+
+  private static String reason(String stopped, Attempt attempt, Report report) {
+    if (stopped.isEmpty() && report.unmet().isEmpty()) {
+      return "the best table could not be verified: " + report.unknown().get(0).reason();
+    }
+    String why = stopped.isEmpty() ? "the search stopped finding better tables" : stopped;
+    return why + attempt.knot().map(knot -> "; " + knot).orElse("");
+  }
+
+  private static String whyStopped(Limits limits) {
+    try {
+      limits.check();
+      return "";
+    } catch (LimitException limit) {
+      return limit.reason();
+    }
+  }
+
+  private double seconds() {
+    return (System.nanoTime() - began) / 1e9;
+  }
+}

@@ -1,0 +1,118 @@
+package org.fsmgen.runtime.evolve.proof;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.fsmgen.runtime.analysis.compose.Use;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.evolve.region.Region;
+import org.fsmgen.runtime.evolve.region.Sieve;
+import org.fsmgen.runtime.evolve.region.Troupe;
+import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.score.Unmet;
+
+/** Finds a few rows whose picks alone make a troupe miss a demand, whatever the other rows pick. */
+final class Blame {
+  private final Workshop workshop;
+  private final Region region;
+  private final Budget budget;
+
+  /** The open rows that could bear on the region under some table. */
+  private final List<Integer> relevant = new ArrayList<>();
+
+  Blame(Workshop workshop, Region region, Budget budget) {
+    this.workshop = workshop;
+    this.region = region;
+    this.budget = budget;
+    List<Move> moves = new ArrayList<>();
+    for (int agent : region.agents()) {
+      moves.addAll(workshop.moves().rowByRow(agent, Picks.ANY));
+    }
+    Mechanics anyTable = new Mechanics(moves, workshop.start());
+    List<Formula> roots = new ArrayList<>();
+    for (Demand demand : region.criteria().demands()) {
+      demand.question().ifPresent(each -> roots.addAll(each.map(anyTable::simplify).formulas()));
+    }
+    anyTable.slice(roots).moves().stream()
+        .map(Move::row)
+        .distinct()
+        .filter(row -> workshop.rows().get(row).isOpen())
+        .forEach(relevant::add);
+  }
+
+  Set<Integer> of(Troupe troupe, Unmet unmet) {
+    Demand demand = unmet.demand();
+    if (!(demand.terms() instanceof Demand.About about)) {
+      Use use = demand.use().orElseThrow();
+      return fewest(
+          troupe, Set.of(), family -> family.noneUses(region.criteria().objectives(), use));
+    }
+    Question question = about.question();
+    World world = workshop.start().copy();
+    return switch (demand.kind()) {
+      case NEVER -> play(troupe, unmet.play(), world);
+      case WINNABLE, SOFTLOCKS ->
+          fewest(
+              troupe,
+              play(troupe, unmet.play(), world),
+              family -> family.noneWins(question, world));
+      case STEPS ->
+          fewest(
+              troupe,
+              Set.of(),
+              family -> family.noneWinsWithin(question, about.least(), about.most()));
+      default -> ofWays(troupe, List.of(question));
+    };
+  }
+
+  /** Rows whose picks alone give the objectives the ways that they have. */
+  Set<Integer> ofWays(Troupe troupe, List<Question> objectives) {
+    return fewest(troupe, Set.of(), family -> family.allHaveTheSameWays(objectives));
+  }
+
+  /** With every relevant row fixed the family is the troupe, of which the claim is known. */
+  private Set<Integer> fewest(Troupe troupe, Set<Integer> atLeast, Predicate<Family> claim) {
+    Set<Integer> fixed = new TreeSet<>(relevant);
+    fixed.addAll(atLeast);
+    Sieve.needed(
+        relevant.stream().filter(row -> !atLeast.contains(row)).toList(),
+        rows -> {
+          if (budget.isSpent()) {
+            return false;
+          }
+          rows.forEach(fixed::remove);
+          boolean holds = claim.test(new Family(workshop, troupe, fixed, budget::spend));
+          if (!holds) {
+            fixed.addAll(rows);
+          }
+          return holds;
+        });
+    return fixed;
+  }
+
+  /** Plays on in the world, and gives the open rows that fired. */
+  private Set<Integer> play(Troupe troupe, List<Step> steps, World world) {
+    Set<Integer> fired = new TreeSet<>();
+    for (Step step : steps) {
+      Move move =
+          workshop.moves().rowByRow(step.agent(), troupe.get(step.agent()).picks()).stream()
+              .filter(each -> each.step().equals(step) && world.holds(each.guard()))
+              .findFirst()
+              .orElseThrow();
+      world.apply(move.changes());
+      if (workshop.rows().get(move.row()).isOpen()) {
+        fired.add(move.row());
+      }
+    }
+    return fired;
+  }
+}

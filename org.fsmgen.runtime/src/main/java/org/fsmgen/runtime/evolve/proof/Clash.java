@@ -1,0 +1,61 @@
+package org.fsmgen.runtime.evolve.proof;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.table.Cell;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Rows;
+
+/**
+ * A proof that no table is a solution.
+ *
+ * @param demands no table meets them all
+ * @param rows the numbers of the open rows whose every combination of choices misses one of them;
+ *     empty if no open row has a say
+ * @param isSmallest whether it was also shown that some table meets them once any one is dropped
+ */
+public record Clash(List<Demand> demands, List<Integer> rows, boolean isSmallest) {
+  /** The lines that give those rows their choices: their rules, and {@code valid} lines. */
+  public List<Position> lines(Rows all) {
+    Set<Position> lines = new LinkedHashSet<>();
+    for (int number : rows) {
+      Row row = all.get(number);
+      Rule rule = row.rule();
+      if (rule != null) {
+        lines.add(rule.position());
+      }
+      if (rule == null || rule.outcome() == Rule.Outcome.ANY) {
+        all.cells().limits(row.cell()).forEach(valid -> lines.add(valid.position()));
+      }
+    }
+    return List.copyOf(lines);
+  }
+
+  /**
+   * A row in the language's words: {@code Smith on ask from Idle when neutral -> Answer | Abstain}.
+   */
+  public static String describe(Rows all, int number) {
+    Game game = all.game();
+    Row row = all.get(number);
+    Cell cell = row.cell();
+    return game.agents().get(all.agentOf(number)).name()
+        + " on "
+        + game.actions().get(cell.action()).name()
+        + " from "
+        + game.states().get(cell.state()).name()
+        + " when "
+        + cell.relation().keyword()
+        + (row.isGuarded() ? " if " + new Wording(game).of(row.guard()) : "")
+        + " -> "
+        + row.choices().stream()
+            .map(state -> game.states().get(state).name())
+            .collect(Collectors.joining(" | "));
+  }
+}

@@ -1,0 +1,144 @@
+package org.fsmgen.runtime.evolve.proof;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.fsmgen.runtime.evolve.region.Region;
+import org.fsmgen.runtime.evolve.region.Trial;
+import org.fsmgen.runtime.evolve.region.Troupe;
+import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.score.Unmet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through all tables of a region without trying each. It tries one, blames its failure on a
+ * few rows, rules out every table that picks those alike, and asks for one that is left. When none
+ * is left, that is a proof.
+ */
+public final class Exhaustion {
+  /** Some seconds' worth. */
+  private static final long WORK = 15_000_000;
+
+  /** What a round costs apart from its searches, mostly in the solver. */
+  private static final long WORK_OF_A_ROUND = 3_000;
+
+  /** How a search ended. With neither a solution nor {@code isComplete}, it gave up. */
+  public record Result(@Nullable Trial solution, boolean isComplete) {}
+
+  private final Workshop workshop;
+  private final Region region;
+  private final Troupe base;
+  private final Budget budget;
+  private final Blame blame;
+  private final Lessons lessons;
+
+  /** Rows that no lesson speaks of stay as they are in {@code base}. */
+  public Exhaustion(Workshop workshop, Region region, Troupe base) {
+    this.workshop = workshop;
+    this.region = region;
+    this.base = base;
+    this.budget = new Budget(WORK, workshop.limits());
+    this.blame = new Blame(workshop, region, budget);
+    this.lessons = new Lessons(workshop.rows());
+  }
+
+  public Result search() {
+    return search(region.criteria().demands());
+  }
+
+  /** Makes later searches pass over the tables with this solution's ways, or at least over it. */
+  public void ruleOutWaysOf(Troupe solution) {
+    learn(solution, blame.ofWays(solution, region.criteria().objectives()), List.of());
+  }
+
+  /** After a complete search without a solution: as few demands as can be shown to clash. */
+  public Clash clash() {
+    List<Demand> demands = region.criteria().demands();
+    List<Lessons.Lesson> proof = lessons.proof(Set.copyOf(demands));
+    boolean smallest = true;
+    for (Demand spare : demandsOf(proof)) {
+      List<Demand> others = new ArrayList<>(demandsOf(proof));
+      if (!others.remove(spare)) {
+        continue;
+      }
+      others.removeIf(other -> withPremise(other).contains(spare));
+      if (others.isEmpty()) {
+        continue;
+      }
+      Result without = search(others);
+      if (without.isComplete()) {
+        proof = lessons.proof(Set.copyOf(others));
+      }
+      smallest &= without.isComplete() || without.solution() != null;
+    }
+    List<Integer> rows =
+        proof.stream()
+            .flatMap(lesson -> lesson.picks().keySet().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    return new Clash(demandsOf(proof), rows, smallest);
+  }
+
+  private Result search(List<Demand> demands) {
+    Region asked =
+        new Region(
+            region.agents(), region.criteria().with(demands), region.possible(), region.view());
+    Set<Demand> asSet = Set.copyOf(demands);
+    try {
+      while (true) {
+        Map<Integer, Integer> picks = lessons.untried(asSet).orElse(null);
+        if (picks == null || budget.isSpent()) {
+          return new Result(null, picks == null);
+        }
+        Troupe troupe =
+            base.with(
+                workshop.rows(), picks.keySet(), row -> Objects.requireNonNull(picks.get(row)));
+        Trial trial = asked.evaluate(workshop, troupe);
+        budget.spend(trial.work() + WORK_OF_A_ROUND);
+        if (trial.report().unmet().isEmpty()) {
+          return new Result(trial.isSolution() ? trial : null, false);
+        }
+        learnFrom(trial);
+      }
+    } catch (Lessons.TooHardException tooHard) {
+      return new Result(null, false);
+    }
+  }
+
+  private void learnFrom(Trial trial) {
+    Unmet unmet = trial.report().unmet().get(0);
+    learn(trial.troupe(), blame.of(trial.troupe(), unmet), withPremise(unmet.demand()));
+  }
+
+  /** No softlock, and a length for the shortest way, are asked only of what can be won. */
+  private List<Demand> withPremise(Demand demand) {
+    if (demand.kind() != Demand.Kind.SOFTLOCKS && demand.kind() != Demand.Kind.STEPS) {
+      return List.of(demand);
+    }
+    return region.criteria().demands().stream()
+        .filter(
+            each ->
+                each.equals(demand)
+                    || (each.kind() == Demand.Kind.WINNABLE
+                        && each.question().equals(demand.question())))
+        .toList();
+  }
+
+  private void learn(Troupe troupe, Set<Integer> rows, List<Demand> demands) {
+    Map<Integer, Integer> picks = new LinkedHashMap<>();
+    rows.forEach(row -> picks.put(row, troupe.next(workshop.rows(), row)));
+    lessons.learn(new Lessons.Lesson(picks, demands));
+  }
+
+  private List<Demand> demandsOf(List<Lessons.Lesson> proof) {
+    Set<Demand> named = new HashSet<>();
+    proof.forEach(lesson -> named.addAll(lesson.demands()));
+    return region.criteria().demands().stream().filter(named::contains).toList();
+  }
+}

@@ -1,0 +1,123 @@
+package org.fsmgen.runtime.evolve.region;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.SplittableRandom;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.table.Cell;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/** One agent's share of a table. It is immutable, and knows its moves. Rows go by their numbers. */
+public final class Controller {
+  private final Workshop workshop;
+  private final int agent;
+  private final int first;
+  private final int[] next;
+  private volatile @Nullable List<Move> moves;
+
+  private Controller(Workshop workshop, int agent, int[] next) {
+    this.workshop = workshop;
+    this.agent = agent;
+    this.first = workshop.rows().first(agent);
+    this.next = next;
+  }
+
+  /** The agent's rows of {@code table}. One that is unpicked follows its twins, or else chance. */
+  public static Controller of(Workshop workshop, int agent, int[] table, SplittableRandom random) {
+    Rows rows = workshop.rows();
+    int[] next = Arrays.copyOfRange(table, rows.first(agent), rows.first(agent + 1));
+    Controller controller = new Controller(workshop, agent, next);
+    controller.pickTheRest(random);
+    return controller;
+  }
+
+  /** A controller for the same agent with every open row drawn afresh. */
+  public Controller redrawn(SplittableRandom random) {
+    Controller fresh = new Controller(workshop, agent, next.clone());
+    List<Row> rows = workshop.rows().ofAgent(agent);
+    for (int i = 0; i < next.length; i++) {
+      fresh.next[i] = rows.get(i).isOpen() ? Table.UNPICKED : next[i];
+    }
+    fresh.pickTheRest(random);
+    return fresh;
+  }
+
+  public int agent() {
+    return agent;
+  }
+
+  public int next(int row) {
+    return next[row - first];
+  }
+
+  public Controller with(int row, int state) {
+    return with(List.of(row), state);
+  }
+
+  public Controller with(List<Integer> rows, int state) {
+    int[] changed = next.clone();
+    rows.forEach(row -> changed[row - first] = state);
+    return new Controller(workshop, agent, changed);
+  }
+
+  /** The row, and the rows at its place in the cells for other relations that have its choices. */
+  public List<Integer> twins(int row) {
+    Rows rows = workshop.rows();
+    List<Row> own = rows.ofAgent(agent);
+    Row original = own.get(row - first);
+    Cell cell = original.cell();
+    int place = row - rows.find(agent, cell.action(), cell.state(), cell.relation());
+    List<Integer> twins = new ArrayList<>(3);
+    for (Relation relation : Relation.values()) {
+      int top = rows.find(agent, cell.action(), cell.state(), relation);
+      int at = top + place - first;
+      if (top != Rows.NO_ROW
+          && at < own.size()
+          && own.get(at).cell().equals(own.get(top - first).cell())
+          && own.get(at).choices().equals(original.choices())) {
+        twins.add(top + place);
+      }
+    }
+    return twins;
+  }
+
+  public Picks picks() {
+    return (number, row) -> row.isOpen() ? List.of(next(number)) : row.choices();
+  }
+
+  public List<Move> moves() {
+    List<Move> known = moves;
+    if (known == null) {
+      known = workshop.moves().of(agent, picks());
+      moves = known;
+    }
+    return known;
+  }
+
+  public void writeTo(int[] table) {
+    System.arraycopy(next, 0, table, first, next.length);
+  }
+
+  private void pickTheRest(SplittableRandom random) {
+    List<Row> rows = workshop.rows().ofAgent(agent);
+    for (int i = 0; i < next.length; i++) {
+      if (next[i] == Table.UNPICKED) {
+        List<Integer> choices = rows.get(i).choices();
+        List<Integer> twins = twins(first + i);
+        int state = choices.get(random.nextInt(choices.size()));
+        for (int twin : twins) {
+          state = next(twin) == Table.UNPICKED ? state : next(twin);
+        }
+        for (int twin : twins) {
+          next[twin - first] = next(twin) == Table.UNPICKED ? state : next(twin);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,73 @@
+package org.fsmgen.runtime.evolve.region;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import org.fsmgen.runtime.analysis.compose.Use;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.score.Criteria;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Findings;
+import org.fsmgen.runtime.score.Report;
+
+/**
+ * Some agents, and what is demanded of their controllers.
+ *
+ * @param agents ascending; no other agent can bear on the criteria
+ * @param possible all that they could do under any table, as far as it bears on the criteria
+ * @param view turns each of their moves into what this region sees of it
+ */
+public record Region(int[] agents, Criteria criteria, Slice possible, UnaryOperator<Move> view) {
+  public Region demanding(List<Demand> more) {
+    List<Demand> all = new ArrayList<>(criteria.demands());
+    all.addAll(more);
+    return new Region(agents, criteria.with(all), possible, view);
+  }
+
+  public Trial evaluate(Workshop workshop, Troupe troupe) {
+    List<Move> moves = new ArrayList<>();
+    for (Controller controller : troupe.controllers()) {
+      controller.moves().forEach(move -> moves.add(view.apply(move)));
+    }
+    Mechanics mechanics = new Mechanics(moves, workshop.start());
+    Report report = workshop.judge(mechanics, criteria, Detail.QUICK);
+    long work = moves.size() * Trial.WORK_OF_A_MOVE;
+    for (Findings findings : report.objectives()) {
+      work += findings.worlds();
+    }
+    return new Trial(troupe, mechanics, report, work);
+  }
+
+  /** All that a way in this region could use. */
+  public Set<Use> usable(Variables variables) {
+    return usable(possible, variables);
+  }
+
+  public static Set<Use> usable(Slice slice, Variables variables) {
+    Set<Use> usable = new HashSet<>();
+    for (Move move : slice.moves()) {
+      usable.add(Use.action(move.step().action()));
+      usable.add(Use.agent(move.step().agent()));
+    }
+    for (Slice.Variable variable : slice.variables()) {
+      if (variable.isFact()) {
+        usable.add(Use.fact(variables.subjectOf(variable.id())));
+      }
+    }
+    return usable;
+  }
+
+  public static int[] agentsOf(Slice slice) {
+    return slice.moves().stream()
+        .mapToInt(move -> move.step().agent())
+        .distinct()
+        .sorted()
+        .toArray();
+  }
+}

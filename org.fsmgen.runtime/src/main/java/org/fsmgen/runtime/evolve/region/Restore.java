@@ -1,0 +1,65 @@
+package org.fsmgen.runtime.evolve.region;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+
+/** Puts rows of a solution back as an earlier table had them, as long as it stays a solution. */
+public final class Restore {
+  /** Some seconds' worth; past it, rows that could go back may stay changed. */
+  private static final long MOST_WORK = 40_000_000;
+
+  private final Workshop workshop;
+  private final Region region;
+  private final int[] kept;
+  private Troupe solution;
+  private long work;
+
+  private Restore(Workshop workshop, Region region, Troupe solution, int[] kept) {
+    this.workshop = workshop;
+    this.region = region;
+    this.solution = solution;
+    this.kept = kept;
+  }
+
+  /** The earlier table has {@link Table#UNPICKED} where it has nothing to say. */
+  public static Troupe towards(int[] kept, Workshop workshop, Region region, Troupe solution) {
+    Restore restore = new Restore(workshop, region, solution, kept);
+    List<Integer> changed = restore.changedRows();
+    // Putting one row back can make another spare.
+    for (int before = Integer.MAX_VALUE; changed.size() < before; ) {
+      before = changed.size();
+      changed = Sieve.needed(changed, restore::tryWithout);
+    }
+    return restore.solution;
+  }
+
+  private List<Integer> changedRows() {
+    Rows rows = workshop.rows();
+    List<Integer> changed = new ArrayList<>();
+    for (Controller controller : solution.controllers()) {
+      for (int row = rows.first(controller.agent());
+          row < rows.first(controller.agent() + 1);
+          row++) {
+        if (kept[row] != Table.UNPICKED && kept[row] != controller.next(row)) {
+          changed.add(row);
+        }
+      }
+    }
+    return changed;
+  }
+
+  private boolean tryWithout(List<Integer> changes) {
+    if (work > MOST_WORK || workshop.limits().isOver()) {
+      return false;
+    }
+    Trial trial =
+        region.evaluate(workshop, solution.with(workshop.rows(), changes, row -> kept[row]));
+    work += trial.work();
+    if (trial.isSolution()) {
+      solution = trial.troupe();
+    }
+    return trial.isSolution();
+  }
+}

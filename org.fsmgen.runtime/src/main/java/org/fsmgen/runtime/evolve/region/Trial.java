@@ -1,0 +1,19 @@
+package org.fsmgen.runtime.evolve.region;
+
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.score.Report;
+
+/**
+ * Some controllers, and how they did.
+ *
+ * @param work what the evaluation cost, in worlds searched; unlike time, it is the same on any
+ *     machine
+ */
+public record Trial(Troupe troupe, Mechanics mechanics, Report report, long work) {
+  /** Preparing a move takes about as long as searching this many worlds. */
+  public static final long WORK_OF_A_MOVE = 4;
+
+  public boolean isSolution() {
+    return report.isSolution();
+  }
+}

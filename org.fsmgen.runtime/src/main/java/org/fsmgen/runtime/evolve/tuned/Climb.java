@@ -1,0 +1,146 @@
+package org.fsmgen.runtime.evolve.tuned;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.evolve.region.Region;
+import org.fsmgen.runtime.evolve.region.Trial;
+import org.fsmgen.runtime.evolve.region.Troupe;
+import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.score.Unmet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Evolves one troupe: each generation's best child replaces its parent unless it is worse, and now
+ * and then even so. It ends at a solution, or when nothing has got better for a while.
+ */
+final class Climb {
+  /** How long to go on without getting better; whichever is used up first. */
+  record Patience(int evaluations, long work) {}
+
+  /** Past this much work for a child, several are worth judging at once. */
+  private static final long HEAVY = 20_000;
+
+  /** Fixed, so that the number of threads does not change the result. */
+  private static final int HEAVY_CHILDREN = 4;
+
+  private static final int FEWEST_EVALUATIONS = 40;
+  private static final double STEP_BACK = 0.1;
+
+  /**
+   * How bad a trial is. Faults come first, since a troupe with one has not had its ways looked at.
+   *
+   * @param unreached how many values its plays lack, which is all that tells lost games apart
+   */
+  private record Badness(long faults, long desires, long unreached) {
+    static final Comparator<Badness> ORDER =
+        Comparator.comparingLong(Badness::faults)
+            .thenComparingLong(Badness::desires)
+            .thenComparingLong(Badness::unreached);
+  }
+
+  private record Rated(Trial trial, Badness badness) {
+    static final Comparator<Rated> ORDER = Comparator.comparing(Rated::badness, Badness.ORDER);
+  }
+
+  private final Workshop workshop;
+  private final Region region;
+  private final SplittableRandom random;
+
+  Climb(Workshop workshop, Region region, SplittableRandom random) {
+    this.workshop = workshop;
+    this.region = region;
+    this.random = random;
+  }
+
+  /**
+   * The best trial that was seen.
+   *
+   * @param breed makes a child of a trial that is aimed at one thing that it missed
+   */
+  Trial run(
+      Trial start,
+      BiFunction<Trial, @Nullable Unmet, Troupe> breed,
+      Patience patience,
+      Consumer<Trial> onBetter) {
+    Rated parent = rate(start);
+    Rated best = parent;
+    int stale = 0;
+    long staleWork = 0;
+    while (!best.trial().isSolution()
+        && !workshop.limits().isOver()
+        && stale < patience.evaluations()
+        && (staleWork < patience.work() || stale < FEWEST_EVALUATIONS)) {
+      List<Rated> children = children(parent.trial(), breed);
+      Rated child = Collections.min(children, Rated.ORDER);
+      stale += children.size();
+      staleWork += children.stream().mapToLong(each -> each.trial().work()).sum();
+      if (Rated.ORDER.compare(child, parent) <= 0 || stepsBack(parent, best)) {
+        parent = child;
+      }
+      if (Rated.ORDER.compare(parent, best) < 0 && !workshop.limits().isOver()) {
+        best = parent;
+        stale = 0;
+        staleWork = 0;
+        onBetter.accept(best.trial());
+      }
+    }
+    return best.trial();
+  }
+
+  /** Only from near the best, or a large region would lose ground faster than it gains it. */
+  private boolean stepsBack(Rated parent, Rated best) {
+    long lost = parent.badness().faults() - best.badness().faults();
+    return lost <= Demand.SOFTLOCK_PENALTY
+        && parent.trial().report().unmet().size() <= best.trial().report().unmet().size() + 1
+        && random.nextDouble() < STEP_BACK / Math.max(1, region.agents().length / 8);
+  }
+
+  private List<Rated> children(Trial parent, BiFunction<Trial, @Nullable Unmet, Troupe> breed) {
+    if (parent.work() < HEAVY) {
+      return List.of(rate(region.evaluate(workshop, breed.apply(parent, aim(parent)))));
+    }
+    List<Troupe> troupes = new ArrayList<>();
+    for (int i = 0; i < HEAVY_CHILDREN; i++) {
+      troupes.add(breed.apply(parent, aim(parent)));
+    }
+    return troupes.parallelStream().map(troupe -> rate(region.evaluate(workshop, troupe))).toList();
+  }
+
+  private @Nullable Unmet aim(Trial trial) {
+    List<Unmet> unmet = trial.report().unmet();
+    return unmet.isEmpty() ? null : unmet.get(random.nextInt(unmet.size()));
+  }
+
+  private Rated rate(Trial trial) {
+    long faults = (long) Demand.UNWINNABLE_PENALTY * trial.report().unknown().size();
+    long desires = 0;
+    boolean lost = false;
+    for (Unmet unmet : trial.report().unmet()) {
+      lost |= unmet.demand().kind() == Demand.Kind.WINNABLE;
+      if (unmet.demand().kind().isFault()) {
+        faults += unmet.penalty();
+      } else {
+        desires += unmet.penalty();
+      }
+    }
+    return new Rated(trial, new Badness(faults, desires, lost ? unreached(trial) : 0));
+  }
+
+  private long unreached(Trial trial) {
+    long unreached = 0;
+    for (Slice.Variable variable : region.possible().variables()) {
+      if (workshop.variables().kindOf(variable.id()) != Variables.Kind.STATE) {
+        unreached += variable.values().size() - trial.mechanics().valuesOf(variable.id()).size();
+      }
+    }
+    return unreached;
+  }
+}

@@ -1,0 +1,128 @@
+package org.fsmgen.runtime.evolve.tuned;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.fsmgen.runtime.analysis.compose.Use;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.split.Cluster;
+import org.fsmgen.runtime.analysis.split.Clusters;
+import org.fsmgen.runtime.evolve.region.Region;
+import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.score.Criteria;
+import org.fsmgen.runtime.score.Demand;
+
+/**
+ * Cuts a region into pieces that are worth solving alone: each must give all that the rest asks of
+ * it, taking its own needs as met. That is a guess, which assumes too that twin rows pick alike;
+ * the region is always judged again as a whole.
+ */
+final class Pieces {
+  private final Workshop workshop;
+  private final Mechanics anyTable;
+  private final Map<Use, Demand> uses = new HashMap<>();
+  private final Map<Integer, List<Demand>> neversByVariable = new HashMap<>();
+  private final boolean forbidsSoftlocks;
+
+  private Pieces(Workshop workshop, Mechanics anyTable, Criteria criteria) {
+    this.workshop = workshop;
+    this.anyTable = anyTable;
+    for (Demand demand : criteria.demands()) {
+      if (demand.kind() == Demand.Kind.AGENTS || demand.kind() == Demand.Kind.FACTS) {
+        demand.use().ifPresent(use -> uses.put(use, demand));
+      } else if (demand.kind() == Demand.Kind.NEVER) {
+        testsOf(demand).stream()
+            .findFirst()
+            .ifPresent(
+                test ->
+                    neversByVariable
+                        .computeIfAbsent(test.variable(), key -> new ArrayList<>())
+                        .add(demand));
+      }
+    }
+    this.forbidsSoftlocks =
+        criteria.demands().stream().anyMatch(demand -> demand.kind() == Demand.Kind.SOFTLOCKS);
+  }
+
+  /** The pieces that have open rows; none if the region does not fall apart. */
+  static List<Region> of(Workshop workshop, Mechanics anyTable, Region region) {
+    List<Question> objectives =
+        region.criteria().objectives().stream().map(each -> each.map(anyTable::simplify)).toList();
+    List<Formula> wanted = new ArrayList<>();
+    objectives.forEach(objective -> wanted.addAll(objective.goal().tests()));
+    Question question =
+        objectives.size() == 1 ? objectives.get(0) : Question.reaching("", Formula.all(wanted));
+    Slice slice = anyTable.slice(question.formulas());
+    List<Cluster> clusters =
+        slice.moves().isEmpty()
+            ? List.of()
+            : Clusters.of(slice, question, move -> move.step().agent());
+    if (clusters.size() < 2) {
+      return List.of();
+    }
+    Pieces pieces = new Pieces(workshop, anyTable, region.criteria());
+    return clusters.stream().filter(pieces::hasOpenRows).map(pieces::piece).toList();
+  }
+
+  private boolean hasOpenRows(Cluster cluster) {
+    return cluster.slice().moves().stream()
+        .anyMatch(move -> workshop.rows().get(move.row()).isOpen());
+  }
+
+  private Region piece(Cluster cluster) {
+    IntObjectHashMap<Slice.Variable> own = cluster.slice().byId();
+    Question question =
+        new Question(
+            "piece", Formula.all(cluster.outputs()), cluster.failure(), cluster.tolerated());
+    List<Demand> demands = new ArrayList<>(List.of(Demand.winnable(question, Position.NOWHERE)));
+    if (forbidsSoftlocks) {
+      demands.add(Demand.noSoftlock(question, Position.NOWHERE));
+    }
+    int[] agents = Region.agentsOf(cluster.slice());
+    Arrays.stream(agents)
+        .mapToObj(Use::agent)
+        .filter(uses::containsKey)
+        .map(uses::get)
+        .forEach(demands::add);
+    for (Slice.Variable variable : cluster.slice().variables()) {
+      Demand fact =
+          variable.isFact()
+              ? uses.get(Use.fact(workshop.variables().subjectOf(variable.id())))
+              : null;
+      if (fact != null) {
+        demands.add(fact);
+      }
+      for (Demand never : neversByVariable.getOrDefault(variable.id(), List.of())) {
+        if (testsOf(never).stream().allMatch(test -> own.containsKey(test.variable()))) {
+          demands.add(never);
+        }
+      }
+    }
+    Set<Formula> inputs = new HashSet<>(cluster.inputs());
+    Function<Formula.Test, Formula> assume =
+        test ->
+            own.containsKey(test.variable())
+                ? test
+                : Formula.constant(
+                    workshop.start().holds(test) || inputs.contains(anyTable.simplify(test)));
+    return new Region(
+        agents,
+        new Criteria(List.of(question), demands),
+        cluster.slice(),
+        move -> move.with(move.guard().replace(assume), move.changes()));
+  }
+
+  private List<Formula.Test> testsOf(Demand never) {
+    return anyTable.simplify(never.question().orElseThrow().goal()).tests();
+  }
+}
