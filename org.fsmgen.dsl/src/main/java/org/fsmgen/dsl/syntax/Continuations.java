@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The generated parser knows only that it failed, and often a token late or early. This follows
  * all paths through the grammar at once, so it has the exact token and all that would have fitted.
  */
-final class Continuations {
+public final class Continuations {
   /** Rules that a message names as a whole, and not by each word that they can start with. */
   private static final Set<String> PHRASES = Set.of("Declaration", "Term", "Change");
 
@@ -45,8 +45,8 @@ final class Continuations {
    * @param element a keyword, a reference, or a call of {@code Name} or a terminal
    * @param phrase the rule among {@link #PHRASES} that it would start, or empty
    */
-  record Option(AbstractElement element, String phrase) {
-    Optional<String> keyword() {
+  public record Option(AbstractElement element, String phrase) {
+    public Optional<String> keyword() {
       return element instanceof Keyword keyword
           ? Optional.of(keyword.getValue())
           : Optional.empty();
@@ -71,7 +71,7 @@ final class Continuations {
   }
 
   /** At the start of a rule of the grammar. */
-  static Continuations of(Grammar grammar, String rule) {
+  public static Continuations of(Grammar grammar, String rule) {
     Set<String> soft = new HashSet<>();
     GrammarUtil.containedKeywords(GrammarUtil.findRuleForName(grammar, "Name"))
         .forEach(it -> soft.add(it.getValue()));
@@ -81,7 +81,7 @@ final class Continuations {
   }
 
   /** Empty if the token does not fit. */
-  Optional<Continuations> after(Token token) {
+  public Optional<Continuations> after(Token token) {
     Continuations next = new Continuations(softKeywords);
     String text = token.getText();
     for (int index = 0; index < options.size(); index++) {
@@ -92,7 +92,7 @@ final class Continuations {
     return next.complete || !next.options.isEmpty() ? Optional.of(next) : Optional.empty();
   }
 
-  List<Option> options() {
+  public List<Option> options() {
     return options;
   }
 
@@ -100,7 +100,7 @@ final class Continuations {
     return options.stream().flatMap(option -> option.keyword().stream()).distinct().toList();
   }
 
-  boolean allows(String keyword) {
+  public boolean allows(String keyword) {
     return keywords().contains(keyword);
   }
 
@@ -113,16 +113,16 @@ final class Continuations {
   }
 
   /** Whether the file could end here. */
-  boolean isComplete() {
+  public boolean isComplete() {
     return complete;
   }
 
   /** Whether a declaration or a clause could end here. */
-  boolean isAtRest() {
+  public boolean isAtRest() {
     return complete || allows("}");
   }
 
-  boolean isName(Token token) {
+  public boolean isName(Token token) {
     return token.getType() == InternalGameLexer.RULE_ID || softKeywords.contains(token.getText());
   }
 
