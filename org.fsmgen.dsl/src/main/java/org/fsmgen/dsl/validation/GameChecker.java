@@ -3,6 +3,7 @@ package org.fsmgen.dsl.validation;
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
 import java.util.Optional;
+import java.util.Set;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.diagnostics.AbstractDiagnostic;
 import org.eclipse.xtext.util.CancelIndicator;
@@ -10,10 +11,13 @@ import org.eclipse.xtext.util.IResourceScopeCache;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.lowering.Lowering;
+import org.fsmgen.dsl.lowering.Origins;
+import org.fsmgen.dsl.prospects.Prospects;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.dsl.scoping.Symbols;
+import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.TooManyRowsException;
 
@@ -72,7 +76,8 @@ public class GameChecker {
     try {
       rows = Rows.of(lowering.game());
     } catch (TooManyRowsException tooMany) {
-      String advice = " by this agent; narrow the 'generate' lines, or give actions a 'from'";
+      String advice =
+          ", counting up to this agent; narrow the 'generate' lines, or give actions a 'from'";
       findings.add(Code.TOO_MANY_ROWS, tooMany.position(), tooMany.getMessage() + advice);
       return Optional.empty();
     }
@@ -83,9 +88,20 @@ public class GameChecker {
       // What a part leaves unused or unprovided, a game that imports it may supply.
       if (!tree.sources().isPart()) {
         new UsageChecks(tree, used, lowering.origins(), findings).run();
+        Prospects.ofQuests(rows)
+            .ifPresent(
+                prospects -> checkProspects(tree, rows, lowering.origins(), prospects, findings));
       }
     }
     return Optional.of(rows);
+  }
+
+  private static void checkProspects(
+      Tree tree, Rows rows, Origins origins, Prospects prospects, Findings findings) {
+    Set<Formula.Test> explained = new ObjectiveChecks(rows, prospects, findings).run();
+    new ProvisionChecks(tree, origins, prospects, explained, findings).run();
+    new HazardChecks(rows, origins, prospects, findings).run();
+    new GoalChecks(prospects, findings).run();
   }
 
   /** Resolves every name, and passes on the errors that imported files hold. */

@@ -130,7 +130,7 @@ final class HalfChecks {
     return counterOf(mention).filter(storyCounters::containsKey).map(Symbol.class::cast);
   }
 
-  private static Optional<CounterDecl> counterOf(EObject mention) {
+  static Optional<CounterDecl> counterOf(EObject mention) {
     CounterDecl counter = null;
     if (mention instanceof CompareExpr compare) {
       counter = compare.getCounter();

@@ -58,7 +58,7 @@ final class SubjectChecks {
     }
   }
 
-  private static Optional<EObject> selfIn(Expr term) {
+  static Optional<EObject> selfIn(Expr term) {
     return term.eContents().stream()
         .filter(part -> part instanceof Subject subject && subject.isSelf())
         .findFirst();

@@ -3,12 +3,14 @@ package org.fsmgen.dsl.validation;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.AbilityDecl;
 import org.fsmgen.dsl.game.ActionDecl;
+import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.OrientationClause;
 import org.fsmgen.dsl.game.SuccessClause;
@@ -20,7 +22,6 @@ import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.table.Row;
 
 /** Warns of things that are declared in vain. */
@@ -30,7 +31,7 @@ final class UsageChecks {
   private final Origins origins;
   private final Findings findings;
   private final Set<EObject> mentioned = new HashSet<>();
-  private final BitSet statesInUse = new BitSet();
+  private final BitSet statesEntered = new BitSet();
   private final BitSet actionsWithRows = new BitSet();
   private final BitSet actionsThatSucceed = new BitSet();
   private final boolean breeds;
@@ -45,24 +46,31 @@ final class UsageChecks {
     game.agents().stream()
         .mapToInt(Agent::start)
         .filter(state -> state != Agent.NO_STATE)
-        .forEach(statesInUse::set);
-    for (Row row : used.distinct()) {
-      int action = row.cell().action();
-      noteUnnamedTargets(row);
-      if (!row.isNone() && !actionsThatSucceed.get(action)) {
-        actionsWithRows.set(action);
-        actionsThatSucceed.set(
-            action, row.choices().stream().anyMatch(game.actions().get(action)::succeedsIn));
-      }
+        .forEach(statesEntered::set);
+    tree.every(BecomesChange.class).stream()
+        .map(BecomesChange::getState)
+        .filter(Objects::nonNull)
+        .forEach(state -> statesEntered.set(origins.idOf(state)));
+    used.distinct().forEach(this::noteEntries);
+    used.distinct().forEach(this::noteAction);
+  }
+
+  /** Staying in a state is no way into it, or {@code -> same} would reach every state. */
+  private void noteEntries(Row row) {
+    if (statesEntered.nextClearBit(0) < game.states().size()) {
+      row.choices().stream()
+          .filter(state -> state != row.cell().state())
+          .forEach(statesEntered::set);
     }
   }
 
-  /** Staying in a state is no use of it, or every state would be used by {@code -> same}. */
-  private void noteUnnamedTargets(Row row) {
-    Rule rule = row.rule();
-    boolean choosesFreely = rule == null || rule.outcome() == Rule.Outcome.ANY;
-    if (choosesFreely && statesInUse.nextClearBit(0) < game.states().size()) {
-      row.choices().stream().filter(state -> state != row.cell().state()).forEach(statesInUse::set);
+  private void noteAction(Row row) {
+    int id = row.cell().action();
+    if (!row.isNone() && !actionsThatSucceed.get(id)) {
+      Action action = game.actions().get(id);
+      actionsWithRows.set(id);
+      actionsThatSucceed.set(
+          id, row.choices().stream().filter(statesEntered::get).anyMatch(action::succeedsIn));
     }
   }
 
@@ -86,7 +94,7 @@ final class UsageChecks {
   /** Whether a thing that nobody names also has no part to play unnamed. */
   private boolean isUnused(Symbol symbol) {
     return switch (Kind.of(symbol)) {
-      case STATE -> !statesInUse.get(origins.idOf(symbol));
+      case STATE -> !statesEntered.get(origins.idOf(symbol));
       case ACTION -> !actionsWithRows.get(origins.idOf(symbol));
       case ITEM -> ((ItemDecl) symbol).getMembers().isEmpty();
       // Even without a deed, an ability with an orientation tips its owner to good or bad.

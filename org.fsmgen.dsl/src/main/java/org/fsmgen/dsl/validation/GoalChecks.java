@@ -1,0 +1,75 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.prospects.Deeds;
+import org.fsmgen.dsl.prospects.Needs;
+import org.fsmgen.dsl.prospects.Obstacle;
+import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+
+/** Warns of goals that stay out of reach even if every character helps. */
+final class GoalChecks {
+  /** Each explanation may walk all the deeds. */
+  private static final int MOST_EXPLAINED = 20;
+
+  private final Game game;
+  private final Deeds deeds;
+  private final Findings findings;
+  private int unreachable;
+
+  GoalChecks(Prospects quests, Findings findings) {
+    this.game = quests.game();
+    this.deeds = new Deeds(quests);
+    this.findings = findings;
+  }
+
+  void run() {
+    int[] wanting =
+        IntStream.range(Player.ID, game.agents().size())
+            .filter(who -> !deeds.personaOf(who).goals().isEmpty())
+            .toArray();
+    if (wanting.length > 0) {
+      deeds
+          .prospects()
+          .ifPresent(story -> Arrays.stream(wanting).forEach(who -> check(who, story)));
+    }
+  }
+
+  private void check(int who, Prospects story) {
+    String name = who == Player.ID ? "the player" : game.agents().get(who).name();
+    for (Goal goal : deeds.personaOf(who).goals()) {
+      Formula wanted = Formulas.of(goal.condition(), story.variables(), who);
+      if (!story.allows(wanted)) {
+        Optional<Obstacle> obstacle =
+            ++unreachable > MOST_EXPLAINED ? Optional.empty() : Obstacle.of(wanted, story);
+        String reason =
+            obstacle
+                .map(it -> describe(it, who, story))
+                .orElse("no deeds lead to it; add some, or change the goal");
+        findings.add(
+            Code.UNREACHABLE_GOAL, goal.position(), name + " can never reach this goal: " + reason);
+      }
+    }
+  }
+
+  private String describe(Obstacle obstacle, int who, Prospects story) {
+    Needs needs = new Needs(story);
+    String chain = obstacle.chain(needs, deeds::name);
+    if (obstacle.isCircle()) {
+      return chain + ", which is a circle; drop one of these needs, or add another deed";
+    }
+    List<String> lacking = deeds.abilitiesFor(obstacle.last(), who);
+    return lacking.isEmpty()
+        ? chain + ", and " + needs.nothingProvides(obstacle.last())
+        : chain + ", and that takes the ability " + Prose.either(lacking) + "; add it after 'can'";
+  }
+}

@@ -1,0 +1,191 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Finding;
+import org.fsmgen.dsl.diagnostics.IssueData;
+import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.CounterChange;
+import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.CounterOperator;
+import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.lowering.Origins;
+import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.dsl.prospects.Sequences;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Action;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Who;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Rows;
+
+/** Warns of effects that can do more than their author is likely to have meant. */
+final class HazardChecks {
+  /** An effect as written, and the variable that it changes in some moves. */
+  private record Site(Change written, int variable) {}
+
+  private final Rows rows;
+  private final Game game;
+  private final Origins origins;
+  private final Prospects prospects;
+  private final Variables variables;
+  private final Sequences sequences;
+  private final Findings findings;
+  private final Values finalStates;
+  private final Map<Site, List<Move>> sites = new LinkedHashMap<>();
+  private final Set<Change> reported = new HashSet<>();
+
+  HazardChecks(Rows rows, Origins origins, Prospects prospects, Findings findings) {
+    this.rows = rows;
+    this.game = rows.game();
+    this.origins = origins;
+    this.prospects = prospects;
+    this.variables = prospects.variables();
+    this.sequences = new Sequences(prospects);
+    this.findings = findings;
+    this.finalStates =
+        IntStream.range(0, game.states().size())
+            .filter(state -> game.states().get(state).isFinal())
+            .mapToObj(Values::of)
+            .reduce(Values.NONE, Values::union);
+  }
+
+  void run() {
+    prospects.possibleMoves().forEach(this::collect);
+    sites.forEach(
+        (site, moves) -> {
+          if (site.written() instanceof ItemChange gains) {
+            takesBack(gains, site.variable(), moves);
+          } else if (site.written() instanceof CounterChange spends) {
+            overspends(spends, site.variable(), moves);
+          } else if (sequences.canHappenWhile(moves, site.variable(), finalStates)) {
+            revivesAnother(site.written(), site.variable());
+          }
+        });
+  }
+
+  private void collect(Move move) {
+    Row row = rows.get(move.row());
+    Action action = game.actions().get(move.step().action());
+    action.effects().forEach(effect -> collect(move, effect, row, action::succeedsIn));
+    row.effects().forEach(effect -> collect(move, effect, row, state -> true));
+  }
+
+  /** An action's effects run only on success, so each is looked for among the move's changes. */
+  private void collect(Move move, Effect effect, Row row, IntPredicate runsIn) {
+    if (effect instanceof Effect.Gains gains) {
+      note(
+          move,
+          effect,
+          variables.place(gains.item()),
+          it -> it.min() == Player.ID && it.when().equals(Values.ALL));
+    } else if (effect instanceof Effect.AddToCounter add && add.amount() < 0) {
+      note(move, effect, variables.counter(add.counter()), it -> it.add() < 0);
+    } else if (effect instanceof Effect.BecomesState becomes
+        && !finalStates.contains(becomes.state())) {
+      int agent = becomes.who().agentId(move.step().agent());
+      if (agent != move.step().agent()) {
+        note(move, effect, variables.state(agent), it -> it.min() == becomes.state());
+      } else {
+        // The agent acted on has moved to the row's next state by the time that effects run.
+        row.choices().stream()
+            .filter(state -> finalStates.contains(state) && runsIn.test(state))
+            .findFirst()
+            .ifPresent(
+                state ->
+                    revives(
+                        origins.of(effect), agent, state, "remove it, or lead to another state"));
+      }
+    }
+  }
+
+  private void note(
+      Move move, Effect effect, int variable, Predicate<org.fsmgen.runtime.play.Change> shows) {
+    if (Prospects.changeOf(move, variable).filter(shows).isPresent()) {
+      sites
+          .computeIfAbsent(new Site(origins.of(effect), variable), site -> new ArrayList<>())
+          .add(move);
+    }
+  }
+
+  private void takesBack(ItemChange gains, int variable, List<Move> moves) {
+    int firstHolder = prospects.start().get(variable);
+    Values given =
+        prospects
+            .valuesOf(variable)
+            .intersect(Values.range(0, Integer.MAX_VALUE))
+            .intersect(Values.of(firstHolder).complement());
+    if (sequences.canHappenWhile(moves, variable, given)) {
+      String recipient = game.agents().get(given.min()).name();
+      String item = gains.getItem().getName();
+      String guard = "not " + Wording.escape(recipient) + " has " + Wording.escape(item);
+      findings.add(
+          Code.TAKES_BACK,
+          Positions.of(gains),
+          "this can take "
+              + item
+              + " back from "
+              + recipient
+              + " after it was given; let it happen only once, or only 'if "
+              + guard
+              + "'");
+    }
+  }
+
+  private void revivesAnother(Change becomes, int variable) {
+    int agent = variables.subjectOf(variable);
+    int state = prospects.valuesOf(variable).intersect(finalStates).min();
+    String guard =
+        new Wording(game).of(new Condition.Not(new Condition.InState(Who.agent(agent), state)));
+    revives(becomes, agent, state, "let it happen only 'if " + guard + "'");
+  }
+
+  private void revives(Change becomes, int agent, int state, String advice) {
+    if (reported.add(becomes)) {
+      String danger =
+          game.agents().get(agent).name()
+              + " out of the final state "
+              + game.states().get(state).name();
+      findings.add(
+          Code.LEAVES_FINAL_STATE,
+          Positions.of(becomes),
+          "this can bring " + danger + "; " + advice);
+    }
+  }
+
+  private void overspends(CounterChange spends, int variable, List<Move> moves) {
+    CounterDecl counter = spends.getCounter();
+    Values tooFew =
+        Values.range(counter.getMin(), (long) counter.getMin() + spends.getAmount() - 1);
+    if (spends.getOperator() == CounterOperator.SUBTRACT
+        && sequences.canHappenWhile(moves, variable, tooFew)
+        && sequences.canOverdraw(variable)) {
+      String pays = "pays " + spends.getAmount() + " " + Wording.escape(counter.getName());
+      findings.add(
+          new Finding(
+              Code.UNCHECKED_SPENDING,
+              Positions.of(spends),
+              "this works even when the player is short of "
+                  + counter.getName()
+                  + "; for a price, write '"
+                  + pays
+                  + "'",
+              IssueData.replacingWith(List.of(pays))));
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.prospects.Needs;
+import org.fsmgen.dsl.prospects.Obstacle;
+import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.table.Rows;
+
+/** Finds objectives that are decided before anyone plays. */
+final class ObjectiveChecks {
+  /** Each explanation may walk the whole game, and one broken chapter sinks all that follow it. */
+  private static final int MOST_EXPLAINED = 20;
+
+  private final Prospects prospects;
+  private final Needs needs;
+  private final boolean hasOpenRows;
+  private final Findings findings;
+  private final Set<Formula.Test> explained = new HashSet<>();
+  private int sunk;
+
+  ObjectiveChecks(Rows rows, Prospects prospects, Findings findings) {
+    this.prospects = prospects;
+    this.needs = new Needs(prospects);
+    this.hasOpenRows = rows.openCount() > 0;
+    this.findings = findings;
+  }
+
+  /** Returns the missing things that its messages have named. */
+  Set<Formula.Test> run() {
+    for (Objective objective : prospects.game().objectives()) {
+      Formula won = Formulas.of(objective.condition(), prospects.variables(), Player.ID);
+      if (prospects.start().holds(won)) {
+        findings.add(
+            Code.WON_AT_START,
+            objective.position(),
+            objective.name()
+                + " is won before the first step; ask for something that is not yet so");
+      } else if (prospects.start().holds(objective.unless(), Player.ID)) {
+        unwinnable(
+            objective, "its 'unless' holds from the start; name something that is not yet so");
+      } else if (!prospects.allows(won)) {
+        unwinnable(
+            objective,
+            ++sunk > MOST_EXPLAINED
+                ? "something that it needs is out of reach; mend the objectives above first"
+                : reason(won));
+      }
+    }
+    return explained;
+  }
+
+  private String reason(Formula won) {
+    return Obstacle.of(won, prospects)
+        .map(this::describe)
+        .orElse("its condition can never hold; change it");
+  }
+
+  private String describe(Obstacle obstacle) {
+    String chain = obstacle.chain(needs, move -> move.step().text(prospects.game()));
+    if (obstacle.isCircle()) {
+      return chain + ", which is a circle; drop one of these needs, or add another source";
+    }
+    explained.add(obstacle.last());
+    return chain + ", and " + needs.nothingProvides(obstacle.last());
+  }
+
+  /**
+   * A written game has its one table, and must get through to the analysis, which has the last
+   * word.
+   */
+  private void unwinnable(Objective objective, String reason) {
+    if (hasOpenRows) {
+      findings.add(
+          Code.UNWINNABLE,
+          objective.position(),
+          "no table can win " + objective.name() + ": " + reason);
+    } else {
+      findings.add(
+          Code.NEVER_PROVIDED,
+          objective.position(),
+          objective.name() + " cannot be won: " + reason);
+    }
+  }
+}

@@ -1,0 +1,180 @@
+package org.fsmgen.dsl.validation;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.DeedDecl;
+import org.fsmgen.dsl.game.ExchangeDecl;
+import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.FlagChange;
+import org.fsmgen.dsl.game.FlagsClause;
+import org.fsmgen.dsl.game.IsExpr;
+import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.ItemVerb;
+import org.fsmgen.dsl.game.NameExpr;
+import org.fsmgen.dsl.game.NotExpr;
+import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.PaysChange;
+import org.fsmgen.dsl.game.Proposition;
+import org.fsmgen.dsl.game.RequiresClause;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.game.TraitsClause;
+import org.fsmgen.dsl.lowering.Expressions;
+import org.fsmgen.dsl.lowering.Origins;
+import org.fsmgen.dsl.prospects.Needs;
+import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Comparison;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Who;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.Variables;
+
+/** Warns of what a step or a deed requires and nothing provides, once for each such thing. */
+final class ProvisionChecks {
+  private record Use(Expr expr, boolean positive) {}
+
+  private final Tree tree;
+  private final Origins origins;
+  private final Prospects prospects;
+  private final Variables variables;
+  private final Findings findings;
+  private final Set<Formula.Test> settled;
+  private final Set<Use> visited = new HashSet<>();
+  private final Set<Symbol> setByStory = new HashSet<>();
+
+  ProvisionChecks(
+      Tree tree,
+      Origins origins,
+      Prospects prospects,
+      Set<Formula.Test> explained,
+      Findings findings) {
+    this.tree = tree;
+    this.origins = origins;
+    this.prospects = prospects;
+    this.variables = prospects.variables();
+    this.settled = new HashSet<>(explained);
+    this.findings = findings;
+  }
+
+  void run() {
+    noteStory();
+    for (Expr whole : tree.wholeConditions()) {
+      EObject owner = whole.eContainer();
+      boolean wins =
+          owner instanceof ObjectiveDecl objective && whole.equals(objective.getCondition());
+      if (wins
+          || owner instanceof RequiresClause
+          || owner instanceof RuleDecl
+          || owner instanceof DeedDecl) {
+        visit(whole, true);
+      }
+    }
+    for (ItemChange change : tree.every(ItemChange.class)) {
+      if (change.getVerb() == ItemVerb.GIVES) {
+        require(new Condition.Has(Who.PLAYER, origins.idOf(change.getItem())), change);
+      }
+    }
+    tree.every(PaysChange.class).forEach(pays -> price(pays.getCounter(), pays.getAmount(), pays));
+    tree.every(ExchangeDecl.class).forEach(this::exchange);
+  }
+
+  private void noteStory() {
+    tree.every(FlagsClause.class).forEach(clause -> setByStory.addAll(clause.getFlags()));
+    tree.every(TraitsClause.class).forEach(clause -> setByStory.addAll(clause.getTraits()));
+    for (DeedDecl deed : tree.every(DeedDecl.class)) {
+      for (Change change : deed.getEffects()) {
+        if (change instanceof FlagChange flag && !flag.isCleared()) {
+          setByStory.add(flag.getFlag().getTarget());
+        }
+        HalfChecks.counterOf(change).ifPresent(setByStory::add);
+      }
+    }
+  }
+
+  private void visit(Expr expr, boolean positive) {
+    List<Expr> parts = Expressions.parts(expr);
+    parts.forEach(part -> visit(part, positive != (expr instanceof NotExpr)));
+    if (expr instanceof NameExpr name) {
+      name(name, positive);
+    } else if (parts.isEmpty() && positive && isAboutQuestHalf(expr)) {
+      require(origins.meaningOf(expr), expr);
+    }
+  }
+
+  private void name(NameExpr name, boolean positive) {
+    Proposition target = name.getTarget();
+    Optional<Expr> body = Expressions.bodyOf(target);
+    if (body.isPresent()) {
+      if (visited.add(new Use(body.get(), positive))) {
+        visit(body.get(), positive);
+      }
+    } else if (positive && setByStory.add(target)) {
+      findings.add(
+          Code.NEVER_PROVIDED,
+          Positions.of(name),
+          "this never holds: nothing sets "
+              + target.getName()
+              + "; set it in a deed, or list it after 'with'");
+    }
+  }
+
+  /** What {@code self} has or is differs from agent to agent, so it is left alone. */
+  private boolean isAboutQuestHalf(Expr term) {
+    return SubjectChecks.selfIn(term).isEmpty()
+        && !(term instanceof IsExpr is && is.isNegated())
+        && HalfChecks.counterOf(term).filter(setByStory::contains).isEmpty();
+  }
+
+  private void exchange(ExchangeDecl exchange) {
+    if (exchange.getPrice() == null) {
+      price(exchange.getCounter(), exchange.getAmount(), exchange);
+    } else {
+      require(new Condition.Has(Who.PLAYER, origins.idOf(exchange.getPrice())), exchange);
+    }
+    Formula.Test onOffer =
+        new Formula.Test(
+            variables.place(origins.idOf(exchange.getItem())), Values.range(0, Integer.MAX_VALUE));
+    if (isUnprovided(onOffer)) {
+      String item = exchange.getItem().getName();
+      findings.add(
+          Code.NEVER_PROVIDED,
+          Positions.of(exchange),
+          "this never happens: no agent ever has " + item + " to offer; let one hold it");
+    }
+  }
+
+  private void price(CounterDecl counter, int amount, EObject place) {
+    if (!setByStory.contains(counter)) {
+      int least = (int) Math.min(Integer.MAX_VALUE, (long) counter.getMin() + amount);
+      require(new Condition.Compare(origins.idOf(counter), Comparison.AT_LEAST, least), place);
+    }
+  }
+
+  private void require(Condition term, EObject place) {
+    if (Formulas.of(term, variables, Player.ID) instanceof Formula.Test test
+        && isUnprovided(test)) {
+      String lead = place instanceof Expr ? "this never holds: " : "this never happens: ";
+      findings.add(
+          Code.NEVER_PROVIDED,
+          Positions.of(place),
+          lead + new Needs(prospects).nothingProvides(test));
+    }
+  }
+
+  /** True only the first time that it is asked of a test. */
+  private boolean isUnprovided(Formula.Test test) {
+    return !prospects.allows(test)
+        && settled.add(test)
+        && prospects.providers(test).findAny().isEmpty();
+  }
+}

@@ -1,0 +1,70 @@
+package org.fsmgen.dsl.validation;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.fsmgen.dsl.Expect;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.junit.jupiter.api.Test;
+
+class UnwinnableTest {
+  private static final String GAME =
+      "game \"Test\" states Idle, Busy items Anvil, Ore, Pick action order { success Busy yields items }\n";
+
+  @Test
+  void printsTheCircle() {
+    String message =
+        Expect.finds(
+                Code.UNWINNABLE,
+                GAME
+                    + """
+                    agent Founder { holds Anvil requires has Ore }
+                    agent Miner { holds Ore requires has Pick }
+                    agent Smith { holds Pick requires has Ore }
+                    «victory» has Anvil
+                    """)
+            .get(0)
+            .message();
+    assertThat(message)
+        .containsSubsequence("Anvil", "Ore", "Founder", "Pick", "Miner", "Ore", "Smith", "circle");
+  }
+
+  @Test
+  void namesWhatNothingProvidesOnce() {
+    String text =
+        "agent Founder { holds Anvil, Pick requires has Ore } quest «Forge»: has Anvil quest Greet: Founder is Idle and has Pick or Miner is Busy agent Miner";
+    assertThat(Expect.finds(Code.UNWINNABLE, GAME + text).get(0).message())
+        .contains("nothing provides Ore");
+  }
+
+  @Test
+  void anObjectiveThatHasFailedAtTheStartIsLost() {
+    Expect.finds(
+        Code.UNWINNABLE,
+        GAME + "agent Founder { holds Anvil, Ore, Pick } «victory» has Anvil unless not has Ore");
+  }
+
+  @Test
+  void oneOpenSourceBreaksTheCircle() {
+    Expect.clean(
+        GAME
+            + """
+            agent Founder { holds Anvil requires has Ore }
+            agent Miner { holds Ore requires has Anvil or has Pick }
+            agent Smith { holds Pick }
+            victory has Anvil
+            """);
+  }
+
+  @Test
+  void aLongChainIsAbridged() {
+    StringBuilder text =
+        new StringBuilder(GAME + "player { holds Anvil, Ore, Pick } «victory» has I0\n");
+    for (int link = 0; link < 3000; link++) {
+      text.append(
+          "items I%1$d agent A%1$d { holds I%1$d requires has I%2$d }\n"
+              .formatted(link, (link + 1) % 3000));
+    }
+    assertThat(Expect.finds(Code.UNWINNABLE, text.toString()).get(0).message())
+        .hasSizeLessThan(400);
+  }
+}
