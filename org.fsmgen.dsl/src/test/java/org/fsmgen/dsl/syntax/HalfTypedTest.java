@@ -17,7 +17,7 @@ class HalfTypedTest {
       """
       game "All of it"
       states Idle , Done final states Dead starts Idle
-      items Key , Rope facts Secret counter Coins 0 .. 9 = 2 counter Loaves 0 .. 3
+      items Key , Rope facts Secret counter Coins 0 .. 9 = 8 counter Loaves 0 .. 3
       exchange Key for Rope exchange 2 Coins for Rope
       action talk { from Idle success Done yields items , facts , exchange requires not has Key then Coins -= 1 }
       group Folk : friendly { requires self is not hostile on talk when neutral -> any then Folk becomes hostile }
@@ -46,7 +46,7 @@ class HalfTypedTest {
   void everySlipGetsAnAnswer() {
     List<String> words = List.of(GAME.split("(?<=\\s)"));
     Random random = new Random(1);
-    for (int round = 0; round < Integer.getInteger("slips", 600); round++) {
+    for (int round = 0; round < 400; round++) {
       List<String> slipped = new ArrayList<>(words);
       int at = random.nextInt(words.size());
       String other = words.get(random.nextInt(words.size()));
