@@ -1,0 +1,33 @@
+package org.fsmgen.cli.frame;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import org.fsmgen.cli.Run;
+import org.fsmgen.cli.Samples;
+import org.junit.jupiter.api.Test;
+
+class ScreensTest {
+  private static final String ESCAPE = "\033";
+
+  @Test
+  void coloursOnlyTheStreamsThatAreTerminals() {
+    Run run = check(Screens.of("02", Map.of("TERM", "xterm")));
+
+    assertThat(run.err()).contains(ESCAPE);
+    assertThat(run.out()).doesNotContain(ESCAPE);
+  }
+
+  @Test
+  void leavesColourOutWhereItIsNotWanted() {
+    assertThat(check(Screens.of("012", Map.of("TERM", "xterm", "NO_COLOR", "1"))).out())
+        .doesNotContain(ESCAPE);
+    assertThat(check(Screens.of("012", Map.of("TERM", "dumb"))).out()).doesNotContain(ESCAPE);
+    assertThat(check(Screens.of("012", Map.of("TERM", "xterm", "NO_COLOR", ""))).out())
+        .contains(ESCAPE);
+  }
+
+  private static Run check(Screens screens) {
+    return Run.on(screens, "", "check", Samples.PASSWORD);
+  }
+}
