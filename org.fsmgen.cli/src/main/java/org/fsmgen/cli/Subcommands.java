@@ -6,6 +6,7 @@ import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.play.PlayCommand;
 import org.fsmgen.cli.quest.AnalyzeCommand;
 import org.fsmgen.cli.quest.CheckCommand;
+import org.fsmgen.cli.quest.EvolveCommand;
 import org.fsmgen.cli.story.CastCommand;
 import org.fsmgen.cli.story.PlanCommand;
 import org.fsmgen.cli.story.SimulateCommand;
@@ -15,6 +16,7 @@ final class Subcommands {
   static final List<Class<? extends Subcommand>> ALL =
       List.of(
           CheckCommand.class,
+          EvolveCommand.class,
           AnalyzeCommand.class,
           PlayCommand.class,
           PlanCommand.class,

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import org.fsmgen.dsl.report.Verdicts.Health;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Report;
@@ -136,8 +135,7 @@ public final class ReportText {
 
   private String item(Unmet unmet, int width) {
     String figure = Words.number(unmet.penalty());
-    Position at = unmet.demand().position();
-    String place = style.faint(Style.harmless("(" + at.file() + ":" + at.line() + ")"));
+    String place = style.faint("(" + EvolutionText.place(unmet.demand().position()) + ")");
     return " ".repeat(width - figure.length()) + figure + "  " + unmet.text() + "  " + place;
   }
 

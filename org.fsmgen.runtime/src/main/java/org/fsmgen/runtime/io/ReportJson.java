@@ -100,14 +100,14 @@ public final class ReportJson {
     return json;
   }
 
-  private static JsonObject about(Demand.Kind kind, String subject) {
+  static JsonObject about(Demand.Kind kind, String subject) {
     JsonObject json = new JsonObject();
     json.addProperty("kind", kind.keyword());
     json.addProperty("subject", subject);
     return json;
   }
 
-  private static <T> JsonArray array(List<T> things, Function<T, JsonElement> json) {
+  static <T> JsonArray array(List<T> things, Function<T, JsonElement> json) {
     JsonArray array = new JsonArray();
     things.forEach(thing -> array.add(json.apply(thing)));
     return array;

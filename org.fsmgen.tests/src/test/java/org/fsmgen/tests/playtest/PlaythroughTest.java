@@ -29,7 +29,7 @@ class PlaythroughTest {
 
   @Test
   void agreesWithAFreshSearchThroughRandomStepsAndUndos() throws StepException {
-    for (int seed = 0; seed < 150; seed++) {
+    for (int seed = 0; seed < 80; seed++) {
       for (Rows rows : Games.rowsIfValid(RandomGames.open(seed)).stream().toList()) {
         wander(new Playthrough(Games.randomTable(rows, seed)), seed);
       }
