@@ -57,14 +57,16 @@ public final class Needs {
   public String nothingProvides(Formula.Test test) {
     Variables.Kind kind = prospects.variables().kindOf(test.variable());
     int subject = prospects.variables().subjectOf(test.variable());
-    if (kind == Variables.Kind.PLACE && test.values().equals(Values.of(Player.ID))) {
+    if (kind == Variables.Kind.PLACE && test.values().min() == Player.ID) {
       int holder = prospects.start().get(test.variable());
       return "nothing provides "
           + name(test)
           + "; "
           + (holder == Variables.NOWHERE
               ? "let an agent hold it, or a rule give it with 'gains'"
-              : holder(holder) + " holds it, but has no row that yields it");
+              : "give "
+                  + holder(holder)
+                  + ", who holds it, a rule that succeeds with 'yields items'");
     }
     if (kind == Variables.Kind.FACT && test.values().contains(1)) {
       return "nothing provides "
@@ -73,7 +75,11 @@ public final class Needs {
           + game.agents().stream()
               .filter(agent -> agent.knows().contains(subject))
               .findFirst()
-              .map(agent -> agent.name() + " knows it, but has no row that yields facts")
+              .map(
+                  agent ->
+                      "give "
+                          + agent.name()
+                          + ", who knows it, a rule that succeeds with 'yields facts'")
               .orElse("let an agent know it, or a rule teach it with 'learns'");
     }
     if (kind == Variables.Kind.COUNTER && wanted(test).isEmpty()) {
@@ -98,7 +104,7 @@ public final class Needs {
   }
 
   private String place(String item, Values places) {
-    boolean held = places.isSingle();
+    boolean held = !places.contains(Integer.MIN_VALUE);
     int holder = (held ? places : places.complement()).min();
     if (held && holder == Player.ID) {
       return item;

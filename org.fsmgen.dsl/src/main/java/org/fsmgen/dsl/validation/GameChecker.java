@@ -17,7 +17,6 @@ import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.dsl.scoping.Symbols;
-import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.TooManyRowsException;
 
@@ -98,7 +97,7 @@ public class GameChecker {
 
   private static void checkProspects(
       Tree tree, Rows rows, Origins origins, Prospects prospects, Findings findings) {
-    Set<Formula.Test> explained = new ObjectiveChecks(rows, prospects, findings).run();
+    Set<Integer> explained = new ObjectiveChecks(rows, prospects, findings).run();
     new ProvisionChecks(tree, origins, prospects, explained, findings).run();
     new HazardChecks(rows, origins, prospects, findings).run();
     new GoalChecks(prospects, findings).run();

@@ -21,7 +21,7 @@ final class ObjectiveChecks {
   private final Needs needs;
   private final boolean hasOpenRows;
   private final Findings findings;
-  private final Set<Formula.Test> explained = new HashSet<>();
+  private final Set<Integer> explained = new HashSet<>();
   private int sunk;
 
   ObjectiveChecks(Rows rows, Prospects prospects, Findings findings) {
@@ -31,8 +31,8 @@ final class ObjectiveChecks {
     this.findings = findings;
   }
 
-  /** Returns the missing things that its messages have named. */
-  Set<Formula.Test> run() {
+  /** Returns the variables whose lack its messages have named. */
+  Set<Integer> run() {
     for (Objective objective : prospects.game().objectives()) {
       Formula won = Formulas.of(objective.condition(), prospects.variables(), Player.ID);
       if (prospects.start().holds(won)) {
@@ -66,7 +66,7 @@ final class ObjectiveChecks {
     if (obstacle.isCircle()) {
       return chain + ", which is a circle; drop one of these needs, or add another source";
     }
-    explained.add(obstacle.last());
+    explained.add(obstacle.last().variable());
     return chain + ", and " + needs.nothingProvides(obstacle.last());
   }
 

@@ -48,21 +48,18 @@ final class ProvisionChecks {
   private final Prospects prospects;
   private final Variables variables;
   private final Findings findings;
-  private final Set<Formula.Test> settled;
+  private final Set<Integer> explained;
+  private final Set<Formula.Test> settled = new HashSet<>();
   private final Set<Use> visited = new HashSet<>();
   private final Set<Symbol> setByStory = new HashSet<>();
 
   ProvisionChecks(
-      Tree tree,
-      Origins origins,
-      Prospects prospects,
-      Set<Formula.Test> explained,
-      Findings findings) {
+      Tree tree, Origins origins, Prospects prospects, Set<Integer> explained, Findings findings) {
     this.tree = tree;
     this.origins = origins;
     this.prospects = prospects;
     this.variables = prospects.variables();
-    this.settled = new HashSet<>(explained);
+    this.explained = explained;
     this.findings = findings;
   }
 
@@ -174,6 +171,7 @@ final class ProvisionChecks {
   /** True only the first time that it is asked of a test. */
   private boolean isUnprovided(Formula.Test test) {
     return !prospects.allows(test)
+        && !explained.contains(test.variable())
         && settled.add(test)
         && prospects.providers(test).findAny().isEmpty();
   }

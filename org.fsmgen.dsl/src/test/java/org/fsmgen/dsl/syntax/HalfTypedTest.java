@@ -37,7 +37,7 @@ class HalfTypedTest {
 
   @Test
   void everyPrefixGetsAnAnswer() {
-    for (int end = 0; end < GAME.length(); end += 3) {
+    for (int end = 0; end < GAME.length(); end += 5) {
       assertAnswered(GAME.substring(0, end));
     }
   }

@@ -56,6 +56,14 @@ class UnwinnableTest {
   }
 
   @Test
+  void explainsAPriceThatTheSameStepCouldYield() {
+    String text =
+        "player { holds Anvil } agent Miner { holds Pick on order -> Busy then gives Ore } agent Smith «victory» has Pick and has Anvil";
+    assertThat(Expect.finds(Code.UNWINNABLE, GAME + text).get(0).message())
+        .contains("Pick needs Ore");
+  }
+
+  @Test
   void aLongChainIsAbridged() {
     StringBuilder text =
         new StringBuilder(GAME + "player { holds Anvil, Ore, Pick } «victory» has I0\n");

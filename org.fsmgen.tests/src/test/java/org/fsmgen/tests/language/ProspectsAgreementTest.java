@@ -1,0 +1,76 @@
+package org.fsmgen.tests.language;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.fsmgen.dsl.prospects.Obstacle;
+import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomGames;
+import org.junit.jupiter.api.Test;
+
+/** What the compiler calls impossible must not happen in any play under any table. */
+class ProspectsAgreementTest {
+  private static final int GAMES = 150;
+  private static final int MOST_WORLDS = 2000;
+
+  @Test
+  void everyWorldOfAPlayIsAmongTheProspects() {
+    int ruledOut = 0;
+    for (int seed = 0; seed < GAMES; seed++) {
+      ruledOut += check(Games.rows(RandomGames.written(seed)), seed);
+      int table = seed;
+      Games.rowsIfValid(RandomGames.open(seed)).ifPresent(rows -> check(rows, table));
+    }
+    assertThat(ruledOut).as("objectives that the compiler ruled out").isPositive();
+  }
+
+  private static int check(Rows rows, int seed) {
+    Prospects prospects = Prospects.ofQuests(rows).orElseThrow();
+    for (World world : worlds(new Interpreter(Games.randomTable(rows, seed)))) {
+      for (int variable = 0; variable < world.variables().count(); variable++) {
+        assertThat(prospects.valuesOf(variable).contains(world.get(variable)))
+            .as("seed %d, variable %d", seed, variable)
+            .isTrue();
+      }
+    }
+    int ruledOut = 0;
+    for (Objective objective : rows.game().objectives()) {
+      Formula won = Formulas.of(objective.condition(), prospects.variables(), Player.ID);
+      if (!prospects.allows(won)) {
+        ruledOut++;
+        Obstacle.of(won, prospects)
+            .ifPresent(obstacle -> assertThat(obstacle.needs()).noneMatch(prospects::allows));
+      }
+    }
+    return ruledOut;
+  }
+
+  private static Set<World> worlds(Interpreter interpreter) {
+    Set<World> seen = new HashSet<>(List.of(interpreter.start()));
+    Deque<World> pending = new ArrayDeque<>(seen);
+    while (!pending.isEmpty() && seen.size() < MOST_WORLDS) {
+      World world = pending.remove();
+      for (Step step : interpreter.possible(world)) {
+        World next = world.copy();
+        interpreter.take(next, step);
+        if (seen.add(next)) {
+          pending.add(next);
+        }
+      }
+    }
+    return seen;
+  }
+}
