@@ -19,9 +19,9 @@ import org.fsmgen.runtime.table.Rows;
  * The items that an agent may ever hold, and the exchanges that it may offer. A step on the agent
  * touches only these, and not every item of the game.
  */
-record Wares(List<Integer> items, List<Integer> exchanges) {
+public record Wares(List<Integer> items, List<Integer> exchanges) {
   /** The wares of every agent, by its id. */
-  static List<Wares> of(Rows rows) {
+  public static List<Wares> of(Rows rows) {
     Game game = rows.game();
     Map<Integer, List<Integer>> offers = offersByItem(game);
     List<Wares> wares = new ArrayList<>();

@@ -1,0 +1,188 @@
+package org.fsmgen.runtime.io.compiled;
+
+import static org.fsmgen.runtime.model.Position.NOWHERE;
+
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.fsmgen.runtime.model.Action;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Desire;
+import org.fsmgen.runtime.model.Exchange;
+import org.fsmgen.runtime.model.Fact;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Item;
+import org.fsmgen.runtime.model.Never;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.State;
+import org.fsmgen.runtime.model.Valid;
+import org.fsmgen.runtime.model.Yield;
+
+/** The declarations of a game from JSON. */
+final class GameReader {
+  private final Node game;
+  private final Vocabulary names;
+  private final ExpressionReader expressions;
+  private final StoryReader story;
+  private final List<Rule> rules;
+  private final IdentityHashMap<Rule, Integer> ruleNumbers = new IdentityHashMap<>();
+
+  GameReader(Node game) {
+    this.game = game;
+    this.names = Vocabulary.of(game);
+    this.expressions = new ExpressionReader(names, game.get("conditions"));
+    this.story = new StoryReader(names, expressions);
+    this.rules = game.get("rules").list(this::rule);
+    rules.forEach(rule -> ruleNumbers.put(rule, ruleNumbers.size()));
+  }
+
+  Game read() {
+    return new Game(
+        game.get("title").text(),
+        game.get("states").list(it -> new State(name(it), it.get("final").truth(), NOWHERE)),
+        game.get("items").list(it -> new Item(it.text(), NOWHERE)),
+        game.get("facts").list(it -> new Fact(it.text(), NOWHERE)),
+        game.get("counters").list(GameReader::counter),
+        game.get("exchanges").list(this::exchange),
+        game.get("actions").list(this::action),
+        game.get("groups").list(this::group),
+        game.get("agents").list(this::agent),
+        player(game.get("player")),
+        rules(game.get("topLevelRules")),
+        game.get("valid").list(it -> new Valid(pattern(it), targets(it), NOWHERE)),
+        game.get("generate").list(this::pattern),
+        game.get("objectives").list(this::objective),
+        game.get("nevers").list(it -> new Never(name(it), condition(it, "condition"), NOWHERE)),
+        game.get("desires").list(this::desire),
+        story.story(game));
+  }
+
+  int numberOf(Rule rule) {
+    return Objects.requireNonNull(ruleNumbers.get(rule));
+  }
+
+  private static Counter counter(Node it) {
+    int min = it.get("min").integer();
+    int max = (int) it.get("max").within(min, Integer.MAX_VALUE);
+    return new Counter(name(it), min, max, (int) it.get("start").within(min, max), NOWHERE);
+  }
+
+  private Exchange exchange(Node it) {
+    return new Exchange(
+        expressions.price(it.get("price")), names.items().of(it.get("item")), NOWHERE);
+  }
+
+  private Action action(Node it) {
+    return new Action(
+        name(it),
+        names.states().sorted(it.get("from")),
+        names.states().sorted(it.get("success")),
+        Set.copyOf(it.get("yields").list(each -> each.constant(Yield.values()))),
+        condition(it, "requires"),
+        expressions.effects(it.get("then")),
+        NOWHERE);
+  }
+
+  private Group group(Node it) {
+    return new Group(
+        name(it),
+        it.get("declared").truth(),
+        it.get("relation").constant(Relation.values()),
+        condition(it, "requires"),
+        rules(it.get("rules")),
+        NOWHERE);
+  }
+
+  private Agent agent(Node it) {
+    return new Agent(
+        name(it),
+        it.get("fixed").truth(),
+        names.groups().of(it.get("group")),
+        it.get("starts").isNull() ? Agent.NO_STATE : names.states().of(it.get("starts")),
+        names.items().all(it.get("holds")),
+        names.facts().all(it.get("knows")),
+        condition(it, "requires"),
+        rules(it.get("rules")),
+        story.persona(it),
+        NOWHERE);
+  }
+
+  private Player player(Node it) {
+    return new Player(
+        names.items().all(it.get("holds")), names.facts().all(it.get("knows")), story.persona(it));
+  }
+
+  private List<Rule> rules(Node numbers) {
+    return numbers.list(number -> rules.get((int) number.within(0, rules.size() - 1L)));
+  }
+
+  private Rule rule(Node it) {
+    return new Rule(
+        pattern(it),
+        condition(it, "if"),
+        it.get("outcome").constant(Rule.Outcome.values()),
+        targets(it),
+        expressions.effects(it.get("then")),
+        NOWHERE);
+  }
+
+  private Pattern pattern(Node it) {
+    return new Pattern(
+        names.actions().all(it.get("on")),
+        names.states().all(it.get("from")),
+        it.get("when").list(each -> each.constant(Relation.values())));
+  }
+
+  private List<Integer> targets(Node it) {
+    return it.get("targets").list(each -> each.isNull() ? Rule.SAME : names.states().of(each));
+  }
+
+  private Objective objective(Node it) {
+    return new Objective(
+        name(it),
+        condition(it, "condition"),
+        condition(it, "unless"),
+        condition(it, "tolerating"),
+        it.get("allowsSoftlocks").truth(),
+        NOWHERE);
+  }
+
+  private Desire desire(Node it) {
+    int weight = it.get("weight").natural();
+    return switch (it.get("type").text()) {
+      case "actions" -> used(Desire.Usable.ACTIONS, names.actions(), it, weight);
+      case "agents" -> used(Desire.Usable.AGENTS, names.agents(), it, weight);
+      case "facts" -> used(Desire.Usable.FACTS, names.facts(), it, weight);
+      case "spread" -> new Desire.SpreadFacts(weight, NOWHERE);
+      case "ways" -> new Desire.Ways(it.get("atLeast").integer(), objectives(it), weight, NOWHERE);
+      case "steps" ->
+          new Desire.Steps(
+              it.get("min").integer(), it.get("max").integer(), objectives(it), weight, NOWHERE);
+      default -> throw it.get("type").unknown();
+    };
+  }
+
+  private static Desire used(Desire.Usable kind, Ids ids, Node it, int weight) {
+    return new Desire.Used(kind, ids.all(it.get("of")), weight, NOWHERE);
+  }
+
+  private List<Integer> objectives(Node desire) {
+    return names.objectives().all(desire.get("for"));
+  }
+
+  private Condition condition(Node it, String key) {
+    return expressions.condition(it.get(key));
+  }
+
+  private static String name(Node it) {
+    return it.get("name").text();
+  }
+}

@@ -1,0 +1,176 @@
+package org.fsmgen.runtime.io.compiled;
+
+import static org.fsmgen.runtime.io.compiled.Json.array;
+import static org.fsmgen.runtime.io.compiled.Json.names;
+import static org.fsmgen.runtime.io.compiled.Json.object;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonNull;
+import com.google.gson.JsonObject;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.fsmgen.runtime.model.Action;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Desire;
+import org.fsmgen.runtime.model.Exchange;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Never;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Valid;
+
+/** The declarations of a game as JSON. All rules go in one list, so that a row can name its own. */
+final class GameWriter {
+  private final Game game;
+  private final ExpressionWriter expressions;
+  private final StoryWriter story;
+  private final JsonArray rules = new JsonArray();
+  private final IdentityHashMap<Rule, Integer> ruleNumbers = new IdentityHashMap<>();
+
+  GameWriter(Game game) {
+    this.game = game;
+    this.expressions = new ExpressionWriter(game);
+    this.story = new StoryWriter(game, expressions);
+  }
+
+  JsonObject write() {
+    JsonObject json = new JsonObject();
+    json.add("states", array(game.states(), each -> object("name", each, "final", each.isFinal())));
+    json.add("items", array(game.items(), each -> each));
+    json.add("facts", array(game.facts(), each -> each));
+    json.add("counters", array(game.counters(), GameWriter::counter));
+    json.add("conditions", expressions.definitions());
+    json.add("exchanges", array(game.exchanges(), this::exchange));
+    json.add("actions", array(game.actions(), this::action));
+    json.add("rules", rules);
+    json.add("topLevelRules", rules(game.rules()));
+    json.add("groups", array(game.groups(), this::group));
+    json.add("agents", array(game.agents(), this::agent));
+    json.add("player", player());
+    json.add("valid", array(game.valids(), this::valid));
+    json.add("generate", array(game.generated(), this::pattern));
+    json.add("objectives", array(game.objectives(), this::objective));
+    json.add("nevers", array(game.nevers(), this::never));
+    json.add("desires", array(game.desires(), this::desire));
+    story.addTo(json);
+    return json;
+  }
+
+  int numberOf(Rule rule) {
+    return Objects.requireNonNull(ruleNumbers.get(rule));
+  }
+
+  private static JsonObject counter(Counter it) {
+    return object("name", it, "min", it.min(), "max", it.max(), "start", it.start());
+  }
+
+  private JsonObject exchange(Exchange it) {
+    return object("price", expressions.effect(it.price()), "item", game.items().get(it.item()));
+  }
+
+  private JsonObject action(Action it) {
+    JsonObject json = object("name", it);
+    json.add("from", names(game.states(), it.from()));
+    json.add("success", names(game.states(), it.success()));
+    json.add("yields", array(it.yields().stream().sorted().toList(), each -> each));
+    json.add("requires", expressions.condition(it.requires()));
+    json.add("then", expressions.effects(it.effects()));
+    return json;
+  }
+
+  private JsonObject group(Group it) {
+    JsonObject json = object("name", it, "declared", it.declared(), "relation", it.relation());
+    json.add("requires", expressions.condition(it.requires()));
+    json.add("rules", rules(it.rules()));
+    return json;
+  }
+
+  private JsonObject agent(Agent it) {
+    Object start = it.start() == Agent.NO_STATE ? JsonNull.INSTANCE : game.states().get(it.start());
+    Group group = game.groups().get(it.group());
+    JsonObject json = object("name", it, "fixed", it.fixed(), "group", group, "starts", start);
+    json.add("holds", names(game.items(), it.holds()));
+    json.add("knows", names(game.facts(), it.knows()));
+    json.add("requires", expressions.condition(it.requires()));
+    json.add("rules", rules(it.rules()));
+    story.addPersona(json, it.persona());
+    return json;
+  }
+
+  private JsonObject player() {
+    JsonObject json = new JsonObject();
+    json.add("holds", names(game.items(), game.player().holds()));
+    json.add("knows", names(game.facts(), game.player().knows()));
+    story.addPersona(json, game.player().persona());
+    return json;
+  }
+
+  private JsonArray rules(List<Rule> own) {
+    for (Rule rule : own) {
+      ruleNumbers.put(rule, rules.size());
+      JsonObject json = pattern(rule.pattern());
+      json.add("if", expressions.condition(rule.guard()));
+      json.addProperty("outcome", Json.keyword(rule.outcome()));
+      json.add("targets", targets(rule.targets()));
+      json.add("then", expressions.effects(rule.effects()));
+      rules.add(json);
+    }
+    return array(own, this::numberOf);
+  }
+
+  private JsonObject valid(Valid it) {
+    JsonObject json = pattern(it.pattern());
+    json.add("targets", targets(it.targets()));
+    return json;
+  }
+
+  private JsonObject pattern(Pattern it) {
+    JsonObject json = object("on", names(game.actions(), it.actions()));
+    json.add("from", names(game.states(), it.states()));
+    json.add("when", array(it.relations(), each -> each));
+    return json;
+  }
+
+  private JsonArray targets(List<Integer> states) {
+    return array(states, id -> id == Rule.SAME ? JsonNull.INSTANCE : game.states().get(id));
+  }
+
+  private JsonObject objective(Objective it) {
+    JsonObject json = object("name", it, "condition", expressions.condition(it.condition()));
+    json.add("unless", expressions.condition(it.unless()));
+    json.add("tolerating", expressions.condition(it.tolerating()));
+    json.addProperty("allowsSoftlocks", it.allowsSoftlocks());
+    return json;
+  }
+
+  private JsonObject never(Never it) {
+    return object("name", it, "condition", expressions.condition(it.condition()));
+  }
+
+  private JsonObject desire(Desire desire) {
+    JsonObject json;
+    if (desire instanceof Desire.Used used) {
+      JsonArray things =
+          switch (used.kind()) {
+            case ACTIONS -> names(game.actions(), used.ids());
+            case AGENTS -> names(game.agents(), used.ids());
+            case FACTS -> names(game.facts(), used.ids());
+          };
+      json = object("type", used.kind(), "of", things);
+    } else if (desire instanceof Desire.Ways ways) {
+      json = object("type", "ways", "atLeast", ways.atLeast());
+      json.add("for", names(game.objectives(), ways.objectives()));
+    } else if (desire instanceof Desire.Steps steps) {
+      json = object("type", "steps", "min", steps.min(), "max", steps.max());
+      json.add("for", names(game.objectives(), steps.objectives()));
+    } else {
+      json = object("type", "spread");
+    }
+    json.addProperty("weight", desire.weight());
+    return json;
+  }
+}
