@@ -23,6 +23,24 @@
       <artifactId>org.eclipse.xtext</artifactId>
       <version>${xtext.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
+      <version>${xtext.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.elk</groupId>
+      <artifactId>org.eclipse.elk.alg.layered</artifactId>
+      <version>0.12.1</version>
+    </dependency>
+
+    <!-- The compiler of the templates. -->
+    <dependency>
+      <groupId>org.eclipse.xtext</groupId>
+      <artifactId>org.eclipse.xtend.core</artifactId>
+      <version>${xtext.version}</version>
+      <scope>test</scope>
+    </dependency>
 
     <!-- The language generator. As dependencies of a plug-in, these would escape Xtext's BOM. -->
     <dependency>
@@ -76,6 +94,7 @@
             <configuration>
               <target>
                 <ant antfile="generate-language.xml" inheritRefs="true"/>
+                <ant antfile="compile-templates.xml" inheritRefs="true"/>
               </target>
             </configuration>
           </execution>
@@ -93,6 +112,7 @@
             <configuration>
               <sources>
                 <source>src-gen</source>
+                <source>xtend-gen</source>
               </sources>
             </configuration>
           </execution>

@@ -2,6 +2,7 @@ package org.fsmgen.cli;
 
 import java.util.List;
 import org.fsmgen.cli.editor.LspCommand;
+import org.fsmgen.cli.export.ExportCommand;
 import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.play.PlayCommand;
 import org.fsmgen.cli.quest.AnalyzeCommand;
@@ -19,6 +20,7 @@ final class Subcommands {
           EvolveCommand.class,
           AnalyzeCommand.class,
           PlayCommand.class,
+          ExportCommand.class,
           PlanCommand.class,
           CastCommand.class,
           SimulateCommand.class,

@@ -1,0 +1,149 @@
+package org.fsmgen.cli.export;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import org.fsmgen.cli.frame.Diagnostics;
+import org.fsmgen.cli.frame.Exit;
+import org.fsmgen.cli.frame.Failure;
+import org.fsmgen.cli.frame.GameFile;
+import org.fsmgen.cli.frame.JsonOption;
+import org.fsmgen.cli.frame.Progress;
+import org.fsmgen.cli.frame.Subcommand;
+import org.fsmgen.cli.frame.TableOption;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.cli.frame.TimeLimitOption;
+import org.fsmgen.dsl.Compilation;
+import org.fsmgen.dsl.Diagnostic;
+import org.fsmgen.dsl.export.ExportException;
+import org.fsmgen.dsl.export.ExportOptions;
+import org.fsmgen.dsl.export.Format;
+import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.dsl.export.OptionCheck;
+import org.fsmgen.dsl.proof.ReportDiagnostics;
+import org.fsmgen.dsl.report.Style;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Scorer;
+import org.fsmgen.runtime.table.Table;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code fsmgen export}. */
+@Command(name = "export", description = "Write the controllers for an engine, or draw them.")
+public final class ExportCommand implements Subcommand {
+  private static final int FINDINGS_SHOWN = 5;
+
+  /** The formats, for help and for the shell's completion. */
+  static final class Keywords implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Format.keywords().iterator();
+    }
+  }
+
+  @Mixin private GameFile game;
+
+  @Option(
+      names = "--to",
+      paramLabel = "FORMAT",
+      completionCandidates = Keywords.class,
+      description = "Required. One of ${COMPLETION-CANDIDATES}.")
+  private @Nullable String keyword;
+
+  @Option(
+      names = {"-o", "--output"},
+      required = true,
+      paramLabel = "DIR",
+      description = "The folder to write to. Files that fsmgen did not write are left alone.")
+  private Path folder;
+
+  @Mixin private ExportChoices choices;
+
+  @Option(names = "--force", description = "Skip the proof, and export a table with any penalty.")
+  private boolean force;
+
+  @Mixin private TableOption tableOption;
+  @Mixin private TimeLimitOption timeLimit;
+  @Mixin private JsonOption json;
+
+  @Override
+  public Exit run(Terminal terminal) throws Failure {
+    if (keyword == null) {
+      throw Failure.wrongCall("name a format with --to: " + String.join(", ", Format.keywords()));
+    }
+    try {
+      Format format = Format.named(keyword);
+      ExportOptions options = choices.forGame(game.path());
+      OptionCheck.run(format, options);
+      Compilation compilation = game.load(terminal);
+      Table table = tableOption.load(game.path(), compilation.rows());
+      if (!force) {
+        requireSolution(terminal, compilation, table);
+      }
+      List<Path> files;
+      Progress progress = Progress.show(terminal, "Exporting", () -> Progress.Reading.of(""));
+      try (progress) {
+        files = GameGenerator.export(table, format, options, folder);
+      }
+      report(terminal, format, files);
+      return Exit.OK;
+    } catch (ExportException refusal) {
+      boolean limit = refusal.kind() == ExportException.Kind.LIMIT;
+      throw new Failure(limit ? Exit.UNKNOWN : Exit.WRONG_CALL, refusal.getMessage());
+    }
+  }
+
+  private void requireSolution(Terminal terminal, Compilation compilation, Table table)
+      throws Failure {
+    Limits limits = Limits.ofSeconds(timeLimit.seconds());
+    Report report =
+        Progress.during(
+            terminal,
+            "Proving",
+            () -> Progress.Reading.of(""),
+            () -> Scorer.score(table, Detail.PENALTY, limits));
+    if (report.isSolution()) {
+      return;
+    }
+    List<Diagnostic> findings =
+        new ReportDiagnostics(table, compilation.titlePosition(), limits).of(report);
+    Diagnostics.print(terminal, compilation, findings, FINDINGS_SHOWN);
+    String fix = table.rows().openCount() > 0 ? "run 'fsmgen evolve'" : "mend the game";
+    String message =
+        report.unmet().isEmpty()
+            ? "nothing was exported, as the proof is not complete; raise --time-limit, or pass --force"
+            : "nothing was exported, as the table has penalty %s; %s, or pass --force"
+                .formatted(report.penalty(), fix);
+    if (json.isOn()) {
+      JsonObject document = Diagnostics.json(findings);
+      document.addProperty("error", message);
+      document.addProperty("penalty", report.penalty());
+      document.addProperty("exact", report.isExact());
+      terminal.json(document);
+    }
+    throw new Failure(report.unmet().isEmpty() ? Exit.UNKNOWN : Exit.FAULT, message);
+  }
+
+  private void report(Terminal terminal, Format format, List<Path> files) {
+    if (files.isEmpty()) {
+      terminal.note("fsmgen: the game has nothing to give as " + format.description());
+    }
+    if (json.isOn()) {
+      JsonArray paths = new JsonArray();
+      files.forEach(file -> paths.add(file.toString()));
+      JsonObject document = new JsonObject();
+      document.addProperty("format", format.keyword());
+      document.addProperty("proved", !force);
+      document.add("files", paths);
+      terminal.json(document);
+    } else {
+      files.forEach(file -> terminal.out().println(Style.harmless(file.toString())));
+    }
+  }
+}

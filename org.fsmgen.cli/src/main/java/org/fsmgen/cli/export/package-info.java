@@ -1,0 +1,2 @@
+/** The subcommand that exports a game. */
+package org.fsmgen.cli.export;

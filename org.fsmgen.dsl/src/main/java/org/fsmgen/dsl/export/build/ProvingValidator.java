@@ -1,0 +1,62 @@
+package org.fsmgen.dsl.export.build;
+
+import com.google.inject.Inject;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.resource.Resource;
+import org.eclipse.xtext.diagnostics.Severity;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.eclipse.xtext.validation.CheckMode;
+import org.eclipse.xtext.validation.CheckType;
+import org.eclipse.xtext.validation.Issue;
+import org.eclipse.xtext.validation.ResourceValidatorImpl;
+import org.fsmgen.dsl.Diagnostic;
+import org.fsmgen.dsl.proof.ProofCheck;
+import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.table.Rows;
+
+/**
+ * Adds the findings of analysis to a game's issues. A build ships only what is proved, so a missing
+ * table or an unknown answer is an error too.
+ */
+public class ProvingValidator extends ResourceValidatorImpl {
+  private static final String TIME_LIMIT = "fsmgen.timeLimit";
+  private static final int DEFAULT_SECONDS = 300;
+
+  @Inject private GameChecker checker;
+
+  @Override
+  public List<Issue> validate(Resource resource, CheckMode mode, CancelIndicator cancel) {
+    // Asked for first, because Xtext's validator would hide an exception from the checks.
+    CheckedGame checked = checker.check(resource);
+    List<Issue> issues = new ArrayList<>(super.validate(resource, mode, cancel));
+    Optional<Rows> rows = checked.rows();
+    if (rows.isPresent() && !checked.sources().isPart()) {
+      Path game = Path.of(resource.getURI().toFileString());
+      Limits limits = Limits.ofSeconds(Integer.getInteger(TIME_LIMIT, DEFAULT_SECONDS));
+      ProofCheck.of(game, null, rows.get(), checked.sources().titlePosition(), limits)
+          .diagnostics()
+          .forEach(diagnostic -> issues.add(issue(diagnostic)));
+    }
+    return issues;
+  }
+
+  private static Issue issue(Diagnostic diagnostic) {
+    Position position = diagnostic.position();
+    Issue.IssueImpl issue = new Issue.IssueImpl();
+    issue.setSeverity(Severity.ERROR);
+    issue.setType(CheckType.EXPENSIVE);
+    issue.setCode(diagnostic.code());
+    issue.setMessage(diagnostic.message());
+    issue.setUriToProblem(URI.createFileURI(position.file()));
+    issue.setLineNumber(position.line());
+    issue.setColumn(position.column());
+    return issue;
+  }
+}

@@ -1,0 +1,43 @@
+package org.fsmgen.dsl.export.chart;
+
+import java.util.List;
+import org.eclipse.xtext.generator.IFileSystemAccess;
+import org.fsmgen.dsl.export.Export;
+import org.fsmgen.dsl.export.ExportException;
+import org.fsmgen.dsl.export.ExportOptions;
+import org.fsmgen.dsl.export.Subject;
+import org.fsmgen.runtime.table.Table;
+
+/** One file for each agent's state machine and each objective's dependencies. */
+abstract class ChartExport implements Export {
+  private final String extension;
+  private final int nodeLimit;
+
+  ChartExport(String extension, int nodeLimit) {
+    this.extension = extension;
+    this.nodeLimit = nodeLimit;
+  }
+
+  abstract String draw(Chart chart) throws ExportException;
+
+  @Override
+  public void write(Table table, ExportOptions options, IFileSystemAccess files)
+      throws ExportException {
+    List<Subject> agents = Subject.agents(table.game(), options);
+    List<Subject> objectives = Subject.objectives(table.game(), options);
+    Charts charts = new Charts(table);
+    for (Subject agent : agents) {
+      files.generateFile(
+          agent.stem() + extension, draw(charts.stateMachine(agent.id(), options.allRows())));
+    }
+    for (Subject objective : objectives) {
+      files.generateFile(
+          objective.stem() + extension, draw(charts.dependencies(objective.id(), nodeLimit)));
+    }
+  }
+
+  /** The title on one line, without the control characters that a game's title may hold. */
+  static String titleOf(Chart chart) {
+    return String.join(" ", Labels.wrap(chart.title().replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", " ")));
+  }
+}
