@@ -32,6 +32,12 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <!-- Draws the studio's page. package.json names the same version, for its types. -->
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>preact</artifactId>
+      <version>10.28.0</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -69,6 +75,15 @@
                     <exclude>modeling32.png</exclude>
                     <exclude>plugin.xml</exclude>
                   </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:preact</artifact>
+                  <includes>
+                    <include>**/dist/preact.module.js</include>
+                    <include>**/dist/hooks.module.js</include>
+                    <include>**/LICENSE</include>
+                    <include>**/pom.properties</include>
+                  </includes>
                 </filter>
               </filters>
               <transformers>

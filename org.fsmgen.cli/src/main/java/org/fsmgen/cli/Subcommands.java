@@ -11,6 +11,7 @@ import org.fsmgen.cli.quest.EvolveCommand;
 import org.fsmgen.cli.story.CastCommand;
 import org.fsmgen.cli.story.PlanCommand;
 import org.fsmgen.cli.story.SimulateCommand;
+import org.fsmgen.cli.studio.StudioCommand;
 
 /** Every subcommand, in the order in which help lists them. */
 final class Subcommands {
@@ -24,6 +25,7 @@ final class Subcommands {
           PlanCommand.class,
           CastCommand.class,
           SimulateCommand.class,
+          StudioCommand.class,
           LspCommand.class);
 
   private Subcommands() {}

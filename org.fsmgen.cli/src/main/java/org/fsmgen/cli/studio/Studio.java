@@ -1,0 +1,36 @@
+package org.fsmgen.cli.studio;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import org.fsmgen.cli.studio.project.Outline;
+import org.fsmgen.cli.studio.project.Project;
+import org.fsmgen.cli.studio.project.Status;
+import org.fsmgen.cli.studio.web.Route;
+import org.fsmgen.cli.studio.web.Server;
+
+/** A running studio: one project, served on one port. */
+final class Studio implements AutoCloseable {
+  private final Project project;
+  private final Server server;
+
+  Studio(Project project, int port, long seed) throws IOException {
+    this.project = project;
+    Map<String, Route> routes = new HashMap<>();
+    routes.put("status", call -> Status.of(project.refresh(), seed));
+    routes.put("outline", call -> Outline.of(project.editionOf(call), project.tableFile()));
+    this.server = new Server(port, routes);
+  }
+
+  /** The page's address, with its token. */
+  URI address() {
+    return server.address();
+  }
+
+  @Override
+  public void close() {
+    server.close();
+    project.close();
+  }
+}
