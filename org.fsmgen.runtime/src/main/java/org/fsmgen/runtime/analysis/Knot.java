@@ -21,13 +21,20 @@ import org.fsmgen.runtime.play.Variables;
 public final class Knot {
   private static final int WORTH_NAMING = 4;
 
+  /** A cluster with fewer possible worlds is not why a search is hard. */
+  private static final double LARGE = 1e7;
+
   private Knot() {}
 
   /** Such as "the counter Coins ties 12 agents together", unless nothing ties many. */
   public static Optional<String> in(Slice slice, Question question, Variables variables) {
     Map<Integer, Set<Integer>> users = new TreeMap<>();
-    for (Cluster cluster :
-        slice.moves().isEmpty() ? List.<Cluster>of() : Clusters.of(slice, question, Move::step)) {
+    List<Cluster> clusters =
+        slice.moves().isEmpty() ? List.of() : Clusters.of(slice, question, Move::step);
+    for (Cluster cluster : clusters) {
+      if (cluster.slice().size() < LARGE) {
+        continue;
+      }
       IntObjectHashMap<Slice.Variable> own = cluster.slice().byId();
       for (Move move : cluster.slice().moves()) {
         IntConsumer use =

@@ -32,10 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of the tuned algorithm over all regions of a game. */
 final class TunedRun {
-  /**
-   * Regions are taken so many at a time, so that a hopeless game ends at its first hopeless one.
-   */
-  private static final int BATCH = 256;
+  /** Regions are taken in batches that double, so that a hopeless game ends soon. */
+  private static final int FIRST_BATCH = 16;
 
   /** A demand that many regions could meet is tried on no more than this many. */
   private static final int MOST_HOSTS = 12;
@@ -86,9 +84,10 @@ final class TunedRun {
   }
 
   private boolean solveRegions() {
-    for (int first = 0; first < all.size(); first += BATCH) {
-      int from = first;
-      long[] seeds = random.longs(Math.min(BATCH, all.size() - first)).toArray();
+    for (int done = 0; done < all.size(); ) {
+      int from = done;
+      done = Math.min(all.size(), 2 * done + FIRST_BATCH);
+      long[] seeds = random.longs(done - from).toArray();
       List<Integer> unsolved =
           IntStream.range(from, from + seeds.length)
               .parallel()

@@ -57,6 +57,10 @@ final class Exits {
     return exitOf.isEmpty() ? 0 : exitOf.get(world);
   }
 
+  BitSet outputsOf(int world) {
+    return exits.get(of(world)).outputs();
+  }
+
   /** The given worlds, divided by their exits, the nearest first. */
   List<BitSet> divide(BitSet worlds) {
     if (exitOf.isEmpty()) {

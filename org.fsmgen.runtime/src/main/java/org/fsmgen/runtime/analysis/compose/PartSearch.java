@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.search.Predecessors;
+import org.fsmgen.runtime.analysis.search.Prizes;
 import org.fsmgen.runtime.analysis.search.Route;
 import org.fsmgen.runtime.analysis.search.Routes;
 import org.fsmgen.runtime.analysis.search.Space;
@@ -68,11 +69,9 @@ final class PartSearch {
 
   /** Each multiset of steps that can be this part's share of a way. */
   List<Choice> ways() {
-    BitSet best = space.where(Formula.all(part.outputs()));
-    best.and(done);
-    BitSet hopeful = new Predecessors(space).leadingTo(done);
+
     Map<List<Step>, List<Option>> bySteps = new LinkedHashMap<>();
-    for (Route route : Routes.find(space, done, best, hopeful, limits)) {
+    for (Route route : Routes.find(space, prizes(), limits)) {
       Option option = exits.option(route.world(), route.moves());
       List<Step> steps = option.moves().stream().map(Move::step).sorted().toList();
       bySteps.computeIfAbsent(steps, key -> new ArrayList<>()).add(option);
@@ -125,6 +124,17 @@ final class PartSearch {
       }
     }
     return choices;
+  }
+
+  /** Each set of outputs that the part can be done with is a prize. */
+  private Prizes prizes() {
+    Map<BitSet, BitSet> worldsWith = new LinkedHashMap<>();
+    for (BitSet worlds : exits.divide(done)) {
+      worldsWith
+          .computeIfAbsent(exits.outputsOf(worlds.nextSetBit(0)), key -> new BitSet())
+          .or(worlds);
+    }
+    return Prizes.of(space, worldsWith);
   }
 
   private List<Option> shortcuts(List<Step> steps, Map<List<Step>, List<Option>> bySteps) {

@@ -3,7 +3,6 @@ package org.fsmgen.runtime.analysis.search;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -17,17 +16,15 @@ import org.fsmgen.runtime.play.Step;
  *
  * <p>It grows trails, which are plays known by their tally of steps, shortest first. A trail is
  * dropped when one to the same world has only a part of its steps, since whatever follows the one
- * can follow the other; or when a finished route has. Dropping single steps would not do: three
- * steps may be spare together when none is alone.
+ * can follow the other; or when finished routes have, that get all it could still get. Dropping
+ * single steps would not do: three steps may be spare together when none is alone.
  */
 public final class Routes {
   private static final int NO_TRAIL = -1;
   private static final int TRIES_BETWEEN_CHECKS = 1 << 16;
 
   private final Space space;
-  private final BitSet arrivals;
-  private final BitSet ends;
-  private final BitSet hopeful;
+  private final Prizes prizes;
   private final int[] stepOfMove;
   private final Tallies tallies;
   private final Limits limits;
@@ -43,12 +40,9 @@ public final class Routes {
   private long routeBytes;
   private int tries;
 
-  private Routes(
-      Space space, BitSet arrivals, BitSet ends, BitSet hopeful, int bits, Limits limits) {
+  private Routes(Space space, Prizes prizes, int bits, Limits limits) {
     this.space = space;
-    this.arrivals = arrivals;
-    this.ends = ends;
-    this.hopeful = hopeful;
+    this.prizes = prizes;
     this.limits = limits;
     Map<Step, Integer> steps = new HashMap<>();
     List<Move> moves = space.slice().moves();
@@ -62,16 +56,11 @@ public final class Routes {
   /**
    * The routes through a fully explored space, shortest first. Several may have the same steps, if
    * their order decides where they end.
-   *
-   * @param arrivals the worlds where a route may end
-   * @param ends those of the arrivals that no other is better than
-   * @param hopeful the worlds that lead to an arrival
    */
-  public static List<Route> find(
-      Space space, BitSet arrivals, BitSet ends, BitSet hopeful, Limits limits) {
+  public static List<Route> find(Space space, Prizes prizes, Limits limits) {
     // Few steps are repeated more than seven times; where one is, start again with wider counts.
     for (int bits = 4; ; bits *= 2) {
-      Routes search = new Routes(space, arrivals, ends, hopeful, bits, limits);
+      Routes search = new Routes(space, prizes, bits, limits);
       if (search.run()) {
         return search.routes;
       }
@@ -86,25 +75,23 @@ public final class Routes {
         shorter = finished.size();
       }
       int world = worldOf.get(trail);
-      if (includesFinished(trail, shorter)) {
-        continue;
-      }
-      if (arrivals.get(world)) {
+      long wanted = stillWanted(trail, prizes.ahead()[world], shorter);
+      if ((wanted & prizes.at()[world]) != 0 || prizes.unranked().get(world)) {
         record(trail);
-      }
-      if (ends.get(world)) {
         finished.add(trail);
-      } else if (!extend(trail, world)) {
+        wanted &= ~prizes.at()[world];
+      }
+      if (!extend(trail, world, wanted)) {
         return false;
       }
     }
     return true;
   }
 
-  private boolean extend(int trail, int world) {
+  private boolean extend(int trail, int world, long wanted) {
     for (int edge = space.firstEdge(world); edge < space.firstEdge(world + 1); edge++) {
       int target = space.target(edge);
-      if (!hopeful.get(target)) {
+      if ((wanted & prizes.ahead()[target]) == 0) {
         continue;
       }
       if (!tallies.draftWith(trail, stepOfMove[space.move(edge)])) {
@@ -132,19 +119,21 @@ public final class Routes {
     return false;
   }
 
-  private boolean includesFinished(int trail, int count) {
+  /** The prizes that none of the first finished routes gets with a part of the trail's steps. */
+  private long stillWanted(int trail, long ahead, int count) {
     tries += count + 1;
     if (tries > TRIES_BETWEEN_CHECKS) {
       tries = 0;
       long bytes = space.bytes() + tallies.bytes() + 16L * worldOf.size() + routeBytes;
       limits.check(bytes, worldOf.size(), "plays that might be ways");
     }
-    for (int i = 0; i < count; i++) {
+    long wanted = ahead;
+    for (int i = 0; i < count && wanted != 0; i++) {
       if (tallies.isWithin(finished.buffer[i], trail)) {
-        return true;
+        wanted &= ~prizes.at()[worldOf.get(finished.buffer[i])];
       }
     }
-    return false;
+    return wanted;
   }
 
   private void record(int trail) {

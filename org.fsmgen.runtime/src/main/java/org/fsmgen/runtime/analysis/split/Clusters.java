@@ -4,7 +4,6 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,7 +13,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.play.Formula;
@@ -50,7 +48,12 @@ public final class Clusters {
     IntArrayList[] reads = clusters.reads(clusters.unions::find);
     int[] circle = Circles.of(reads);
     IntUnaryOperator component = place -> circle[clusters.unions.find(place)];
-    return clusters.build(component, readersFirst(clusters.reads(component)));
+    IntArrayList readByGoal = new IntArrayList();
+    question
+        .goal()
+        .forEachTest(
+            test -> readByGoal.add(component.applyAsInt(clusters.placeOf.get(test.variable()))));
+    return clusters.build(component, Ordering.readersFirst(clusters.reads(component), readByGoal));
   }
 
   private void joinEntangled(Function<Move, Object> bond) {
@@ -91,42 +94,6 @@ public final class Clusters {
       }
     }
     return reads;
-  }
-
-  /**
-   * Orders nodes so that each comes soon after its last reader, shallow ones before deep ones. That
-   * keeps few needs open at a time when the parts are put together.
-   */
-  private static IntArrayList readersFirst(IntArrayList[] reads) {
-    int[] depth = new int[reads.length];
-    int[] readers = new int[reads.length];
-    for (int node = 0; node < reads.length; node++) {
-      for (int read : reads[node].toArray()) {
-        depth[node] = Math.max(depth[node], depth[read] + 1);
-        readers[read]++;
-      }
-    }
-    Comparator<Integer> deepFirst = Comparator.comparingInt(node -> -depth[node]);
-    IntArrayList ready = new IntArrayList();
-    IntStream.range(0, reads.length)
-        .filter(node -> readers[node] == 0)
-        .boxed()
-        .sorted(deepFirst)
-        .forEachOrdered(ready::add);
-    IntArrayList order = new IntArrayList();
-    while (!ready.isEmpty()) {
-      int node = ready.removeLast();
-      order.add(node);
-      List<Integer> freed = new ArrayList<>();
-      for (int read : reads[node].toArray()) {
-        if (--readers[read] == 0) {
-          freed.add(read);
-        }
-      }
-      freed.sort(deepFirst);
-      freed.forEach(ready::add);
-    }
-    return order;
   }
 
   /** What a cluster holds while it is being filled. */

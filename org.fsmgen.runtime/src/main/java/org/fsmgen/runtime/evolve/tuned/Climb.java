@@ -7,12 +7,10 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.evolve.region.Troupe;
 import org.fsmgen.runtime.evolve.region.Workshop;
-import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
 import org.jspecify.annotations.Nullable;
@@ -34,20 +32,8 @@ final class Climb {
   private static final int FEWEST_EVALUATIONS = 40;
   private static final double STEP_BACK = 0.1;
 
-  /**
-   * How bad a trial is. Faults come first, since a troupe with one has not had its ways looked at.
-   *
-   * @param unreached how many values its plays lack, which is all that tells lost games apart
-   */
-  private record Badness(long faults, long desires, long unreached) {
-    static final Comparator<Badness> ORDER =
-        Comparator.comparingLong(Badness::faults)
-            .thenComparingLong(Badness::desires)
-            .thenComparingLong(Badness::unreached);
-  }
-
   private record Rated(Trial trial, Badness badness) {
-    static final Comparator<Rated> ORDER = Comparator.comparing(Rated::badness, Badness.ORDER);
+    static final Comparator<Rated> ORDER = Comparator.comparing(Rated::badness);
   }
 
   private final Workshop workshop;
@@ -120,27 +106,6 @@ final class Climb {
   }
 
   private Rated rate(Trial trial) {
-    long faults = (long) Demand.UNWINNABLE_PENALTY * trial.report().unknown().size();
-    long desires = 0;
-    boolean lost = false;
-    for (Unmet unmet : trial.report().unmet()) {
-      lost |= unmet.demand().kind() == Demand.Kind.WINNABLE;
-      if (unmet.demand().kind().isFault()) {
-        faults += unmet.penalty();
-      } else {
-        desires += unmet.penalty();
-      }
-    }
-    return new Rated(trial, new Badness(faults, desires, lost ? unreached(trial) : 0));
-  }
-
-  private long unreached(Trial trial) {
-    long unreached = 0;
-    for (Slice.Variable variable : region.possible().variables()) {
-      if (workshop.variables().kindOf(variable.id()) != Variables.Kind.STATE) {
-        unreached += variable.values().size() - trial.mechanics().valuesOf(variable.id()).size();
-      }
-    }
-    return unreached;
+    return new Rated(trial, Badness.of(trial, region));
   }
 }

@@ -1,13 +1,14 @@
 package org.fsmgen.runtime.evolve.tuned;
 
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.evolve.region.Controller;
 import org.fsmgen.runtime.evolve.region.Region;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Works one region towards a solution, by ever more costly means. */
 public final class Repair {
   private static final Climb.Patience FOR_A_PIECE = new Climb.Patience(1500, 3_000_000);
-  private static final Climb.Patience FOR_A_CHILD = new Climb.Patience(200, 300_000);
+  private static final Climb.Patience FOR_A_CHILD = new Climb.Patience(40, 300_000);
   private static final Climb.Patience SHORT = new Climb.Patience(400, 5_000_000);
   private static final Climb.Patience LONG = new Climb.Patience(5000, 20_000_000);
 
@@ -36,7 +37,7 @@ public final class Repair {
   private final IntPredicate isKept;
   private final SplittableRandom random;
   private final Consumer<Trial> onBetter;
-  private @Nullable List<Region> pieces;
+  private final Map<Integer, Region> solvablePieceOf = new HashMap<>();
 
   /**
    * Prepares the repair.
@@ -73,16 +74,12 @@ public final class Repair {
     } else if (region.agents().length <= FEW_AGENTS && !forbidsSoftlocks()) {
       trial = climb(region, trial, mutator(region, false, random), FOR_LUCK, random);
     }
-    if (!trial.isSolution() && !pieces().isEmpty()) {
-      trial = region.evaluate(workshop, withPiecesSolved(trial.troupe()));
-      onBetter.accept(trial);
-    }
-    return climbWhole(trial, false, SHORT);
+    return climbWhole(withPiecesSolved(trial), false, SHORT);
   }
 
   /** Goes on for longer, and lets an agent react differently in each relation. */
   public Trial atLength(Trial start) {
-    return climbWhole(start, true, LONG);
+    return climbWhole(withPiecesSolved(start), true, LONG);
   }
 
   private boolean forbidsSoftlocks() {
@@ -90,28 +87,36 @@ public final class Repair {
         .anyMatch(demand -> demand.kind() == Demand.Kind.SOFTLOCKS);
   }
 
-  private Troupe withPiecesSolved(Troupe troupe) {
-    List<Region> all = pieces();
+  private Trial withPiecesSolved(Trial start) {
+    List<Region> all = start.isSolution() ? List.of() : Pieces.of(workshop, anyTable, region);
+    if (all.isEmpty()) {
+      return start;
+    }
+    Troupe troupe = start.troupe();
     long[] seeds = random.longs(all.size()).toArray();
-    return troupe.with(
+    List<Trial> trials =
         IntStream.range(0, seeds.length)
             .parallel()
             .mapToObj(
                 i -> solved(all.get(i), troupe::get, FOR_A_PIECE, new SplittableRandom(seeds[i])))
-            .flatMap(piece -> piece.controllers().stream())
-            .toList());
+            .toList();
+    for (int i = 0; i < trials.size(); i++) {
+      for (int agent : trials.get(i).isSolution() ? all.get(i).agents() : new int[0]) {
+        solvablePieceOf.put(agent, all.get(i));
+      }
+    }
+    List<Controller> solved =
+        trials.stream().flatMap(trial -> trial.troupe().controllers().stream()).toList();
+    Trial trial = region.evaluate(workshop, troupe.with(solved));
+    return Badness.of(start, region).compareTo(Badness.of(trial, region)) < 0 ? start : trial;
   }
 
-  private Troupe solved(
+  private Trial solved(
       Region piece, IntFunction<Controller> from, Climb.Patience patience, SplittableRandom dice) {
-    Troupe troupe = Troupe.of(piece.agents(), from);
-    if (workshop.limits().isOver()) {
-      return troupe;
-    }
-    Trial trial = piece.evaluate(workshop, troupe);
+    Trial trial = piece.evaluate(workshop, Troupe.of(piece.agents(), from));
     return trial.isSolution()
-        ? troupe
-        : climb(piece, trial, mutator(piece, false, dice), patience, dice).troupe();
+        ? trial
+        : climb(piece, trial, mutator(piece, false, dice), patience, dice);
   }
 
   private Trial climbWhole(Trial start, boolean partsTwins, Climb.Patience patience) {
@@ -122,26 +127,27 @@ public final class Repair {
     if (mutator.geneCount() == 0) {
       return start;
     }
-    BiFunction<Trial, @Nullable Unmet, Troupe> breed =
-        (trial, unmet) ->
-            pieces().size() < 2 || random.nextBoolean()
-                ? mutator.mutate(trial, unmet)
-                : withPieceRedrawn(trial.troupe(), mutator.suspect(trial, unmet), unmet);
-    return new Climb(workshop, region, random).run(start, breed, patience, onBetter);
+    onBetter.accept(start);
+    return new Climb(workshop, region, random)
+        .run(start, (trial, unmet) -> child(trial, unmet, mutator), patience, onBetter);
   }
 
-  /** A mutation that keeps the piece sound, which changing single rows rarely does. */
-  private Troupe withPieceRedrawn(Troupe troupe, int agent, @Nullable Unmet unmet) {
-    Region piece =
-        pieces().stream()
-            .filter(each -> Arrays.binarySearch(each.agents(), agent) >= 0)
-            .findFirst()
-            .orElseGet(() -> pieces().get(random.nextInt(pieces().size())));
-    if (unmet != null && unmet.demand().kind() == Demand.Kind.ACTIONS) {
+  /**
+   * Half the time a whole piece is drawn and solved anew, since changing single rows rarely keeps
+   * it sound.
+   */
+  private Troupe child(Trial trial, @Nullable Unmet unmet, Mutator mutator) {
+    Region piece = random.nextBoolean() ? null : solvablePieceOf.get(mutator.suspect(trial, unmet));
+    if (piece == null) {
+      return mutator.mutate(trial, unmet);
+    }
+    Use use = unmet == null ? null : unmet.demand().use().orElse(null);
+    if (unmet != null && use != null && piece.usable(workshop.variables()).contains(use)) {
       piece = piece.demanding(List.of(unmet.demand()));
     }
-    return troupe.with(
-        solved(piece, id -> troupe.get(id).redrawn(random), FOR_A_CHILD, random).controllers());
+    Troupe troupe = trial.troupe();
+    Trial redrawn = solved(piece, agent -> troupe.get(agent).redrawn(random), FOR_A_CHILD, random);
+    return troupe.with(redrawn.troupe().controllers());
   }
 
   private Trial climb(
@@ -153,12 +159,5 @@ public final class Repair {
 
   private Mutator mutator(Region where, boolean partsTwins, SplittableRandom dice) {
     return new Mutator(workshop, where, row -> true, partsTwins, dice);
-  }
-
-  private List<Region> pieces() {
-    if (pieces == null) {
-      pieces = Pieces.of(workshop, anyTable, region);
-    }
-    return pieces;
   }
 }
