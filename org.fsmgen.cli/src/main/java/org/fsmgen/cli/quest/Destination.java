@@ -18,9 +18,9 @@ import org.fsmgen.runtime.table.Table;
  *
  * @param earlier what it holds now, unless that is nothing or is to be ignored
  */
-record Destination(Path file, Rows rows, Optional<StoredTable> earlier) {
+public record Destination(Path file, Rows rows, Optional<StoredTable> earlier) {
   /** Refuses, before any search, a file that cannot be written or must not be. */
-  static Destination open(Path file, Rows rows, boolean fresh) throws Failure {
+  public static Destination open(Path file, Rows rows, boolean fresh) throws Failure {
     try {
       AtomicFile.requireWritable(file);
       Optional<StoredTable> stored = TableFile.readBeforeReplacing(file, rows);
@@ -33,12 +33,12 @@ record Destination(Path file, Rows rows, Optional<StoredTable> earlier) {
   }
 
   /** Where the search starts. */
-  int[] kept() {
+  public int[] kept() {
     return earlier.map(stored -> stored.next().clone()).orElseGet(rows::writtenStates);
   }
 
   /** Stores the table, and says what that came to. */
-  String save(Table table, long seed) throws IOException {
+  public String save(Table table, long seed) throws IOException {
     if (earlier.filter(stored -> stored.holds(table)).isPresent()) {
       return "Kept " + file + ", which is still a solution.";
     }
