@@ -69,6 +69,9 @@ final class GraphReport {
 
   private void printLevel(int level) {
     out.println("  level " + level + (level == graph.goalLevel() ? ", with the goal" : ""));
+    if (level > 0 && !deeds.containsKey(level) && !conditions.containsKey(level)) {
+      out.println("    " + style.faint("nothing new, but fewer exclusions"));
+    }
     printLines("deeds", shortened(deedLines(deeds.getOrDefault(level, List.of())), all));
     List<String> texts =
         conditions.getOrDefault(level, List.of()).stream()

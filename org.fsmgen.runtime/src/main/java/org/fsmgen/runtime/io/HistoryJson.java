@@ -8,10 +8,18 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -90,6 +98,7 @@ final class HistoryJson {
         || !new JsonPrimitive(FORMAT).equals(root.get("format"))) {
       throw new JsonParseException("it is not an fsmgen history");
     }
+    requireDistinctFields(text);
     int version = positive(field(root, "version"), "its version");
     if (version > VERSION) {
       throw new JsonParseException(
@@ -97,6 +106,36 @@ final class HistoryJson {
               .formatted(version, VERSION));
     }
     return root;
+  }
+
+  /** A bad merge can double a field, and a tree keeps only the last, which would lose the rest. */
+  private static void requireDistinctFields(String text) {
+    Deque<Set<String>> objects = new ArrayDeque<>();
+    try (JsonReader json = new JsonReader(new StringReader(text))) {
+      while (json.peek() != JsonToken.END_DOCUMENT) {
+        switch (json.peek()) {
+          case BEGIN_OBJECT -> {
+            json.beginObject();
+            objects.push(new HashSet<>());
+          }
+          case END_OBJECT -> {
+            json.endObject();
+            objects.pop();
+          }
+          case BEGIN_ARRAY -> json.beginArray();
+          case END_ARRAY -> json.endArray();
+          case NAME -> {
+            String name = json.nextName();
+            if (!objects.element().add(name)) {
+              throw damaged("the field \"" + name + "\" is there twice");
+            }
+          }
+          default -> json.skipValue();
+        }
+      }
+    } catch (IOException broken) {
+      throw damaged("it is damaged");
+    }
   }
 
   private static Appearance appearance(JsonElement entry) {

@@ -36,10 +36,15 @@ final class AStar {
   private int width;
   private int end;
 
-  Decision.Outcome search(
-      Task task, long[] prices, World start, Guide guide, int worlds, BooleanSupplier stop) {
-    begin(task, start);
+  /** Goes on from where {@link #begin} or the last call left off. */
+  Decision.Outcome search(Task task, long[] prices, Guide guide, int worlds, BooleanSupplier stop) {
     for (long round = 1; frontier.size() > 0; round++) {
+      // The smallest searches take less time than a look at the clock.
+      if (store.size() > worlds
+          || (round % CHECK_EVERY == 0
+              && (stop.getAsBoolean() || bytes() + guide.bytes() > MEMORY))) {
+        return Decision.Outcome.GAVE_UP;
+      }
       long total = frontier.leastTotal();
       int world = frontier.take();
       if (!closed[world] && total == spent[world] + estimates[world]) {
@@ -48,18 +53,9 @@ final class AStar {
           end = world;
           return Decision.Outcome.PLANNED;
         }
-        if (store.size() > worlds) {
-          return Decision.Outcome.GAVE_UP;
-        }
         if (estimated[world] || keepsItsTurn(world, guide)) {
           expand(world, task, prices, guide);
         }
-      }
-      // The smallest searches take less time than a look at the clock.
-      if (round % CHECK_EVERY == 0
-          && frontier.size() > 0
-          && (stop.getAsBoolean() || bytes() + guide.bytes() > MEMORY)) {
-        return Decision.Outcome.GAVE_UP;
       }
     }
     return Decision.Outcome.NO_PLAN;
@@ -86,7 +82,7 @@ final class AStar {
     return spent[end];
   }
 
-  private void begin(Task task, World start) {
+  void begin(Task task, World start) {
     width = task.literals.words();
     if (current.length < width) {
       current = new long[width];

@@ -1,6 +1,6 @@
 package org.fsmgen.runtime.plan;
 
-import java.util.Arrays;
+import java.util.AbstractList;
 import java.util.List;
 
 /** What a search for a plan came to. */
@@ -64,7 +64,17 @@ public final class Decision {
   }
 
   public List<Integer> deeds() {
-    return Arrays.stream(deeds).boxed().toList();
+    return new AbstractList<>() {
+      @Override
+      public Integer get(int place) {
+        return deeds[place];
+      }
+
+      @Override
+      public int size() {
+        return deeds.length;
+      }
+    };
   }
 
   /** How many worlds the search looked at. */

@@ -18,6 +18,7 @@ final class LandmarkGuide implements Guide {
 
   private final Task task;
   private final long[] prices;
+  private final CounterBound counters;
   private final LandmarkCut cuts;
   private final StubbornSets stubborn;
   private final List<Landmark> found = new ArrayList<>();
@@ -34,7 +35,8 @@ final class LandmarkGuide implements Guide {
     this.prices = prices;
     long[] packed = new long[task.literals.words()];
     task.literals.pack(start, packed);
-    cuts = new LandmarkCut(new Relaxation(task, prices, packed));
+    counters = new CounterBound(task, prices, packed);
+    cuts = new LandmarkCut(new Relaxation(task, counters.pricesLeft(), packed));
     stubborn = new StubbornSets(task, prices);
   }
 
@@ -55,7 +57,7 @@ final class LandmarkGuide implements Guide {
     }
     landmarks[number] = found.toArray(NO_LANDMARKS);
     bytes += BYTES_PER_OBJECT + (long) Integer.BYTES * found.size();
-    return sum;
+    return sum + counters.of(world);
   }
 
   @Override
@@ -69,7 +71,7 @@ final class LandmarkGuide implements Guide {
 
   @Override
   public long glance(int operator, long[] successor) {
-    return sum - cuts.given(operator);
+    return sum - cuts.given(operator) + counters.of(successor);
   }
 
   @Override

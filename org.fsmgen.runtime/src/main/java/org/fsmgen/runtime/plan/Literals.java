@@ -26,6 +26,7 @@ final class Literals {
   private final List<Formula.Test> bits = new ArrayList<>();
   private final IntObjectHashMap<IntArrayList> bitsOfVariable = new IntObjectHashMap<>();
   private final IntArrayList read = new IntArrayList();
+  private final IntArrayList placesOfBits = new IntArrayList();
   private final IntArrayList counters = new IntArrayList();
 
   Literals(Variables variables) {
@@ -96,6 +97,15 @@ final class Literals {
     return read.toArray();
   }
 
+  /** Where the literal's variable is among {@link #variablesRead}. */
+  int placeOfVariable(int literal) {
+    return placesOfBits.get(literal >> 1);
+  }
+
+  boolean hasCounters() {
+    return !counters.isEmpty();
+  }
+
   /** The length of a packed world. */
   int words() {
     return bitWords() + counters.size();
@@ -136,6 +146,7 @@ final class Literals {
   }
 
   private int addBit(Formula.Test test, IntArrayList known) {
+    placesOfBits.add(known.isEmpty() ? read.size() - 1 : placesOfBits.get(known.get(0)));
     known.add(bits.size());
     bits.add(test);
     return bits.size() - 1;

@@ -23,6 +23,9 @@ public final class Planner {
   /** Each world of a plain search tries every deed, so many deeds leave it fewer worlds. */
   private static final int PLAIN_TRIES = 20_000;
 
+  /** Mutual exclusions can rule out a goal at once, but only a long search is worth their cost. */
+  private static final int WORLDS_BEFORE_EXCLUSIONS = 100_000;
+
   private final Variables variables;
   private final Effort effort;
   private final Backtracking backtracking;
@@ -75,9 +78,9 @@ public final class Planner {
   Decision search(Task task, long[] costs, World world, Effort limit) {
     int worlds = Math.min(PLAIN_WORLDS, PLAIN_TRIES / (task.operators.length + 1));
     plainGuide.prepare(task, costs);
+    plainSearch.begin(task, world);
     Decision.Outcome outcome =
-        plainSearch.search(
-            task, costs, world, plainGuide, Math.min(worlds, limit.worlds()), limit.stop());
+        plainSearch.search(task, costs, plainGuide, Math.min(worlds, limit.worlds()), limit.stop());
     return outcome == Decision.Outcome.GAVE_UP
         ? searchByLandmarks(task, costs, world, limit)
         : conclude(outcome, plainSearch, task, costs, world);
@@ -86,11 +89,14 @@ public final class Planner {
   Decision searchByLandmarks(Task task, long[] costs, World world, Effort limit) {
     AStar search = new AStar();
     Guide guide = new LandmarkGuide(task, costs, world);
-    Decision.Outcome outcome =
-        search.search(task, costs, world, guide, limit.worlds(), limit.stop());
-    // Mutual exclusions can rule a goal out where there are too many worlds to try.
-    if (outcome == Decision.Outcome.GAVE_UP && !new Levels(task, costs, world).reachesGoal()) {
-      outcome = Decision.Outcome.NO_PLAN;
+    search.begin(task, world);
+    int worlds = Math.min(WORLDS_BEFORE_EXCLUSIONS, limit.worlds());
+    Decision.Outcome outcome = search.search(task, costs, guide, worlds, limit.stop());
+    if (outcome == Decision.Outcome.GAVE_UP && !limit.stop().getAsBoolean()) {
+      outcome =
+          new Levels(task, costs, world).reachesGoal()
+              ? search.search(task, costs, guide, limit.worlds(), limit.stop())
+              : Decision.Outcome.NO_PLAN;
     }
     return conclude(outcome, search, task, costs, world);
   }

@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.plan;
 
+import java.util.Arrays;
 import java.util.List;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Variables;
@@ -23,6 +24,7 @@ public final class Task {
   final int[] variables;
 
   private final Actor actor;
+  private final int[] deeds;
   private final long[] costs;
   private final int[] abilities;
   private final double[] chances;
@@ -38,6 +40,7 @@ public final class Task {
       guards[i] = Guard.of(serving.get(i).guard(), literals);
     }
     operators = new Operator[count];
+    deeds = new int[count];
     costs = new long[count];
     abilities = new int[count];
     chances = new double[count];
@@ -45,8 +48,9 @@ public final class Task {
     for (int i = 0; i < count; i++) {
       operators[i] = Operator.of(serving.get(i), guards[i], literals);
       brought[i] = operators[i].brings();
-      costs[i] = actor.costOf(operators[i].deed());
-      abilities[i] = actor.game().story().deeds().get(operators[i].deed()).ability();
+      deeds[i] = operators[i].deed();
+      costs[i] = actor.costOf(deeds[i]);
+      abilities[i] = actor.game().story().deeds().get(deeds[i]).ability();
       chances[i] = actor.chanceOf(abilities[i]);
     }
     bringers = Lists.invert(brought, literals.count());
@@ -60,6 +64,25 @@ public final class Task {
   /** The variables of the world that a decision depends on. */
   public int[] variablesRead() {
     return variables.clone();
+  }
+
+  /**
+   * For each of {@link #variablesRead}, the last place in the plan whose deed reads it, or -1. The
+   * goal is read after the last deed.
+   */
+  public int[] lastReads(Decision plan) {
+    int[] last = new int[variables.length];
+    Arrays.fill(last, -1);
+    for (int place = 0; place <= plan.length(); place++) {
+      Guard guard =
+          place == plan.length()
+              ? goal
+              : operators[Arrays.binarySearch(deeds, plan.deed(place))].guard();
+      for (int literal : guard.mentioned()) {
+        last[literals.placeOfVariable(literal)] = place;
+      }
+    }
+    return last;
   }
 
   /** Whether the draw takes away a deed that could serve. */

@@ -1,43 +1,24 @@
 package org.fsmgen.runtime.story;
 
-import com.carrotsearch.hppc.IntHashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.IntStream;
-import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.plan.Decision;
-import org.fsmgen.runtime.play.Formula;
-import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.plan.Task;
 import org.fsmgen.runtime.play.World;
 
 /** A plan under way, and the values that the rest of it counts on. */
 final class Intention {
   private final Decision plan;
 
-  /** The goal's variables, then the deeds' from last to first: the rest reads a prefix. */
-  private final Snapshot reads;
+  /** For each variable of the task, the last place in the plan that reads it. */
+  private final int[] lastReads;
 
-  /** How many variables the plan reads from each place on. */
-  private final int[] readFrom;
-
+  private final Snapshot expected;
   private int next;
 
-  Intention(Decision plan, Formula goal, World world, int self) {
+  Intention(Decision plan, Task task, World world) {
     this.plan = plan;
-    Set<Integer> variables = new LinkedHashSet<>();
-    goal.forEachTest(test -> variables.add(test.variable()));
-    readFrom = new int[plan.length()];
-    IntHashSet seen = new IntHashSet();
-    List<Deed> deeds = world.variables().game().story().deeds();
-    for (int place = plan.length() - 1; place >= 0; place--) {
-      if (seen.add(plan.deed(place))) {
-        Formulas.of(deeds.get(plan.deed(place)).condition(), world.variables(), self)
-            .forEachTest(test -> variables.add(test.variable()));
-      }
-      readFrom[place] = variables.size();
-    }
-    reads = Snapshot.of(variables.stream().mapToInt(Integer::intValue).toArray(), world);
+    this.lastReads = task.lastReads(plan);
+    this.expected = Snapshot.of(task.variablesRead(), world);
   }
 
   int nextDeed() {
@@ -45,20 +26,22 @@ final class Intention {
   }
 
   List<Integer> rest() {
-    return IntStream.range(next, plan.length()).mapToObj(plan::deed).toList();
+    return plan.deeds().subList(next, plan.length());
   }
 
-  boolean isDisturbed(World world) {
-    return reads.differs(world, readFrom[next]);
+  /** Whether the other plan is just the rest of this one. */
+  boolean goesOnAs(Decision other) {
+    return rest().equals(other.deeds());
   }
 
+  /** The variables that the rest of the plan reads and that someone else has changed. */
   int[] disturbances(World world) {
-    return reads.changed(world, readFrom[next]);
+    return expected.changed(world, place -> lastReads[place] >= next);
   }
 
   /** Moves on after the character's own deed, which disturbs nothing. */
   void advance(World world) {
     next++;
-    reads.retake(world);
+    expected.retake(world);
   }
 }

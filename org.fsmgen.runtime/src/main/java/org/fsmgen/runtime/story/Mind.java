@@ -66,8 +66,7 @@ final class Mind {
       performer.activity = Activity.STOPPED;
       performer.intention = null;
       if (!performer.isDone()) {
-        String words = scene.narrator.stops(actor);
-        scene.tell(performer, Event.Kind.STOPS, words);
+        scene.tell(performer, Event.Kind.STOPS, scene.narrator.stops(actor));
       }
     } else if (!stopped && performer.activity == Activity.STOPPED) {
       performer.activity = performer.isDone() ? Activity.RESTING : Activity.DECIDING;
@@ -104,7 +103,7 @@ final class Mind {
 
   private boolean mustDecide() {
     if (performer.intention != null) {
-      return performer.intention.isDisturbed(scene.world);
+      return performer.intention.disturbances(scene.world).length > 0;
     }
     return switch (performer.activity) {
       case UNWILLING -> scene.tick >= idleUntil;
@@ -114,7 +113,7 @@ final class Mind {
   }
 
   private boolean hasNews() {
-    return basis.differs(scene.world, basis.size());
+    return basis.changed(scene.world).length > 0;
   }
 
   private void decide() {
@@ -131,11 +130,8 @@ final class Mind {
               : decision;
     }
     Decision willing = ifWilling;
-    performer.intention =
-        decision.hasPlan()
-            ? new Intention(decision, performer.goalFormula(), world, actor.id())
-            : null;
-    if (old != null && old.rest().equals(decision.deeds())) {
+    performer.intention = decision.hasPlan() ? new Intention(decision, present, world) : null;
+    if (old != null && old.goesOnAs(decision)) {
       return;
     }
     if (noticed.length > 0 && (old != null || willing.hasPlan())) {
@@ -151,9 +147,7 @@ final class Mind {
   }
 
   private int[] noticedWhileBlocked() {
-    return performer.activity == Activity.BLOCKED
-        ? basis.changed(scene.world, basis.size())
-        : new int[0];
+    return performer.activity == Activity.BLOCKED ? basis.changed(scene.world) : new int[0];
   }
 
   private Task refreshTask() {
@@ -174,16 +168,19 @@ final class Mind {
   private void tellRefusal(Decision decision, Decision willing) {
     boolean matters =
         willing.hasPlan() && (!decision.hasPlan() || decision.cost() > willing.cost());
-    List<Integer> refused =
-        willing.deeds().stream()
-            .filter(deed -> matters && !draw.allows(actor, scene.deed(deed).ability()))
-            .distinct()
-            .toList();
+    List<Integer> refused = matters ? refusedIn(willing) : List.of();
     if (!refused.isEmpty() && !refused.equals(lastRefused)) {
       String words = scene.narrator.refuses(refused, !decision.hasPlan());
       scene.tell(performer, Event.Kind.REFUSES, refused, words);
     }
     lastRefused = refused;
+  }
+
+  private List<Integer> refusedIn(Decision plan) {
+    return plan.deeds().stream()
+        .filter(deed -> !draw.allows(actor, scene.deed(deed).ability()))
+        .distinct()
+        .toList();
   }
 
   private void idle(Decision willing) {

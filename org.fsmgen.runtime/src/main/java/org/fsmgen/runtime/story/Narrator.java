@@ -1,7 +1,6 @@
 package org.fsmgen.runtime.story;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +26,12 @@ final class Narrator {
   private final World start;
   private final Game game;
   private final Wording wording;
+
+  /** A crowd says the same things over and over, so the words for them are kept. */
   private final Map<Integer, String> deedPhrases = new HashMap<>();
+
+  private final Map<Integer, String> deedsDone = new HashMap<>();
+  private final Map<Integer, String> flagPhrases = new HashMap<>();
 
   Narrator(World world) {
     this.world = world;
@@ -69,7 +73,7 @@ final class Narrator {
   }
 
   String does(int deed) {
-    return English.conjugated(phrase(deed));
+    return deedsDone.computeIfAbsent(deed, same -> English.conjugated(phrase(deed)));
   }
 
   String refuses(List<Integer> deeds, boolean waits) {
@@ -97,7 +101,14 @@ final class Narrator {
   }
 
   String notices(Actor actor, int[] variables) {
-    List<String> found = Arrays.stream(variables).mapToObj(one -> finding(actor, one)).toList();
+    List<String> found = new ArrayList<>();
+    for (int variable : variables) {
+      found.add(
+          world.variables().kindOf(variable) == Variables.Kind.FLAG
+              ? flagPhrases.computeIfAbsent(
+                  2 * variable + world.get(variable), same -> finding(actor, variable))
+              : finding(actor, variable));
+    }
     return "finds " + English.list(found, "and", LONGEST_LIST);
   }
 

@@ -1,28 +1,27 @@
 package org.fsmgen.runtime.story;
 
-import java.util.stream.IntStream;
+import com.carrotsearch.hppc.IntArrayList;
+import java.util.function.IntPredicate;
 import org.fsmgen.runtime.play.World;
 
 /** The values of some variables at one moment. */
 final class Snapshot {
-  static final Snapshot NONE = new Snapshot(new int[0], new int[0]);
+  private static final int[] NO_VARIABLES = {};
+
+  static final Snapshot NONE = new Snapshot(NO_VARIABLES);
 
   private final int[] variables;
   private final int[] values;
 
-  private Snapshot(int[] variables, int[] values) {
+  private Snapshot(int[] variables) {
     this.variables = variables;
-    this.values = values;
+    this.values = new int[variables.length];
   }
 
   static Snapshot of(int[] variables, World world) {
-    Snapshot snapshot = new Snapshot(variables, new int[variables.length]);
+    Snapshot snapshot = new Snapshot(variables);
     snapshot.retake(world);
     return snapshot;
-  }
-
-  int size() {
-    return variables.length;
   }
 
   void retake(World world) {
@@ -31,22 +30,20 @@ final class Snapshot {
     }
   }
 
-  /** Whether one of the first so many variables has changed. */
-  boolean differs(World world, int count) {
-    for (int i = 0; i < count; i++) {
-      if (values[i] != world.get(variables[i])) {
-        return true;
-      }
-    }
-    return false;
+  int[] changed(World world) {
+    return changed(world, place -> true);
   }
 
-  int[] changed(World world, int count) {
-    return IntStream.range(0, count)
-        .filter(i -> values[i] != world.get(variables[i]))
-        .map(i -> variables[i])
-        .sorted()
-        .toArray();
+  /** The variables that have changed, among those whose place in the snapshot matters. */
+  int[] changed(World world, IntPredicate matters) {
+    IntArrayList changed = null;
+    for (int i = 0; i < variables.length; i++) {
+      if (values[i] != world.get(variables[i]) && matters.test(i)) {
+        changed = changed == null ? new IntArrayList() : changed;
+        changed.add(variables[i]);
+      }
+    }
+    return changed == null ? NO_VARIABLES : changed.toArray();
   }
 
   void restore(World world) {
