@@ -22,5 +22,9 @@
       <artifactId>org.fsmgen.dsl</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.jenetics</groupId>
+      <artifactId>jenetics</artifactId>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,84 @@
+package org.fsmgen.cli.story;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.fsmgen.cli.Run;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SimulateCommandTest {
+  private static final Path RED = Path.of("..", "examples", "red-riding-hood.game");
+
+  @TempDir Path folder;
+
+  @Test
+  void tellsTheSameStoryForTheSameSeed() {
+    Run run = Run.fsmgen("simulate", RED);
+
+    assertThat(run.exit()).isZero();
+    assertThat(run.out()).contains("Red shares the supper.", "The end: every goal is done");
+    assertThat(Run.fsmgen("simulate", RED, "--seed", 1)).isEqualTo(run);
+    assertThat(Run.fsmgen("simulate", RED, "--seed", 2).out()).isNotEqualTo(run.out());
+  }
+
+  @Test
+  void needsNoTableForOpenRows() throws IOException {
+    Run run =
+        simulate(
+            """
+            states Idle, Talking  action talk
+            ability light  item Lamp { flags lit  to light then lit }
+            agent Ann { can light wants Lamp.lit }
+            """,
+            "--json");
+    JsonObject deed = run.json().getAsJsonArray("deeds").get(0).getAsJsonObject();
+
+    assertThat(run.exit()).isZero();
+    assertThat(run.json().get("finished").getAsBoolean()).isTrue();
+    assertThat(run.json().getAsJsonArray("openGoals")).isEmpty();
+    assertThat(deed.get("deed").getAsString()).isEqualTo("light Lamp");
+    assertThat(deed.get("agent").getAsString()).isEqualTo("Ann");
+    assertThat(deed.get("tick")).isEqualTo(run.json().get("ticks"));
+  }
+
+  @Test
+  void namesWhatNobodyCanReach() throws IOException {
+    Run run =
+        simulate(
+            """
+            ability bake  ability give
+            item Cake { flags baked, given  to bake then baked  to give if baked then given }
+            agent Wolf { can give wants Cake.given }
+            """,
+            "--seed=1");
+
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out()).contains("Wolf wants Cake.given: Wolf cannot bake");
+  }
+
+  @Test
+  void charactersWhoUndoEachOtherHitTheTickLimit() throws IOException {
+    Run run =
+        simulate(
+            """
+            ability pull  ability push
+            counter Rope -9..9 = 0
+            item Winch { to pull then Rope += 1  to push then Rope -= 1 }
+            agent Ann { can pull wants Rope == 9 }
+            agent Bob { can push wants Rope == -9 }
+            """,
+            "--seed=1");
+
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.out()).contains("at the limit of 10,000 ticks", "Ann wants Rope == 9");
+  }
+
+  private Run simulate(String text, String option) throws IOException {
+    Path file = Files.writeString(folder.resolve("a story.game"), "game \"Test\"\n" + text);
+    return Run.fsmgen("simulate", file, option);
+  }
+}

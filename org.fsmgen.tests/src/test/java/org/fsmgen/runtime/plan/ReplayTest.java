@@ -1,0 +1,34 @@
+package org.fsmgen.runtime.plan;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.tests.Stories;
+import org.junit.jupiter.api.Test;
+
+class ReplayTest {
+  @Test
+  void refusesAPlanThatDoesNotPlayOrMissesItsGoalOrCost() {
+    Game game =
+        Stories.game(
+            """
+            ability use
+            item Door { flags unlocked, open  to use then unlocked  to use if unlocked then open }
+            agent Ann { can use wants Door.open }
+            """);
+    Actor ann = Stories.actor(game, "Ann");
+    Task task = new Planner(game).task(ann, ann.goals().get(0).condition());
+    World world = World.start(game);
+    Replay replay = new Replay(world.variables());
+    long[] prices = {1, 1};
+
+    replay.check(task, prices, world, new int[] {0, 1}, 2);
+    assertThatThrownBy(() -> replay.check(task, prices, world, new int[] {1, 0}, 2))
+        .hasMessageContaining("impossible");
+    assertThatThrownBy(() -> replay.check(task, prices, world, new int[] {0}, 1))
+        .hasMessageContaining("misses");
+    assertThatThrownBy(() -> replay.check(task, prices, world, new int[] {0, 1}, 1))
+        .hasMessageContaining("misses");
+  }
+}
