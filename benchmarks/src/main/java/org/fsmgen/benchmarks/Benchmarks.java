@@ -1,6 +1,9 @@
 package org.fsmgen.benchmarks;
 
 import java.nio.file.Path;
+import org.fsmgen.benchmarks.story.CrowdBenchmark;
+import org.fsmgen.benchmarks.story.PlanningBenchmark;
+import org.fsmgen.benchmarks.story.SoldierBenchmark;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
@@ -10,6 +13,9 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {
+      PlanningBenchmark.class,
+      SoldierBenchmark.class,
+      CrowdBenchmark.class,
       CommandLine.HelpCommand.class,
     })
 public final class Benchmarks {
