@@ -17,6 +17,7 @@ import picocli.CommandLine.Command;
       SoldierBenchmark.class,
       CrowdBenchmark.class,
       CommandLine.HelpCommand.class,
+      StartUp.class,
     })
 public final class Benchmarks {
   private Benchmarks() {}

@@ -57,6 +57,30 @@ class PackagedCommandIT {
     assertThat(run.err()).contains("out of memory", "-Xmx").hasLineCount(1);
   }
 
+  @Test
+  void reportsTheBestSoFarWhenItIsToldToStop() throws Exception {
+    Path game = Samples.copy(Samples.MAGIC_SWORD, folder);
+    Path table = folder.resolve("magic-sword.table.json");
+    Run.fsmgen("evolve", game);
+    String before = Files.readString(table);
+    Samples.edit(game, text -> text.replace("Hermit", "Monk") + "desire ways >= 500\n");
+
+    Process evolve =
+        start("", "evolve", "magic-sword.game", "--json", "--algorithm=paper", "--children=50000");
+    // The note about the outdated table comes just before the search.
+    while (evolve.isAlive() && Files.size(folder.resolve("err")) == 0) {
+      Thread.sleep(50);
+    }
+    Thread.sleep(1000);
+    evolve.destroy();
+    Run run = finish(evolve);
+
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.json().get("reason").getAsString()).contains("stopped");
+    assertThat(run.json().get("unmet").toString()).contains("ways");
+    assertThat(Files.readString(table)).isEqualTo(before);
+  }
+
   private Process start(String javaOptions, String... args) throws IOException {
     List<String> command = new ArrayList<>(List.of(args));
     command.add(0, Path.of("src/dist/bin/fsmgen").toAbsolutePath().toString());

@@ -57,8 +57,8 @@ public final class ReportDiagnostics {
     Demand demand = unmet.demand();
     String detail =
         switch (demand.kind()) {
-          case WINNABLE -> roots("; out of reach is ", unmet);
-          case SOFTLOCKS -> by(unmet.play()) + roots("; then out of reach is ", unmet);
+          case WINNABLE -> roots("; missing: ", unmet);
+          case SOFTLOCKS -> by(unmet.play()) + roots("; lost for good: ", unmet);
           case NEVER -> by(unmet.play());
           default -> "";
         };

@@ -20,7 +20,7 @@ import org.fsmgen.runtime.score.Findings;
 /** The section about one objective: its ways, its softlock, or what it lacks. */
 final class ObjectiveText {
   private static final int MOST_ROOTS = 4;
-  private static final int MOST_LINKS = 6;
+  private static final int END_LINKS = 3;
 
   private final Page page;
   private final PlayText plays;
@@ -98,12 +98,22 @@ final class ObjectiveText {
     List<Obstacle> roots = page.first(DeadEnds.roots(chain), MOST_ROOTS);
     String named = roots.stream().map(Obstacle::missing).collect(Collectors.joining("; "));
     page.line(depth, page.style().strong(lead + ": ") + named);
-    boolean cut = page.shortens(chain.size(), MOST_LINKS + roots.size());
-    List<Obstacle> links = cut ? chain.subList(0, MOST_LINKS / 2) : chain;
-    links.forEach(link -> page.line(depth + 1, DeadEnds.text(link)));
-    if (cut) {
-      page.line(depth + 1, page.style().faint("... and so on, down to"));
-      roots.forEach(root -> page.line(depth + 1, DeadEnds.text(root)));
+    if (!page.shortens(chain.size(), 2 * END_LINKS + roots.size())) {
+      chain.forEach(link -> page.line(depth + 1, DeadEnds.text(link)));
+      return;
     }
+    List<Obstacle> links = chain.stream().filter(link -> !link.isRoot()).toList();
+    for (int at = 0; at < links.size(); at++) {
+      if (at < END_LINKS || at >= links.size() - END_LINKS) {
+        page.line(depth + 1, DeadEnds.text(links.get(at)));
+      } else if (at == END_LINKS) {
+        page.line(depth + 1, page.style().faint("..."));
+      }
+    }
+    page.list(
+        depth + 1,
+        DeadEnds.roots(chain),
+        MOST_ROOTS,
+        root -> page.line(depth + 1, DeadEnds.text(root)));
   }
 }
