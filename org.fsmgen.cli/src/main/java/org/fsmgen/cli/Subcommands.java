@@ -1,6 +1,7 @@
 package org.fsmgen.cli;
 
 import java.util.List;
+import org.fsmgen.cli.editor.FormatCommand;
 import org.fsmgen.cli.editor.LspCommand;
 import org.fsmgen.cli.export.ExportCommand;
 import org.fsmgen.cli.frame.Subcommand;
@@ -26,6 +27,7 @@ final class Subcommands {
           CastCommand.class,
           SimulateCommand.class,
           StudioCommand.class,
+          FormatCommand.class,
           LspCommand.class);
 
   private Subcommands() {}

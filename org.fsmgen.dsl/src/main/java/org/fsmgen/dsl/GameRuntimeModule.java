@@ -4,6 +4,7 @@ import com.google.inject.Binder;
 import java.nio.charset.StandardCharsets;
 import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.xtext.conversion.IValueConverterService;
+import org.eclipse.xtext.formatting2.IFormatter2;
 import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.naming.IQualifiedNameProvider;
 import org.eclipse.xtext.naming.SimpleNameProvider;
@@ -12,6 +13,7 @@ import org.eclipse.xtext.parser.IParser;
 import org.eclipse.xtext.resource.IDefaultResourceDescriptionStrategy;
 import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.resource.XtextResource;
+import org.fsmgen.dsl.formatting.GameFormatter;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.ImportAwareDescriptions;
 import org.fsmgen.dsl.scoping.UnknownNames;
@@ -55,6 +57,10 @@ public class GameRuntimeModule extends AbstractGameRuntimeModule {
 
   public Class<? extends IDefaultResourceDescriptionStrategy> bindDescriptionStrategy() {
     return ImportAwareDescriptions.Strategy.class;
+  }
+
+  public Class<? extends IFormatter2> bindIFormatter2() {
+    return GameFormatter.class;
   }
 
   public Class<? extends ILinkingDiagnosticMessageProvider> bindLinkingMessages() {
