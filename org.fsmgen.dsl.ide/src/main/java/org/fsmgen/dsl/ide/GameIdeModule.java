@@ -1,8 +1,6 @@
 package org.fsmgen.dsl.ide;
 
-import com.google.common.util.concurrent.MoreExecutors;
 import com.google.inject.Binder;
-import java.util.concurrent.ExecutorService;
 import org.eclipse.xtext.ide.server.DefaultProjectDescriptionFactory;
 import org.eclipse.xtext.ide.server.ILanguageServerShutdownAndExitHandler;
 import org.eclipse.xtext.ide.server.IMultiRootWorkspaceConfigFactory;
@@ -10,7 +8,23 @@ import org.eclipse.xtext.ide.server.IProjectDescriptionFactory;
 import org.eclipse.xtext.ide.server.MultiRootWorkspaceConfigFactory;
 import org.eclipse.xtext.ide.server.UriExtensions;
 import org.eclipse.xtext.ide.server.WorkspaceManager;
+import org.eclipse.xtext.ide.server.codeActions.ICodeActionService2;
+import org.eclipse.xtext.ide.server.codelens.ICodeLensService;
 import org.eclipse.xtext.ide.server.concurrent.IRequestManager;
+import org.eclipse.xtext.ide.server.contentassist.ContentAssistService;
+import org.eclipse.xtext.ide.server.folding.FoldingRangeService;
+import org.eclipse.xtext.ide.server.formatting.FormattingService;
+import org.eclipse.xtext.ide.server.hover.IHoverService;
+import org.eclipse.xtext.ide.server.occurrences.IDocumentHighlightService;
+import org.eclipse.xtext.ide.server.rename.IRenameService2;
+import org.fsmgen.dsl.ide.completion.Completion;
+import org.fsmgen.dsl.ide.fixes.QuickFixes;
+import org.fsmgen.dsl.ide.hover.Hovers;
+import org.fsmgen.dsl.ide.names.Folds;
+import org.fsmgen.dsl.ide.names.Navigation;
+import org.fsmgen.dsl.ide.names.Renaming;
+import org.fsmgen.dsl.ide.proof.Lenses;
+import org.fsmgen.dsl.ide.server.Formatting;
 import org.fsmgen.dsl.ide.server.Lifetime;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.GameWorkspace;
@@ -27,9 +41,18 @@ public class GameIdeModule extends AbstractGameIdeModule {
     binder.bind(IProjectDescriptionFactory.class).to(DefaultProjectDescriptionFactory.class);
   }
 
-  /** Completion parses on the thread that asks, which alone may touch the syntax trees. */
+  public void configureFeatures(Binder binder) {
+    binder.bind(ContentAssistService.class).to(Completion.class);
+    binder.bind(IHoverService.class).to(Hovers.class);
+    binder.bind(IDocumentHighlightService.class).to(Navigation.class);
+    binder.bind(FoldingRangeService.class).to(Folds.class);
+    binder.bind(ICodeActionService2.class).to(QuickFixes.class);
+    binder.bind(ICodeLensService.class).to(Lenses.class);
+    binder.bind(FormattingService.class).to(Formatting.class);
+  }
+
   @Override
-  public void configureExecutorService(Binder binder) {
-    binder.bind(ExecutorService.class).toInstance(MoreExecutors.newDirectExecutorService());
+  public Class<? extends IRenameService2> bindIRenameService2() {
+    return Renaming.class;
   }
 }

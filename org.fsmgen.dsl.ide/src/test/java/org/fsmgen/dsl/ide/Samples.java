@@ -26,5 +26,43 @@ final class Samples {
   /** The world and the town in one file. */
   static final String WHOLE = TOWN.replace("import \"world.game\"\n", WORLD);
 
+  static final String OPEN =
+      "game \"Open\"\n"
+          + WORLD
+          + """
+          agent Spy {
+            knows Password
+            on ask -> Talking | Silent
+          }
+          victory knows Password
+          """;
+
+  static final String SOFTLOCKED =
+      WHOLE.replace(
+          "victory knows Password",
+          """
+          agent Thug { on ask -> Silent then Spy becomes Silent }
+          victory knows Password // The goal.\
+          """);
+
   private Samples() {}
+
+  /** Forty agents on one counter, each at its own price: more worlds than a search can visit. */
+  static String endless(String targets) {
+    StringBuilder game =
+        new StringBuilder(
+            """
+            game "Endless"
+            states Idle, Talking, Silent
+            counter Sum 0..100000
+            action ask { from Idle }
+            victory Sum == 20001
+            """);
+    for (int agent = 1; agent <= 40; agent++) {
+      game.append(
+          "agent A%d { on ask when hostile -> Silent  on ask -> %s then Sum += %d }\n"
+              .formatted(agent, targets, 2 * agent * agent));
+    }
+    return game.toString();
+  }
 }

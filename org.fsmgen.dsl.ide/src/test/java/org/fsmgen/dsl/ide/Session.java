@@ -20,6 +20,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.ExecuteCommandParams;
@@ -43,6 +45,13 @@ final class Session implements AutoCloseable {
                         "documentSymbol": {"hierarchicalDocumentSymbolSupport": true},
                         "rename": {"prepareSupport": true}}}
       """;
+
+  /** It complains of each message that is under way when a test ends. */
+  private static final Logger PROTOCOL_LOG = Logger.getLogger("org.eclipse.lsp4j");
+
+  static {
+    PROTOCOL_LOG.setLevel(Level.OFF);
+  }
 
   final Inbox inbox = new Inbox();
   final LanguageServer server;

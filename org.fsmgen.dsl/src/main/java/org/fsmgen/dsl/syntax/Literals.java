@@ -21,7 +21,7 @@ public final class Literals {
   }
 
   /** The index of the first character that cannot be part of a name, or -1. */
-  static int strayCharacter(String name) {
+  public static int strayCharacter(String name) {
     int start = name.startsWith("^") ? 1 : 0;
     int at = start;
     while (at < name.length()) {

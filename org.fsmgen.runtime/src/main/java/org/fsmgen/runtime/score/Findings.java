@@ -22,7 +22,7 @@ public record Findings(
     long worlds) {
 
   /** These findings, with whatever they leave unknown taken from an earlier try. */
-  Findings orElse(Findings earlier) {
+  public Findings orElse(Findings earlier) {
     boolean earlierWays = ways == null && earlier.ways != null;
     return new Findings(
         name,

@@ -2,10 +2,12 @@ package org.fsmgen.dsl.ide.problems;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
@@ -17,13 +19,17 @@ import org.fsmgen.dsl.ide.workspace.OpenDocuments;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.dsl.validation.GameChecker;
 
 /** Checks the files that have changed, one in each idle moment, and those in use first. */
 @Singleton
 public class Checks {
   private final Set<URI> due = new LinkedHashSet<>();
+  private final List<Consumer<CheckedGame>> listeners = new ArrayList<>();
 
   @Inject private GameFiles files;
+  @Inject private GameChecker language;
   @Inject private KnownFiles known;
   @Inject private OpenDocuments documents;
   @Inject private StaticProblems checker;
@@ -43,10 +49,15 @@ public class Checks {
     return next.isPresent();
   }
 
-  /** What is wrong in the file now, even if its turn has not come. */
-  public List<Problem> problemsIn(URI file) {
+  /** The listener hears of each check of an open file, or of one that imports an open file. */
+  public void afterCheckInUse(Consumer<CheckedGame> listener) {
+    listeners.add(listener);
+  }
+
+  /** Does now the checks that can find something in this file, even if their turn has not come. */
+  public void catchUp(URI file) {
     files.withImporters(file).stream().filter(due::contains).forEach(this::check);
-    return problems.in(file);
+    problems.send(each -> !due.contains(each));
   }
 
   private void schedule(Set<URI> changed) {
@@ -68,8 +79,12 @@ public class Checks {
     due.remove(file);
     try {
       Optional<GameResource> resource = known.read(file);
-      if (resource.isPresent() && (known.isInWorkspace(file) || files.inUse().contains(file))) {
+      boolean inUse = files.inUse().contains(file);
+      if (resource.isPresent() && (inUse || known.isInWorkspace(file))) {
         problems.add(file, checker.of(resource.get()));
+      }
+      if (resource.isPresent() && inUse) {
+        listeners.forEach(listener -> listener.accept(language.check(resource.get())));
       }
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError crash) {
       Diagnostic failure =

@@ -1,12 +1,20 @@
 package org.fsmgen.dsl.ide.server;
 
 import java.util.List;
+import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
+import org.eclipse.lsp4j.DocumentLinkOptions;
+import org.eclipse.lsp4j.ExecuteCommandOptions;
+import org.eclipse.lsp4j.RenameOptions;
+import org.eclipse.lsp4j.SemanticTokensWithRegistrationOptions;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.TextDocumentSyncKind;
 import org.eclipse.lsp4j.TextDocumentSyncOptions;
 import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.fsmgen.dsl.ide.commands.Commands;
+import org.fsmgen.dsl.ide.names.Colours;
 import org.fsmgen.dsl.ide.workspace.Editor;
 
 /** What the server tells an editor that it can do. */
@@ -23,9 +31,27 @@ final class Capabilities {
     folders.setSupported(true);
     folders.setChangeNotifications(true);
     offer.setWorkspace(new WorkspaceServerCapabilities(folders));
-    offer.setCompletionProvider(new CompletionOptions(false, List.of(".")));
+    offer.setCompletionProvider(new CompletionOptions(false, List.of(".", ">", "|", "\"", "/")));
     offer.setHoverProvider(true);
+    offer.setDefinitionProvider(true);
+    offer.setReferencesProvider(true);
+    offer.setDocumentHighlightProvider(true);
+    offer.setRenameProvider(
+        editor.preparesRenames() ? Either.forRight(new RenameOptions(true)) : Either.forLeft(true));
     offer.setDocumentSymbolProvider(true);
+    offer.setWorkspaceSymbolProvider(true);
+    offer.setFoldingRangeProvider(true);
+    offer.setSemanticTokensProvider(
+        new SemanticTokensWithRegistrationOptions(Colours.legend(), true));
+    offer.setDocumentLinkProvider(new DocumentLinkOptions(false));
+    offer.setCodeActionProvider(true);
+    offer.setCodeLensProvider(new CodeLensOptions(false));
+    offer.setInlayHintProvider(true);
+    offer.setDocumentFormattingProvider(true);
+    offer.setDocumentRangeFormattingProvider(true);
+    ExecuteCommandOptions commands = new ExecuteCommandOptions(Commands.ALL);
+    commands.setWorkDoneProgress(true);
+    offer.setExecuteCommandProvider(commands);
     return offer;
   }
 }

@@ -2,23 +2,51 @@ package org.fsmgen.dsl.ide.server;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
+import org.eclipse.lsp4j.DocumentLink;
+import org.eclipse.lsp4j.DocumentLinkParams;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.DocumentSymbolParams;
+import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializeResult;
 import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.InlayHintParams;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.ReferenceParams;
+import org.eclipse.lsp4j.SemanticTokens;
+import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.TextDocumentIdentifier;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
+import org.eclipse.lsp4j.WorkspaceSymbol;
+import org.eclipse.lsp4j.WorkspaceSymbolParams;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.xtext.ide.server.LanguageServerImpl;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.fsmgen.dsl.ide.commands.Commands;
+import org.fsmgen.dsl.ide.commands.Jobs;
+import org.fsmgen.dsl.ide.names.Colours;
+import org.fsmgen.dsl.ide.names.NameSearch;
+import org.fsmgen.dsl.ide.names.Navigation;
+import org.fsmgen.dsl.ide.names.Outline;
 import org.fsmgen.dsl.ide.problems.Checks;
+import org.fsmgen.dsl.ide.proof.Hints;
+import org.fsmgen.dsl.ide.proof.Proofs;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.DiskWatch;
 import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.ide.workspace.RequestQueue;
+import org.fsmgen.dsl.resource.GameResource;
 
 /** Xtext's language server, with the requests that it lacks or answers from its index. */
 @Singleton
@@ -30,6 +58,13 @@ public class GameLanguageServer extends LanguageServerImpl {
   @Inject private ClientUris uris;
   @Inject private DiskWatch disk;
   @Inject private Checks checks;
+  @Inject private Proofs proofs;
+  @Inject private Jobs jobs;
+  @Inject private Commands commands;
+  @Inject private Navigation navigation;
+  @Inject private NameSearch search;
+  @Inject private Colours colours;
+  @Inject private Hints hints;
 
   private volatile boolean hasFolders;
 
@@ -44,6 +79,8 @@ public class GameLanguageServer extends LanguageServerImpl {
   /** Ends all that runs in the background. */
   public void stop() {
     disk.stop();
+    proofs.stop();
+    jobs.stop();
     queue.shutdown();
   }
 
@@ -96,5 +133,58 @@ public class GameLanguageServer extends LanguageServerImpl {
   public void didOpen(DidOpenTextDocumentParams params) {
     uris.remember(params.getTextDocument().getUri());
     super.didOpen(params);
+  }
+
+  @Override
+  protected List<Location> definition(CancelIndicator cancel, DefinitionParams params) {
+    return read(
+        params.getTextDocument(), file -> navigation.definition(file, params.getPosition()));
+  }
+
+  @Override
+  protected List<Location> references(ReferenceParams params, CancelIndicator cancel) {
+    return read(params.getTextDocument(), file -> navigation.references(file, params));
+  }
+
+  @Override
+  public CompletableFuture<List<DocumentLink>> documentLink(DocumentLinkParams params) {
+    return queue.runRead(cancel -> read(params.getTextDocument(), navigation::links));
+  }
+
+  @Override
+  protected List<DocumentSymbol> documentSymbol(
+      DocumentSymbolParams params, CancelIndicator cancel) {
+    return read(params.getTextDocument(), Outline::of);
+  }
+
+  @Override
+  protected List<WorkspaceSymbol> symbol(WorkspaceSymbolParams params, CancelIndicator cancel) {
+    return search.find(params.getQuery());
+  }
+
+  @Override
+  protected SemanticTokens semanticTokensFull(SemanticTokensParams params, CancelIndicator cancel) {
+    return read(params.getTextDocument(), colours::of);
+  }
+
+  @Override
+  public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
+    return queue.runRead(
+        cancel -> read(params.getTextDocument(), file -> hints.in(file, params.getRange())));
+  }
+
+  @Override
+  public CompletableFuture<Object> executeCommand(ExecuteCommandParams params) {
+    return commands.execute(params);
+  }
+
+  @Override
+  public void cancelProgress(WorkDoneProgressCancelParams params) {
+    jobs.cancel(params.getToken());
+  }
+
+  private <T> T read(TextDocumentIdentifier file, Function<GameResource, T> work) {
+    return getWorkspaceManager()
+        .doRead(getURI(file), (text, resource) -> work.apply((GameResource) resource));
   }
 }

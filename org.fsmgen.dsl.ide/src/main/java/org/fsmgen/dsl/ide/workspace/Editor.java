@@ -6,7 +6,9 @@ import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.HoverCapabilities;
 import org.eclipse.lsp4j.InitializeParams;
+import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.RenameCapabilities;
@@ -47,6 +49,14 @@ public class Editor {
         .map(TextDocumentClientCapabilities::getRename)
         .map(RenameCapabilities::getPrepareSupport)
         .orElse(false);
+  }
+
+  public boolean readsMarkdown() {
+    return text()
+        .map(TextDocumentClientCapabilities::getHover)
+        .map(HoverCapabilities::getContentFormat)
+        .map(formats -> formats.contains(MarkupKind.MARKDOWN))
+        .orElse(true);
   }
 
   public boolean showsProgress() {

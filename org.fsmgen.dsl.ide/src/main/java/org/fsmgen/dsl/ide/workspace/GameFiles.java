@@ -14,11 +14,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.ide.server.Document;
 import org.eclipse.xtext.resource.IResourceFactory;
 import org.eclipse.xtext.util.LazyStringInputStream;
+import org.fsmgen.dsl.ide.text.Reading;
 import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Imports;
 
 /** Every file that the server has read, as it stands in the editor or else on disk. */
@@ -27,14 +31,17 @@ public class GameFiles {
   private final ImportGraph graph = new ImportGraph();
   private final List<Consumer<Set<URI>>> listeners = new ArrayList<>();
   private final Trees trees;
+  private final Trees mendedTrees;
 
   @Inject private OpenDocuments documents;
   @Inject private DiskWatch disk;
   @Inject private Imports imports;
+  @Inject private IGrammarAccess grammar;
 
   @Inject
   GameFiles(IResourceFactory factory) {
     this.trees = new Trees(factory, this::open);
+    this.mendedTrees = new Trees(factory, this::openMended);
   }
 
   /** The listener is told of each changed file, together with all that import it. */
@@ -49,6 +56,30 @@ public class GameFiles {
     return resource;
   }
 
+  /**
+   * Like {@link #get}, but without whatever is half typed in the file or its imports. All else
+   * keeps its place, so names can be found and followed past a syntax error.
+   */
+  public Optional<GameResource> mended(URI file) {
+    Optional<GameResource> typed = get(file);
+    if (typed.isEmpty()
+        || imports.sourcesOf(typed.get()).resources().stream()
+            .allMatch(GameResource::isWellFormed)) {
+      return typed;
+    }
+    Optional<GameResource> mended = mendedTrees.get(file);
+    mended.ifPresent(it -> imports.sourcesOf(it).resources().forEach(graph::record));
+    return mended;
+  }
+
+  /** The mended sources of the file, and of each file that imports it. */
+  public List<GameSources> around(URI file) {
+    return withImporters(file).stream()
+        .flatMap(each -> mended(each).stream())
+        .map(imports::sourcesOf)
+        .toList();
+  }
+
   /** The file, then those read so far that import it. */
   public Set<URI> withImporters(URI file) {
     return graph.withImporters(List.of(file));
@@ -59,17 +90,40 @@ public class GameFiles {
     return graph.withImporters(documents.files());
   }
 
+  /** The files in use, and what they import. */
+  public Set<URI> needed() {
+    return graph.withImports(inUse());
+  }
+
+  /** Has the file checked again, although its text is the same. */
+  public void touch(URI file) {
+    listeners.forEach(listener -> listener.accept(Set.of(file)));
+  }
+
   /** Lets go of the trees that no open file has to do with. */
   public void tidy() {
-    Set<URI> needed = graph.withImports(inUse());
-    trees.drop(file -> !needed.contains(file));
+    Set<URI> needed = needed();
+    drop(file -> !needed.contains(file));
   }
 
   void changed(URI file) {
     Set<URI> affected = withImporters(file);
-    trees.drop(affected::contains);
+    drop(affected::contains);
     graph.forget(file);
     listeners.forEach(listener -> listener.accept(affected));
+  }
+
+  private void drop(Predicate<URI> files) {
+    trees.drop(files);
+    mendedTrees.drop(files);
+  }
+
+  private InputStream openMended(URI file) throws IOException {
+    GameResource typed =
+        trees.get(file).orElseThrow(() -> new FileNotFoundException(file.toString()));
+    String text = typed.text().content();
+    return new LazyStringInputStream(
+        typed.isWellFormed() ? text : Reading.mend(text, grammar.getGrammar()), UTF_8.name());
   }
 
   private InputStream open(URI file) throws IOException {

@@ -86,8 +86,8 @@ public class GameWorkspace extends WorkspaceManager {
   @Override
   public Pair<? super Document, ? super XtextResource> read(URI file) {
     GameResource resource =
-        files.get(file).orElseThrow(() -> new Refusal("cannot open " + ClientUris.nameOf(file)));
-    return Tuples.pair(new Document(1, resource.text().content(), false), resource);
+        files.mended(file).orElseThrow(() -> new Refusal("cannot open " + ClientUris.nameOf(file)));
+    return Tuples.pair(new IndexedDocument(resource.text()), resource);
   }
 
   /** Nothing is built here: checks wait for an idle moment. */

@@ -19,14 +19,10 @@ final class ImportGraph {
 
   void record(GameResource resource) {
     URI file = resource.getURI();
-    if (imports.containsKey(file)) {
-      return;
-    }
-    Set<URI> imported = new LinkedHashSet<>();
+    Set<URI> imported = imports.computeIfAbsent(file, key -> new LinkedHashSet<>());
     resource.file().stream()
         .flatMap(root -> root.getImports().stream())
         .forEach(line -> Imports.uriOf(line).ifPresent(imported::add));
-    imports.put(file, imported);
     imported.forEach(it -> importers.computeIfAbsent(it, key -> new LinkedHashSet<>()).add(file));
   }
 

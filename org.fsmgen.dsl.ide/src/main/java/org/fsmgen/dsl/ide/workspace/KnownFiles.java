@@ -62,12 +62,13 @@ public class KnownFiles {
   public void refresh() {
     disk.catchUp();
     searchRoots();
+    all();
   }
 
   void setRoots(List<Path> folders) {
     if (!folders.equals(roots)) {
       roots = folders;
-      known.forEach(files::changed);
+      known.forEach(files::touch);
       searchRoots();
     }
   }
@@ -75,7 +76,7 @@ public class KnownFiles {
   /** Takes in the file, and its neighbours. */
   void add(Path file) {
     if (Folders.isGame(file) && known.add(ClientUris.of(file))) {
-      files.changed(ClientUris.of(file));
+      files.touch(ClientUris.of(file));
     }
     Path folder = file.getParent();
     if (folder != null && listed.add(folder)) {

@@ -12,6 +12,10 @@ public final class Refusal extends ResponseErrorException {
     super(new ResponseError(ResponseErrorCode.RequestFailed, reason, null));
   }
 
+  public String reason() {
+    return getResponseError().getMessage();
+  }
+
   /** What the editor is told of a failed request. LSP4J would send a stack trace. */
   public static ResponseError toError(Throwable failure) {
     if (failure instanceof ResponseErrorException refused) {

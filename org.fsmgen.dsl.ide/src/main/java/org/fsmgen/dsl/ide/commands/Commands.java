@@ -1,0 +1,98 @@
+package org.fsmgen.dsl.ide.commands;
+
+import com.google.gson.JsonPrimitive;
+import com.google.inject.Inject;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.ExecuteCommandParams;
+import org.eclipse.lsp4j.MessageType;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.ide.proof.Proofs;
+import org.fsmgen.dsl.ide.proof.SoundGame;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.DiskWatch;
+import org.fsmgen.dsl.ide.workspace.Editor;
+import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.KnownFiles;
+import org.fsmgen.dsl.ide.workspace.Refusal;
+import org.fsmgen.dsl.ide.workspace.RequestQueue;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.runtime.analysis.limit.Limits;
+
+/** Answers {@code workspace/executeCommand}, and tells the author how each command ended. */
+public class Commands {
+  public static final String EVOLVE = "fsmgen.evolve";
+  public static final String ANALYZE = "fsmgen.analyze";
+  public static final List<String> ALL = List.of(EVOLVE, ANALYZE);
+
+  private static final double SECONDS = 300;
+
+  @Inject private Jobs jobs;
+  @Inject private RequestQueue queue;
+  @Inject private KnownFiles known;
+  @Inject private GameFiles files;
+  @Inject private DiskWatch disk;
+  @Inject private Proofs proofs;
+  @Inject private GameChecker checker;
+  @Inject private ClientUris uris;
+  @Inject private Editor editor;
+
+  public CompletableFuture<Object> execute(ExecuteCommandParams params) {
+    Job job =
+        switch (params.getCommand()) {
+          case EVOLVE -> new EvolveJob();
+          case ANALYZE -> new AnalyzeJob();
+          default -> throw new Refusal("there is no command " + params.getCommand());
+        };
+    URI file = uris.toUri(argument(params, 0, "the URI of a game"));
+    Limits limits = Limits.ofSeconds(SECONDS);
+    CompletableFuture<Object> answer = new CompletableFuture<>();
+    var unusedCancel = answer.whenComplete((outcome, cancelled) -> limits.cancel());
+    var unused =
+        queue
+            .runRead(cancel -> gameOf(file))
+            .thenCompose(game -> jobs.start(job, game, limits, params.getWorkDoneToken()))
+            .exceptionally(failure -> Outcome.failed(Refusal.toError(failure).getMessage()))
+            .thenAccept(outcome -> answer.complete(tell(outcome)));
+    return answer;
+  }
+
+  private Outcome tell(Outcome outcome) {
+    queue.post(disk::catchUp);
+    editor.show(
+        outcome.ok() ? MessageType.Info : MessageType.Warning, "fsmgen: " + outcome.message());
+    return outcome;
+  }
+
+  private SoundGame gameOf(URI file) {
+    String name = ClientUris.nameOf(file);
+    disk.catchUp();
+    known.withImporters(file);
+    files.get(file).orElseThrow(() -> new Refusal("cannot open " + name));
+    List<URI> games = proofs.gamesOf(file).stream().map(GameResource::getURI).toList();
+    if (games.isEmpty()) {
+      throw new Refusal(name + " has no 'game' line, and no game imports it");
+    } else if (games.size() > 1) {
+      String names = Prose.all(games.stream().map(ClientUris::nameOf).toList());
+      throw new Refusal(name + " is a part of " + names + "; open the game that you mean");
+    }
+    return files
+        .get(games.get(0))
+        .flatMap(game -> SoundGame.of(checker.check(game)))
+        .orElseThrow(
+            () -> new Refusal(ClientUris.nameOf(games.get(0)) + " has errors; mend them first"));
+  }
+
+  private static String argument(ExecuteCommandParams params, int index, String what) {
+    List<Object> arguments = Objects.requireNonNullElse(params.getArguments(), List.of());
+    if (index < arguments.size()
+        && arguments.get(index) instanceof JsonPrimitive text
+        && text.isString()) {
+      return text.getAsString();
+    }
+    throw new Refusal(params.getCommand() + " needs " + what + " as argument " + (index + 1));
+  }
+}

@@ -1,0 +1,22 @@
+package org.fsmgen.dsl.ide.commands;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answer to a command.
+ *
+ * @param files the URIs of the files that it wrote
+ * @param report the text that {@code fsmgen analyze} prints, where there is one
+ */
+record Outcome(boolean ok, String message, List<String> files, @Nullable String report) {
+  static Outcome failed(String message) {
+    return new Outcome(false, message, List.of(), null);
+  }
+
+  static Outcome wrote(String message, List<Path> files) {
+    return new Outcome(
+        true, message, files.stream().map(file -> file.toUri().toString()).toList(), null);
+  }
+}

@@ -1,0 +1,2 @@
+/** The commands that every editor shares: evolve, analyse and export. */
+package org.fsmgen.dsl.ide.commands;

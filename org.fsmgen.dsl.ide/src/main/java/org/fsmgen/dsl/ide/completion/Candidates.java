@@ -1,0 +1,89 @@
+package org.fsmgen.dsl.ide.completion;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.xtext.CrossReference;
+import org.eclipse.xtext.GrammarUtil;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.text.Source;
+import org.fsmgen.dsl.ide.text.Word;
+import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.dsl.syntax.Continuations.Option;
+
+/** Chooses, among all that a file sees, the names that make sense at one place. */
+final class Candidates {
+  private final List<Symbol> visible;
+  private final Caret caret;
+  private final Supplier<ValidStates> valid;
+
+  Candidates(List<Symbol> visible, Caret caret, Supplier<ValidStates> valid) {
+    this.visible = visible.stream().filter(symbol -> symbol.getName() != null).toList();
+    this.caret = caret;
+    this.valid = valid;
+  }
+
+  List<Symbol> namesFor(CrossReference link) {
+    EReference reference = GrammarUtil.getReference(link);
+    Set<String> listed = caret.isInEffects() && !isListed(reference) ? Set.of() : caret.listed();
+    return fitting(reference).filter(symbol -> !listed.contains(symbol.getName())).toList();
+  }
+
+  /** Whether the keyword, which the grammar allows, would not be an error here. */
+  boolean suits(Option option, String keyword) {
+    boolean questEffect = option.phrase().equals("Change") && caret.item().isPresent();
+    return switch (keyword) {
+      case "same" ->
+          !caret.listed().contains(keyword) && (caret.isInValidLine() || valid.get().allowsSame());
+      case "gains", "loses", "gives", "learns", "forgets" -> !questEffect;
+      case "not" -> !option.phrase().equals("Change") || caret.item().isPresent();
+      default -> true;
+    };
+  }
+
+  private static boolean isListed(EReference reference) {
+    return reference.isMany() || reference.equals(GamePackage.Literals.TARGET__STATE);
+  }
+
+  private Stream<Symbol> fitting(EReference reference) {
+    if (reference.equals(GamePackage.Literals.TARGET__STATE) && !caret.isInValidLine()) {
+      return of(Kind.STATE).filter(state -> valid.get().allows(state.getName()));
+    } else if (reference.equals(GamePackage.Literals.CELL_PATTERN__STATES)) {
+      return of(Kind.STATE).filter(state -> valid.get().canStartFrom(state.getName()));
+    } else if (reference.equals(GamePackage.Literals.FLAGS_CLAUSE__FLAGS)) {
+      return flagsOf(caret.item());
+    } else if (reference.equals(GamePackage.Literals.SUBJECT__ENTITY)) {
+      Stream<Symbol> withFlags = of(Kind.ITEM).filter(item -> !item.eContents().isEmpty());
+      return Stream.concat(of(Kind.AGENT, Kind.GROUP), caret.isInStory() ? withFlags : Stream.of());
+    } else if (reference.equals(GamePackage.Literals.NAME_EXPR__TARGET)) {
+      return caret.owner().map(this::afterDot).orElseGet(this::bareNames);
+    }
+    return of(Kind.within(reference.getEReferenceType()).toArray(Kind[]::new));
+  }
+
+  private Stream<Symbol> afterDot(Word owner) {
+    boolean acts =
+        owner.isKeyword("self") || of(Kind.AGENT).anyMatch(it -> it.getName().equals(owner.name()));
+    return acts ? of(Kind.TRAIT) : flagsOf(Optional.of(owner.name()));
+  }
+
+  private Stream<Symbol> bareNames() {
+    return Stream.concat(
+        flagsOf(caret.item()), caret.isInEffects() ? Stream.of() : of(Kind.CONDITION, Kind.QUEST));
+  }
+
+  private Stream<Symbol> flagsOf(Optional<String> item) {
+    return of(Kind.FLAG)
+        .filter(
+            flag -> item.equals(Optional.of(Source.nameOf((Symbol) Source.declarationOf(flag)))));
+  }
+
+  private Stream<Symbol> of(Kind... kinds) {
+    List<Kind> wanted = List.of(kinds);
+    return visible.stream().filter(symbol -> wanted.contains(Kind.of(symbol)));
+  }
+}

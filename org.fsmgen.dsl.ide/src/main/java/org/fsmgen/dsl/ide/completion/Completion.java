@@ -1,0 +1,118 @@
+package org.fsmgen.dsl.ide.completion;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import com.google.inject.Inject;
+import java.util.Set;
+import org.antlr.runtime.Token;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.xtext.CrossReference;
+import org.eclipse.xtext.IGrammarAccess;
+import org.eclipse.xtext.ide.server.Document;
+import org.eclipse.xtext.ide.server.contentassist.ContentAssistService;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.XtextResource;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.ide.text.Reading;
+import org.fsmgen.dsl.ide.workspace.Editor;
+import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.scoping.Symbols;
+import org.fsmgen.dsl.syntax.Continuations.Option;
+import org.fsmgen.dsl.syntax.Literals;
+
+/**
+ * Proposes names, keywords and snippets. It follows the grammar through the caret's own declaration
+ * only, so neither the size of a file nor a mistake elsewhere in it gets in the way.
+ */
+public class Completion extends ContentAssistService {
+  private static final Set<Integer> PROSE =
+      Set.of(
+          InternalGameLexer.RULE_SL_COMMENT,
+          InternalGameLexer.RULE_ML_COMMENT,
+          InternalGameLexer.RULE_STRING,
+          Token.INVALID_TOKEN_TYPE);
+
+  @Inject private IGrammarAccess grammar;
+  @Inject private Symbols symbols;
+  @Inject private GameFiles files;
+  @Inject private Editor editor;
+
+  @Override
+  public CompletionList createCompletionList(
+      Document document, XtextResource mended, CompletionParams params, CancelIndicator cancel) {
+    GameResource resource = files.get(mended.getURI()).orElseThrow();
+    int caret = Ranges.offset(resource.text(), params.getPosition());
+    return ImportPaths.at(resource, caret)
+        .orElseGet(() -> propose(resource.text(), (GameResource) mended, caret));
+  }
+
+  private CompletionList propose(SourceText text, GameResource mended, int caret) {
+    String content = text.content();
+    int wordStart = wordStart(content, caret);
+    int from = declarationBefore(mended, wordStart);
+    Proposals proposals =
+        new Proposals(content.substring(wordStart, caret), Ranges.of(text, wordStart, caret));
+    if (isInProse(content.substring(from, caret))) {
+      return proposals.toList();
+    }
+    Reading reading = Reading.of(content.substring(from, wordStart), grammar.getGrammar());
+    Caret place = new Caret(reading.words());
+    Candidates candidates =
+        new Candidates(
+            symbols.all(mended),
+            place,
+            Suppliers.memoize(
+                () -> new ValidStates(place.pattern(), files.around(mended.getURI()))));
+    for (Option option : reading.next().options()) {
+      if (option.element() instanceof CrossReference link) {
+        candidates.namesFor(link).forEach(proposals::name);
+      }
+    }
+    boolean startsLine =
+        content.substring(Ranges.lineStart(text, text.lineAt(caret)), wordStart).isBlank();
+    for (Option option : reading.next().options()) {
+      String keyword = option.keyword().orElse("");
+      if (keyword.matches("\\p{Alpha}+|->")
+          && (startsLine || !option.phrase().equals("Declaration"))
+          && candidates.suits(option, keyword)) {
+        proposals.keyword(keyword);
+        if (startsLine && reading.next().isAtRest() && editor.takesSnippets()) {
+          Snippets.startingWith(keyword).ifPresent(snippet -> proposals.snippet(keyword, snippet));
+        }
+      }
+    }
+    return proposals.toList();
+  }
+
+  private static int wordStart(String text, int caret) {
+    int start = caret;
+    while (start > 0
+        && Literals.strayCharacter("_" + Character.toString(text.codePointBefore(start))) < 0) {
+      start = text.offsetByCodePoints(start, -1);
+    }
+    return text.startsWith("^", start - 1) ? start - 1 : start;
+  }
+
+  /** Where the last declaration starts that does so before the offset, or else the file. */
+  private static int declarationBefore(GameResource resource, int offset) {
+    return resource.file().stream()
+        .flatMap(file -> Lists.reverse(file.getDeclarations()).stream())
+        .mapToInt(declaration -> NodeModelUtils.findActualNodeFor(declaration).getOffset())
+        .filter(start -> start < offset)
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** Whether one more letter would be part of a comment or a string. */
+  private static boolean isInProse(String before) {
+    return Streams.findLast(Reading.lex(before + "x"))
+        .filter(token -> PROSE.contains(token.getType()))
+        .isPresent();
+  }
+}

@@ -1,0 +1,53 @@
+package org.fsmgen.dsl.ide.completion;
+
+import java.util.Map;
+import java.util.Optional;
+
+/** The outlines of declarations and rules, by the keyword that starts them. */
+final class Snippets {
+  private static final String RELATION = "|neutral,friendly,hostile|";
+
+  private static final Map<String, String> BY_KEYWORD =
+      Map.ofEntries(
+          Map.entry("game", "game \"${1:Title}\""),
+          Map.entry("import", "import \"$1\""),
+          Map.entry("states", "states ${1:Idle}"),
+          Map.entry("items", "items ${1:Key}"),
+          Map.entry("facts", "facts ${1:Password}"),
+          Map.entry("counter", "counter ${1:Coins} ${2:0}..${3:9}"),
+          Map.entry("exchange", "exchange ${1:Price} for ${2:Item}"),
+          Map.entry(
+              "action",
+              "action ${1:name} {\n\tfrom ${2:Idle}\n\tsuccess ${3:State}\n\tyields ${4|items,facts,exchange|}\n}"),
+          Map.entry("group", "group ${1:Name} : ${2" + RELATION + "} {\n\t$0\n}"),
+          Map.entry("agent", "agent ${1:Name} : ${2" + RELATION + "} {\n\t$0\n}"),
+          Map.entry("fixed", "fixed agent ${1:Name} : ${2" + RELATION + "} {\n\t$0\n}"),
+          Map.entry("player", "player {\n\t$0\n}"),
+          Map.entry("on", "on ${1:action} -> ${2:State}"),
+          Map.entry("valid", "valid on ${1:action} -> ${2:State} | ${3:same}"),
+          Map.entry("victory", "victory has ${1:Item}"),
+          Map.entry("quest", "quest ${1:Name}: has ${2:Item}"),
+          Map.entry("condition", "condition ${1:Name}: has ${2:Item}"),
+          Map.entry("never", "never ${1:Name}: has ${2:Item}"),
+          Map.entry("desire", "desire all ${1|agents,actions,facts|}"),
+          Map.entry("allow", "allow softlocks"),
+          Map.entry("ability", "ability ${1:name} : ${2|good,bad|} cost ${3:1}"),
+          Map.entry(
+              "item", "item ${1:Name} {\n\tflags ${2:used}\n\tto ${3:ability} then ${2:used}\n}"),
+          Map.entry("to", "to ${1:ability} then ${2:flag}"),
+          Map.entry("appearance", "appearance { ${1:Head} ${2:4} }"));
+
+  private Snippets() {}
+
+  static Optional<String> startingWith(String keyword) {
+    return Optional.ofNullable(BY_KEYWORD.get(keyword));
+  }
+
+  /** The snippet as it reads before anything is filled in, on one line. */
+  static String label(String snippet) {
+    return snippet
+        .replaceAll("\\$\\{\\d[:|](\\w+)[^}]*}", "$1")
+        .replaceAll("\\$\\d", "…")
+        .replaceAll("\\s+", " ");
+  }
+}

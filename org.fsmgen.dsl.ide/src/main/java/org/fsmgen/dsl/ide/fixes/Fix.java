@@ -1,0 +1,85 @@
+package org.fsmgen.dsl.ide.fixes;
+
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.ide.text.Comments;
+import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.resource.GameResource;
+
+/** One edit, and the words in which it is offered. */
+record Fix(String title, GameResource file, int start, int end, String text) {
+  private static final java.util.regex.Pattern REST_OF_LINE =
+      java.util.regex.Pattern.compile("[ \t]*(//[^\r\n]*)?(?=[\r\n]|\\z)");
+
+  /** Adds the text at the very end of the object. */
+  static Fix append(String title, EObject object, String text) {
+    int end = node(object).getEndOffset();
+    return new Fix(title, fileOf(object), end, end, text);
+  }
+
+  /** Adds a line above the declaration and the comments that belong to it, indented alike. */
+  static Fix lineBefore(String title, EObject declaration, String line) {
+    GameResource file = fileOf(declaration);
+    int start = startWithComments(declaration);
+    SourceText text = file.text();
+    String before = text.content().substring(Ranges.lineStart(text, text.lineAt(start)), start);
+    return new Fix(
+        title, file, start, start, line + newline(file) + (before.isBlank() ? before : ""));
+  }
+
+  /** Adds a line under the declaration, leaving the comment on its last line where it is. */
+  static Fix lineAfter(String title, EObject declaration, String line) {
+    GameResource file = fileOf(declaration);
+    int end = endWithComment(declaration).orElse(node(declaration).getEndOffset());
+    return new Fix(title, file, end, end, newline(file) + line);
+  }
+
+  /** Takes its lines with it, if nothing else is on them but a comment at the end. */
+  static Fix remove(String title, EObject object) {
+    GameResource file = fileOf(object);
+    SourceText text = file.text();
+    int start = node(object).getOffset();
+    int lineStart = Ranges.lineStart(text, text.lineAt(start));
+    OptionalInt lineEnd = endWithComment(object);
+    if (lineEnd.isEmpty() || !text.content().substring(lineStart, start).isBlank()) {
+      return new Fix(title, file, start, node(object).getEndOffset(), "");
+    }
+    int nextLine = Ranges.offset(text, new Position(text.lineAt(lineEnd.getAsInt()), 0));
+    return new Fix(title, file, lineStart, nextLine, "");
+  }
+
+  TextEdit edit() {
+    return new TextEdit(Ranges.of(file.text(), start, end), text);
+  }
+
+  private static int startWithComments(EObject object) {
+    List<ILeafNode> comments = Comments.above(object);
+    return comments.isEmpty() ? node(object).getOffset() : comments.get(0).getTotalOffset();
+  }
+
+  private static OptionalInt endWithComment(EObject object) {
+    String text = fileOf(object).text().content();
+    Matcher rest = REST_OF_LINE.matcher(text).region(node(object).getEndOffset(), text.length());
+    return rest.lookingAt() ? OptionalInt.of(rest.end()) : OptionalInt.empty();
+  }
+
+  private static String newline(GameResource file) {
+    return file.text().content().contains("\r\n") ? "\r\n" : "\n";
+  }
+
+  private static INode node(EObject object) {
+    return NodeModelUtils.findActualNodeFor(object);
+  }
+
+  private static GameResource fileOf(EObject object) {
+    return (GameResource) object.eResource();
+  }
+}

@@ -1,0 +1,168 @@
+package org.fsmgen.dsl.ide.fixes;
+
+import com.google.inject.Inject;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.xtext.EcoreUtil2;
+import org.eclipse.xtext.ide.server.codeActions.ICodeActionService2;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.IssueData;
+import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.ide.commands.Commands;
+import org.fsmgen.dsl.ide.completion.NamedPattern;
+import org.fsmgen.dsl.ide.completion.ValidStates;
+import org.fsmgen.dsl.ide.problems.Checks;
+import org.fsmgen.dsl.ide.problems.Problem;
+import org.fsmgen.dsl.ide.problems.ProblemList;
+import org.fsmgen.dsl.ide.proof.Proofs;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Imports;
+import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.runtime.io.TableException;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Wording;
+
+/** Offers fixes for the problems on the lines asked about. */
+public class QuickFixes implements ICodeActionService2 {
+  private static final Set<String> CURED_BY_EVOLVING =
+      Set.of(TableException.Kind.MISSING.code(), TableException.Kind.OUTDATED.code());
+  private static final Set<String> FOUND_BY_ANALYSIS =
+      Set.of("softlock", "never-broken", "unmet-desire", Code.UNWINNABLE.id());
+
+  @Inject private Checks checks;
+  @Inject private ProblemList problems;
+  @Inject private Proofs proofs;
+  @Inject private GameFiles files;
+  @Inject private Imports imports;
+  @Inject private ClientUris uris;
+
+  /** From the server's own problems, since not every editor sends a diagnostic back whole. */
+  @Override
+  public List<Either<Command, CodeAction>> getCodeActions(Options options) {
+    URI file = uris.toUri(options.getURI());
+    CodeActionParams params = options.getCodeActionParams();
+    List<String> only = params.getContext().getOnly();
+    Optional<GameResource> resource = files.get(file);
+    if (resource.isEmpty() || (only != null && !only.contains(CodeActionKind.QuickFix))) {
+      return List.of();
+    }
+    checks.catchUp(file);
+    Map<List<?>, Either<Command, CodeAction>> actions = new LinkedHashMap<>();
+    for (Problem problem : problems.in(file)) {
+      if (Ranges.shareLine(problem.diagnostic().getRange(), params.getRange())) {
+        for (CodeAction action : actions(problem, resource.get())) {
+          action.setKind(CodeActionKind.QuickFix);
+          action.setDiagnostics(List.of(problem.diagnostic()));
+          actions.putIfAbsent(
+              Arrays.asList(action.getTitle(), action.getEdit()), Either.forRight(action));
+        }
+      }
+    }
+    return List.copyOf(actions.values());
+  }
+
+  private List<CodeAction> actions(Problem problem, GameResource resource) {
+    List<CodeAction> actions = new ArrayList<>();
+    if (problem.data().origin().isPresent()) {
+      return actions;
+    }
+    for (Fix fix : fixes(problem, resource)) {
+      CodeAction action = new CodeAction(fix.title());
+      action.setEdit(
+          new WorkspaceEdit(Map.of(uris.toUriString(fix.file().getURI()), List.of(fix.edit()))));
+      actions.add(action);
+    }
+    if (mayEvolve(problem)) {
+      CodeAction evolve = new CodeAction("Evolve a table");
+      evolve.setCommand(
+          new Command("Evolve", Commands.EVOLVE, List.of(uris.toUriString(problem.file()))));
+      actions.add(evolve);
+    }
+    return actions;
+  }
+
+  private boolean mayEvolve(Problem problem) {
+    return CURED_BY_EVOLVING.contains(problem.code())
+        || (FOUND_BY_ANALYSIS.contains(problem.code())
+            && proofs.gamesOf(problem.file()).stream()
+                .flatMap(game -> proofs.of(game.getURI()).stream())
+                .anyMatch(proof -> proof.rows().openCount() > 0));
+  }
+
+  private List<Fix> fixes(Problem problem, GameResource resource) {
+    Range range = problem.diagnostic().getRange();
+    int start = Ranges.offset(resource.text(), range.getStart());
+    int end = Ranges.offset(resource.text(), range.getEnd());
+    EObject marked =
+        NodeModelUtils.findActualSemanticObjectFor(
+            NodeModelUtils.findLeafNodeAtOffset(resource.getParseResult().getRootNode(), start));
+    RuleDecl rule = EcoreUtil2.getContainerOfType(marked, RuleDecl.class);
+    List<Fix> fixes = new ArrayList<>();
+    String code = problem.code();
+    if (code.equals(Code.INVALID_TRANSITION.id()) && rule != null) {
+      for (String state : validForAllCells(rule, problem.data().replacements())) {
+        fixes.add(new Fix("Use the valid state '" + state + "'", resource, start, end, state));
+      }
+      return fixes;
+    }
+    for (String text : problem.data().replacements()) {
+      String typed = resource.text().content().substring(start, end);
+      String title = text.isEmpty() ? "Remove '" + typed + "'" : "Change to '" + text + "'";
+      fixes.add(new Fix(title, resource, start, end, text));
+    }
+    if (marked != null) {
+      fixes.addAll(declarations(problem.data(), marked));
+    }
+    if (rule != null
+        && Set.of(Code.HIDDEN_RULE.id(), Code.RULE_MATCHES_NOTHING.id()).contains(code)) {
+      fixes.add(Fix.remove("Remove this rule", rule));
+    }
+    if (code.equals("softlock") && marked instanceof ObjectiveDecl objective) {
+      String name = objective.isVictory() ? Objective.VICTORY : Wording.escape(objective.getName());
+      fixes.add(
+          Fix.lineAfter("Allow softlocks for " + name, objective, "allow softlocks for " + name));
+    }
+    return fixes;
+  }
+
+  /** The check names the states for the first cell that is wrong; they may not suit the others. */
+  private List<String> validForAllCells(RuleDecl rule, List<String> states) {
+    ValidStates valid =
+        new ValidStates(
+            NamedPattern.of(rule.getPattern()), files.around(rule.eResource().getURI()));
+    List<String> everywhere =
+        states.stream().filter(state -> valid.allows(Literals.name(state))).toList();
+    return everywhere.isEmpty() ? states : everywhere;
+  }
+
+  private List<Fix> declarations(IssueData data, EObject use) {
+    return data.missingName().stream()
+        .map(name -> new Declarations(imports.sourcesOf(use.eResource()), use, name))
+        .flatMap(
+            declare ->
+                Arrays.stream(Kind.values())
+                    .filter(kind -> data.missingKinds().contains(kind.word()))
+                    .flatMap(kind -> declare.as(kind).stream()))
+        .toList();
+  }
+}

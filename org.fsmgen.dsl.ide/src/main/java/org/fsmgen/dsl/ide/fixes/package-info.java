@@ -1,0 +1,2 @@
+/** Quick fixes. */
+package org.fsmgen.dsl.ide.fixes;

@@ -1,0 +1,86 @@
+package org.fsmgen.dsl.ide.hover;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.table.Cell;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Rows;
+
+/**
+ * An agent's rows as rules. Cells that differ only in their relation, and react alike, share one.
+ */
+final class AgentRows {
+  private static final int MOST_LINES = 40;
+
+  private final Rows rows;
+  private final Game game;
+  private final Wording wording;
+  private final IntFunction<OptionalInt> picks;
+
+  AgentRows(Rows rows, IntFunction<OptionalInt> picks) {
+    this.rows = rows;
+    this.game = rows.game();
+    this.wording = new Wording(game);
+    this.picks = picks;
+  }
+
+  /** Empty if it has none. */
+  String of(int agent) {
+    Map<String, Map<Relation, List<String>>> reactions = new LinkedHashMap<>();
+    int number = rows.first(agent);
+    for (Row row : rows.ofAgent(agent)) {
+      Cell cell = row.cell();
+      String action = Wording.escape(game.actions().get(cell.action()).name());
+      reactions
+          .computeIfAbsent(
+              "on " + action + " from " + state(cell.state()), key -> new LinkedHashMap<>())
+          .computeIfAbsent(cell.relation(), key -> new ArrayList<>())
+          .add(reaction(row, picks.apply(number++)));
+    }
+    List<String> lines = new ArrayList<>();
+    reactions.forEach((head, byRelation) -> addLines(head, byRelation, lines));
+    String shown = lines.stream().limit(MOST_LINES).collect(Collectors.joining("\n"));
+    return lines.size() > MOST_LINES
+        ? shown + "\n// and " + (lines.size() - MOST_LINES) + " more"
+        : shown;
+  }
+
+  private static void addLines(
+      String head, Map<Relation, List<String>> byRelation, List<String> lines) {
+    Map<List<String>, List<String>> alike = new LinkedHashMap<>();
+    byRelation.forEach(
+        (relation, cell) ->
+            alike.computeIfAbsent(cell, key -> new ArrayList<>()).add(relation.keyword()));
+    alike.forEach(
+        (cell, relations) -> {
+          boolean all = relations.size() == Relation.values().length;
+          String when = all ? "" : " when " + String.join(", ", relations);
+          cell.forEach(reaction -> lines.add(head + when + reaction));
+        });
+  }
+
+  private String reaction(Row row, OptionalInt pick) {
+    boolean evolved = row.isOpen() && pick.isPresent();
+    List<Integer> next = evolved ? List.of(pick.getAsInt()) : row.choices();
+    String effects = row.effects().stream().map(wording::of).collect(Collectors.joining(", "));
+    return (row.isGuarded() ? " if " + wording.of(row.guard()) : "")
+        + " -> "
+        + (row.isNone()
+            ? "none"
+            : next.stream().map(this::state).collect(Collectors.joining(" | ")))
+        + (effects.isEmpty() ? "" : " then " + effects)
+        + (evolved ? " // evolved" : "");
+  }
+
+  private String state(int id) {
+    return Wording.escape(game.states().get(id).name());
+  }
+}

@@ -1,0 +1,140 @@
+package org.fsmgen.dsl.ide.hover;
+
+import java.util.EnumMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.EcoreUtil2;
+import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.CompareExpr;
+import org.fsmgen.dsl.game.CounterChange;
+import org.fsmgen.dsl.game.CounterOperator;
+import org.fsmgen.dsl.game.DeedDecl;
+import org.fsmgen.dsl.game.Entity;
+import org.fsmgen.dsl.game.ExchangeDecl;
+import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.FactChange;
+import org.fsmgen.dsl.game.FactVerb;
+import org.fsmgen.dsl.game.FlagChange;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.NeverDecl;
+import org.fsmgen.dsl.game.NotExpr;
+import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.names.Mention;
+import org.fsmgen.dsl.ide.text.Source;
+import org.fsmgen.dsl.scoping.Kind;
+
+/** Who provides an item, a fact, a counter or a flag, and who needs it. */
+final class Dealings {
+  private static final int MOST_NAMED = 12;
+
+  /** What a mention does with the thing, in the order in which a hover lists them. */
+  private enum Role {
+    PROVIDES("Provided by"),
+    NEEDS("Needed by"),
+    TESTS("Tested by"),
+    REMOVES("Taken away by");
+
+    private final String label;
+
+    Role(String label) {
+      this.label = label;
+    }
+  }
+
+  private Dealings() {}
+
+  static void describe(List<Mention> mentions, Card card) {
+    Map<Role, Set<String>> parties = new EnumMap<>(Role.class);
+    parties.put(Role.PROVIDES, new LinkedHashSet<>());
+    parties.put(Role.NEEDS, new LinkedHashSet<>());
+    for (Mention mention : mentions) {
+      roleOf(mention)
+          .ifPresent(
+              role ->
+                  parties
+                      .computeIfAbsent(role, key -> new LinkedHashSet<>())
+                      .add(party(mention.context())));
+    }
+    parties.forEach((role, names) -> card.entry(role.label, list(names)));
+  }
+
+  private static String list(Set<String> names) {
+    String named = names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
+    int more = names.size() - MOST_NAMED;
+    return names.isEmpty() ? "nobody" : named + (more > 0 ? " and " + more + " more" : "");
+  }
+
+  private static Optional<Role> roleOf(Mention mention) {
+    EObject use = mention.context();
+    if (mention.isDeclaration()) {
+      return Optional.empty();
+    } else if (use instanceof ExchangeDecl) {
+      boolean sold = GamePackage.Literals.EXCHANGE_DECL__ITEM.equals(mention.reference());
+      return Optional.of(sold ? Role.PROVIDES : Role.NEEDS);
+    } else if (use.eContainer() instanceof FlagChange change) {
+      return Optional.of(change.isCleared() ? Role.REMOVES : Role.PROVIDES);
+    } else if (use instanceof Change change) {
+      return Optional.of(roleOf(change));
+    } else if (use instanceof Expr test) {
+      return Optional.of(isWanted(test) ? Role.NEEDS : Role.TESTS);
+    }
+    // What is left is a clause such as 'holds', or else names it only to speak of something else.
+    return use instanceof Member ? Optional.of(Role.PROVIDES) : Optional.empty();
+  }
+
+  private static Role roleOf(Change change) {
+    if (change instanceof ItemChange item) {
+      return switch (item.getVerb()) {
+        case GAINS -> Role.PROVIDES;
+        case GIVES -> Role.NEEDS;
+        case LOSES -> Role.REMOVES;
+      };
+    } else if (change instanceof FactChange fact) {
+      return fact.getVerb() == FactVerb.LEARNS ? Role.PROVIDES : Role.REMOVES;
+    } else if (change instanceof CounterChange counter) {
+      return counter.getOperator() == CounterOperator.SUBTRACT ? Role.REMOVES : Role.PROVIDES;
+    }
+    return Role.NEEDS;
+  }
+
+  /** Whether the test is passed by having the thing, and passing it is what the player is after. */
+  private static boolean isWanted(Expr test) {
+    boolean wanted =
+        !(test instanceof CompareExpr compare)
+            || compare.getComparison().getLiteral().startsWith(">");
+    EObject whole = test;
+    while (whole.eContainer() instanceof Expr outer) {
+      wanted ^= outer instanceof NotExpr;
+      whole = outer;
+    }
+    return wanted
+        && !(whole.eContainer() instanceof NeverDecl)
+        && !(whole.eContainer() instanceof ObjectiveDecl objective
+            && !whole.equals(objective.getCondition()));
+  }
+
+  /** Such as "Wizard", "Wizard (on attack)" or "quest Rescue". */
+  private static String party(EObject use) {
+    EObject declaration = Source.declarationOf(use);
+    RuleDecl rule = EcoreUtil2.getContainerOfType(use, RuleDecl.class);
+    DeedDecl deed = EcoreUtil2.getContainerOfType(use, DeedDecl.class);
+    if (declaration instanceof Entity owner) {
+      String how = rule != null ? Source.heading(rule.getPattern()) : "";
+      how = deed != null ? "to " + Source.nameOf(deed.getAbility()) : how;
+      return Source.nameOf(owner) + (how.isEmpty() ? "" : " (" + how + ")");
+    } else if (declaration instanceof Symbol symbol) {
+      String name = Source.nameOf(symbol);
+      return symbol.getName() == null ? name : Kind.of(symbol).word() + " " + name;
+    }
+    return Source.heading(rule == null ? declaration : rule.getPattern());
+  }
+}

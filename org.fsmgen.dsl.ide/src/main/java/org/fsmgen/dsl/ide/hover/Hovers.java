@@ -1,0 +1,119 @@
+package org.fsmgen.dsl.ide.hover;
+
+import com.google.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.eclipse.lsp4j.Hover;
+import org.eclipse.lsp4j.HoverParams;
+import org.eclipse.xtext.ide.server.Document;
+import org.eclipse.xtext.ide.server.hover.IHoverService;
+import org.eclipse.xtext.resource.XtextResource;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.fsmgen.dsl.game.ActionDecl;
+import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.game.StateList;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.names.Mentions;
+import org.fsmgen.dsl.ide.proof.Proof;
+import org.fsmgen.dsl.ide.proof.Proofs;
+import org.fsmgen.dsl.ide.text.Comments;
+import org.fsmgen.dsl.ide.text.Source;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.Editor;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.score.Findings;
+import org.jspecify.annotations.Nullable;
+
+/** The hover over a name: its declaration, its comment, and what the game makes of it. */
+public class Hovers implements IHoverService {
+  private static final int MOST_STEPS = 20;
+
+  @Inject private Mentions mentions;
+  @Inject private Proofs proofs;
+  @Inject private GameChecker checker;
+  @Inject private Editor editor;
+
+  @Override
+  public @Nullable Hover hover(
+      Document document, XtextResource resource, HoverParams params, CancelIndicator cancel) {
+    return mentions
+        .at(resource, params.getPosition())
+        .map(
+            name -> new Hover(card(name.symbol(), (GameResource) resource).content(), name.range()))
+        .orElse(null);
+  }
+
+  private Card card(Symbol symbol, GameResource resource) {
+    Card card = new Card(editor.readsMarkdown());
+    card.code(heading(symbol));
+    card.text(Comments.about(symbol));
+    // A part's agent has the rows that its game gives it.
+    List<GameResource> games = proofs.gamesOf(resource.getURI());
+    GameResource game = games.size() == 1 ? games.get(0) : resource;
+    switch (Kind.of(symbol)) {
+      case ITEM, FACT, COUNTER, FLAG, TRAIT -> Dealings.describe(mentions.of(symbol), card);
+      case AGENT -> rows(symbol.getName(), game).ifPresent(card::code);
+      case QUEST -> proofs.of(game.getURI()).ifPresent(proof -> way(symbol.getName(), proof, card));
+      default -> {}
+    }
+    if (!symbol.eResource().equals(resource)) {
+      card.text("In " + ClientUris.nameOf(symbol.eResource().getURI()));
+    }
+    return card;
+  }
+
+  private static String heading(Symbol symbol) {
+    if (symbol instanceof ActionDecl action) {
+      return Stream.concat(Stream.of(action), action.getMembers().stream())
+          .map(Source::heading)
+          .collect(Collectors.joining("\n  "));
+    } else if (symbol.eContainer() instanceof GameFile) {
+      return Source.heading(symbol);
+    }
+    boolean isFinal = symbol.eContainer() instanceof StateList list && list.isFinal();
+    return (isFinal ? "final " : "") + Kind.of(symbol).word() + " " + Source.heading(symbol);
+  }
+
+  private Optional<String> rows(String agent, GameResource game) {
+    Optional<Proof> proof = proofs.of(game.getURI());
+    IntFunction<OptionalInt> picks =
+        row -> proof.map(it -> it.picks().of(row)).orElse(OptionalInt.empty());
+    return proof
+        .map(Proof::rows)
+        .or(() -> checker.rowsOf(game))
+        .flatMap(rows -> idOf(agent, rows.game().agents()).map(new AgentRows(rows, picks)::of))
+        .filter(lines -> !lines.isEmpty());
+  }
+
+  private static void way(String quest, Proof proof, Card card) {
+    Game game = proof.rows().game();
+    idOf(quest, game.objectives())
+        .ifPresent(id -> card.text(proof.summary(game.objectives().get(id))));
+    Findings found = proof.findings().get(quest);
+    if (found != null && found.win() instanceof Verdict.Shown win && !win.play().isEmpty()) {
+      String steps =
+          win.play().stream()
+              .limit(MOST_STEPS)
+              .map(step -> step.text(game))
+              .collect(Collectors.joining(", "));
+      card.entry("Shortest way", steps + (win.play().size() > MOST_STEPS ? ", …" : ""));
+    }
+  }
+
+  private static Optional<Integer> idOf(String name, List<? extends Declared> things) {
+    return IntStream.range(0, things.size())
+        .filter(id -> things.get(id).name().equals(name))
+        .boxed()
+        .findFirst();
+  }
+}

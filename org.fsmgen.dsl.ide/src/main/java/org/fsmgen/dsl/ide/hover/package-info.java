@@ -1,0 +1,2 @@
+/** Tells what the name under the pointer stands for. */
+package org.fsmgen.dsl.ide.hover;

@@ -1,0 +1,40 @@
+package org.fsmgen.dsl.ide.names;
+
+import java.util.Objects;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.lsp4j.Range;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Positions;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One place where a name is written.
+ *
+ * @param context the object that holds the name
+ * @param reference null where the name is declared
+ */
+public record Mention(
+    Symbol symbol, EObject context, @Nullable EReference reference, int start, int end) {
+  public boolean isDeclaration() {
+    return reference == null;
+  }
+
+  public GameResource resource() {
+    return (GameResource) context.eResource();
+  }
+
+  public Range range() {
+    return Ranges.of(resource().text(), start, end);
+  }
+
+  /**
+   * By place, since a half-typed game and a sound one each have their own tree of a shared part.
+   */
+  boolean isOf(Symbol other) {
+    return Objects.equals(symbol.getName(), other.getName())
+        && (symbol.equals(other) || Positions.ofName(symbol).equals(Positions.ofName(other)));
+  }
+}

@@ -1,0 +1,85 @@
+package org.fsmgen.dsl.ide.names;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.lsp4j.DocumentSymbol;
+import org.eclipse.lsp4j.Location;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.SymbolKind;
+import org.eclipse.lsp4j.WorkspaceSymbol;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.fsmgen.dsl.game.DeedDecl;
+import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.game.ValidDecl;
+import org.fsmgen.dsl.ide.text.Source;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.scoping.Kind;
+
+/** What a file declares, with each block's rules, deeds and flags under it. */
+public final class Outline {
+  private Outline() {}
+
+  public static List<DocumentSymbol> of(GameResource resource) {
+    return resource.file().map(Outline::within).orElse(List.of());
+  }
+
+  /** The named things alone, for a search or an editor that shows no tree. */
+  public static List<WorkspaceSymbol> flat(GameResource resource, String uri) {
+    List<WorkspaceSymbol> symbols = new ArrayList<>();
+    flatten(of(resource), ClientUris.nameOf(resource.getURI()), uri, symbols);
+    return symbols;
+  }
+
+  private static void flatten(
+      List<DocumentSymbol> entries, String container, String uri, List<WorkspaceSymbol> symbols) {
+    for (DocumentSymbol entry : entries) {
+      if (entry.getKind() != SymbolKind.Operator) {
+        Location name = new Location(uri, entry.getSelectionRange());
+        symbols.add(
+            new WorkspaceSymbol(entry.getName(), entry.getKind(), Either.forLeft(name), container));
+        flatten(entry.getChildren(), entry.getName(), uri, symbols);
+      }
+    }
+  }
+
+  private static List<DocumentSymbol> within(EObject container) {
+    List<DocumentSymbol> entries = new ArrayList<>();
+    for (EObject object : container.eContents()) {
+      if (object instanceof Symbol symbol && !Source.nameOf(symbol).isEmpty()) {
+        Kind kind = Kind.of(symbol);
+        DocumentSymbol entry =
+            entry(object, Source.nameOf(symbol), Look.of(kind).icon(), within(object));
+        entry.setSelectionRange(Ranges.of(Positions.ofName(symbol)));
+        entry.setDetail(kind.word());
+        entries.add(entry);
+      } else if (object instanceof PlayerDecl) {
+        entries.add(entry(object, "player", SymbolKind.Class, List.of()));
+      } else if (isRule(object)) {
+        entries.add(entry(object, Source.heading(object), SymbolKind.Operator, List.of()));
+      } else if (!(object instanceof Expr)) {
+        entries.addAll(within(object));
+      }
+    }
+    return entries;
+  }
+
+  private static boolean isRule(EObject object) {
+    return object instanceof RuleDecl || object instanceof DeedDecl || object instanceof ValidDecl;
+  }
+
+  private static DocumentSymbol entry(
+      EObject object, String name, SymbolKind icon, List<DocumentSymbol> children) {
+    Range whole = Ranges.of(Positions.of(object));
+    DocumentSymbol entry =
+        new DocumentSymbol(name, icon, whole, Ranges.of(Positions.ofKeyword(object)));
+    entry.setChildren(children);
+    return entry;
+  }
+}

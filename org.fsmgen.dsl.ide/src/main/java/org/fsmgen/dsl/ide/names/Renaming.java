@@ -1,0 +1,107 @@
+package org.fsmgen.dsl.ide.names;
+
+import com.google.inject.Inject;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.PrepareRenameDefaultBehavior;
+import org.eclipse.lsp4j.PrepareRenameResult;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextDocumentPositionParams;
+import org.eclipse.lsp4j.TextEdit;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.messages.Either3;
+import org.eclipse.xtext.ide.server.rename.IRenameService2;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.game.FlagDecl;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.text.Source;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.KnownFiles;
+import org.fsmgen.dsl.ide.workspace.Refusal;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.dsl.scoping.Symbols;
+import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.runtime.model.Wording;
+
+/** Renames a thing in every game that sees it, or refuses where that could change a meaning. */
+public class Renaming implements IRenameService2 {
+  /** In an item's block, a bare name is first a flag, and then one of the others. */
+  private static final Set<Kind> BARE = Set.of(Kind.FLAG, Kind.CONDITION, Kind.QUEST);
+
+  @Inject private Mentions mentions;
+  @Inject private Symbols symbols;
+  @Inject private GameFiles files;
+  @Inject private KnownFiles known;
+  @Inject private ClientUris uris;
+
+  @Override
+  public Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior> prepareRename(
+      PrepareRenameOptions options) {
+    Mention name = nameAt(options.getParams());
+    return Either3.forSecond(new PrepareRenameResult(name.range(), name.symbol().getName()));
+  }
+
+  @Override
+  public WorkspaceEdit rename(Options options) {
+    known.refresh();
+    Symbol symbol = nameAt(options.getRenameParams()).symbol();
+    String name = Literals.name(options.getRenameParams().getNewName().strip());
+    if (name.isEmpty() || name.startsWith("^") || Literals.strayCharacter(name) >= 0) {
+      throw new Refusal(
+          "'" + name + "' is not a name: use letters, digits and _, and start with a letter");
+    }
+    for (URI file : known.withImporters(symbol.eResource().getURI())) {
+      files.get(file).ifPresent(resource -> requireFree(name, symbol, resource));
+    }
+    Map<String, List<TextEdit>> edits = new LinkedHashMap<>();
+    for (Mention mention : mentions.of(symbol)) {
+      edits
+          .computeIfAbsent(uris.toUriString(mention.resource().getURI()), key -> new ArrayList<>())
+          .add(new TextEdit(mention.range(), Wording.escape(name)));
+    }
+    return new WorkspaceEdit(edits);
+  }
+
+  private Mention nameAt(TextDocumentPositionParams place) {
+    return files
+        .mended(uris.toUri(place.getTextDocument().getUri()))
+        .flatMap(resource -> mentions.at(resource, place.getPosition()))
+        .orElseThrow(() -> new Refusal("there is no declared name here to rename"));
+  }
+
+  private void requireFree(String name, Symbol renamed, GameResource resource) {
+    if (!resource.isWellFormed()) {
+      throw new Refusal(
+          ClientUris.nameOf(resource.getURI())
+              + " has a syntax error, so a use there could be missed; mend it first");
+    }
+    for (Symbol other : symbols.all(resource)) {
+      if (name.equals(other.getName())
+          && !name.equals(renamed.getName())
+          && clash(renamed, other)) {
+        throw new Refusal(
+            "%s is already the name of %s in %s"
+                .formatted(
+                    name,
+                    Prose.a(Kind.of(other).word()),
+                    ClientUris.nameOf(other.eResource().getURI())));
+      }
+    }
+  }
+
+  private static boolean clash(Symbol one, Symbol other) {
+    if (one instanceof FlagDecl && other instanceof FlagDecl) {
+      return Positions.of(Source.declarationOf(one))
+          .equals(Positions.of(Source.declarationOf(other)));
+    }
+    return Kind.of(one).namespace() == Kind.of(other).namespace()
+        || (BARE.contains(Kind.of(one)) && BARE.contains(Kind.of(other)));
+  }
+}

@@ -1,0 +1,95 @@
+package org.fsmgen.dsl.ide.proof;
+
+import com.google.common.collect.Iterables;
+import com.google.inject.Inject;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.eclipse.lsp4j.InlayHint;
+import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.eclipse.xtext.EcoreUtil2;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.table.Cell;
+
+/** Shows, after an open rule's targets, the state that the table has picked. */
+public class Hints {
+  private static final int MOST_STATES = 3;
+  private static final int MOST_ROWS = 20;
+
+  @Inject private Proofs proofs;
+
+  /** None in a part of several games, since each has a table of its own. */
+  public List<InlayHint> in(GameResource resource, Range shown) {
+    List<GameResource> games = proofs.gamesOf(resource.getURI());
+    Optional<Proof> proof = games.size() == 1 ? proofs.of(games.get(0).getURI()) : Optional.empty();
+    if (proof.isEmpty() || resource.file().isEmpty()) {
+      return List.of();
+    }
+    List<InlayHint> hints = new ArrayList<>();
+    for (RuleDecl rule : EcoreUtil2.getAllContentsOfType(resource.file().get(), RuleDecl.class)) {
+      var place = Positions.of(rule);
+      List<Integer> rows = proof.get().picks().rowsOfRule(place);
+      if (!rows.isEmpty() && Ranges.shareLine(Ranges.of(place), shown)) {
+        hints.add(hint(rule, rows, proof.get()));
+      }
+    }
+    return hints;
+  }
+
+  private static InlayHint hint(RuleDecl rule, List<Integer> rows, Proof proof) {
+    var last =
+        rule.isAny()
+            ? Positions.of(rule, GamePackage.Literals.RULE_DECL__ANY)
+            : Positions.of(Iterables.getLast(rule.getTargets()));
+    InlayHint hint =
+        new InlayHint(Ranges.of(last).getEnd(), Either.forLeft("= " + label(rows, proof)));
+    hint.setPaddingLeft(true);
+    String lines =
+        rows.stream()
+            .limit(MOST_ROWS)
+            .map(row -> describe(row, proof))
+            .collect(Collectors.joining("\n"));
+    hint.setTooltip(rows.size() > MOST_ROWS ? lines + "\n…" : lines);
+    return hint;
+  }
+
+  /** "Dead", or "Talking ×2, Silent ×1" where the rule's rows differ. */
+  private static String label(List<Integer> rows, Proof proof) {
+    Map<String, Integer> counts = new LinkedHashMap<>();
+    rows.forEach(row -> counts.merge(picked(row, proof), 1, Integer::sum));
+    if (counts.size() == 1) {
+      return Iterables.getOnlyElement(counts.keySet());
+    }
+    return counts.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .limit(MOST_STATES)
+        .map(count -> count.getKey() + " ×" + count.getValue())
+        .collect(Collectors.joining(", ", "", counts.size() > MOST_STATES ? ", …" : ""));
+  }
+
+  private static String describe(int row, Proof proof) {
+    Game game = proof.rows().game();
+    Cell cell = proof.rows().get(row).cell();
+    return "%s: on %s from %s when %s -> %s"
+        .formatted(
+            game.agents().get(proof.rows().agentOf(row)).name(),
+            game.actions().get(cell.action()).name(),
+            game.states().get(cell.state()).name(),
+            cell.relation().keyword(),
+            picked(row, proof));
+  }
+
+  private static String picked(int row, Proof proof) {
+    return proof.rows().game().states().get(proof.picks().of(row).orElseThrow()).name();
+  }
+}

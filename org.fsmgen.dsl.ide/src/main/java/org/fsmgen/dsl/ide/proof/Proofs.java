@@ -1,0 +1,112 @@
+package org.fsmgen.dsl.ide.proof;
+
+import com.google.inject.Inject;
+import com.google.inject.Singleton;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.TimeUnit;
+import org.eclipse.emf.common.util.URI;
+import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.ide.problems.Checks;
+import org.fsmgen.dsl.ide.problems.Problem;
+import org.fsmgen.dsl.ide.problems.ProblemList;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.DiskWatch;
+import org.fsmgen.dsl.ide.workspace.Editor;
+import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.RequestQueue;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.TableFile;
+
+/** Keeps an analysis going for each game in use, until the game or its table changes. */
+@Singleton
+public class Proofs {
+  private static final double SECONDS = 60;
+
+  /** Long enough that most keys of a typist cancel an analysis that has not begun. */
+  private static final long MILLIS_OF_QUIET = 250;
+
+  private final Map<URI, Limits> running = new ConcurrentHashMap<>();
+  private final Map<URI, Proof> proofs = new HashMap<>();
+
+  /** Leaves a core to the editor where there is one to spare; one hard game never holds up all. */
+  private final ForkJoinPool pool =
+      new ForkJoinPool(Math.max(2, Runtime.getRuntime().availableProcessors() - 1));
+
+  @Inject private GameFiles files;
+  @Inject private DiskWatch disk;
+  @Inject private RequestQueue queue;
+  @Inject private ProblemList problems;
+  @Inject private ClientUris uris;
+  @Inject private Editor editor;
+
+  @Inject
+  void listen(GameFiles source, Checks checks) {
+    source.onChange(changed -> changed.forEach(this::cancel));
+    checks.afterCheckInUse(this::start);
+  }
+
+  /** Empty for a part, a game with errors, or one that is not in use. */
+  public Optional<Proof> of(URI game) {
+    return Optional.ofNullable(proofs.get(game));
+  }
+
+  /** The file itself if it is a game, and otherwise the games that import it. */
+  public List<GameResource> gamesOf(URI file) {
+    List<GameResource> games =
+        files.withImporters(file).stream()
+            .flatMap(each -> files.mended(each).stream())
+            .filter(resource -> resource.file().map(GameFile::getTitle).isPresent())
+            .toList();
+    return !games.isEmpty() && games.get(0).getURI().equals(file) ? games.subList(0, 1) : games;
+  }
+
+  public void stop() {
+    running.values().forEach(Limits::cancel);
+    pool.shutdown();
+  }
+
+  private void start(CheckedGame checked) {
+    Optional<SoundGame> game = SoundGame.of(checked);
+    game.ifPresent(this::start);
+    if (game.isEmpty() && checked.sources().resources().size() > 1) {
+      // The lenses of its parts are out of date, although their text has not changed.
+      editor.refreshMargins();
+    }
+  }
+
+  private void start(SoundGame game) {
+    URI file = game.file();
+    game.path().ifPresent(path -> disk.watch(TableFile.beside(path), () -> files.touch(file)));
+    Limits limits = Limits.ofSeconds(SECONDS);
+    running.put(file, limits);
+    proofs.put(file, Proof.started(game.rows()));
+    Analysis analysis =
+        new Analysis(
+            game, limits, uris, (news, found) -> queue.post(() -> hear(file, limits, news, found)));
+    CompletableFuture.delayedExecutor(MILLIS_OF_QUIET, TimeUnit.MILLISECONDS, pool)
+        .execute(analysis);
+  }
+
+  private void hear(URI game, Limits limits, Proof news, List<Problem> found) {
+    if (!limits.isCancelled()) {
+      proofs.put(game, news);
+      if (!found.isEmpty()) {
+        problems.add(game, found);
+      }
+      editor.refreshMargins();
+    }
+  }
+
+  private void cancel(URI game) {
+    Optional.ofNullable(running.remove(game)).ifPresent(Limits::cancel);
+    proofs.remove(game);
+  }
+}

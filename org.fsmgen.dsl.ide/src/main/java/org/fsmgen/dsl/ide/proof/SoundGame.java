@@ -1,0 +1,42 @@
+package org.fsmgen.dsl.ide.proof;
+
+import java.nio.file.Path;
+import java.util.Optional;
+import org.eclipse.emf.common.util.URI;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.Refusal;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.runtime.io.TableException;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+
+/** A whole game without errors, as it stood at one moment. Any thread may use it. */
+public record SoundGame(URI file, Rows rows, org.fsmgen.runtime.model.Position title) {
+  /** Empty for a part, and for a game with errors. */
+  public static Optional<SoundGame> of(CheckedGame checked) {
+    GameSources sources = checked.sources();
+    return checked
+        .rows()
+        .filter(rows -> !sources.isPart())
+        .map(rows -> new SoundGame(sources.root().getURI(), rows, sources.titlePosition()));
+  }
+
+  /** Empty if it was never saved. */
+  public Optional<Path> path() {
+    return ClientUris.pathOf(file);
+  }
+
+  /** The table beside the game, or its own rows if all are written. */
+  public Table table() throws TableException {
+    Optional<Path> path = path();
+    if (path.isPresent()) {
+      return TableFile.find(path.get(), null, rows);
+    }
+    if (rows.openCount() > 0) {
+      throw new Refusal("the game has open rows but no table; save it, then evolve it");
+    }
+    return Table.written(rows);
+  }
+}

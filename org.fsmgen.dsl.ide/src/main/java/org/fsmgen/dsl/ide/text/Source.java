@@ -1,0 +1,44 @@
+package org.fsmgen.dsl.ide.text;
+
+import java.util.Objects;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.xtext.nodemodel.ILeafNode;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.runtime.model.Objective;
+
+/** Pieces of source as labels. */
+public final class Source {
+  private static final int LONGEST_LABEL = 100;
+
+  private Source() {}
+
+  /** On one line, without comments, and up to its block if it has one. */
+  public static String heading(EObject object) {
+    StringBuilder text = new StringBuilder();
+    for (ILeafNode leaf : NodeModelUtils.findActualNodeFor(object).getLeafNodes()) {
+      if (leaf.getText().equals("{") || text.length() > LONGEST_LABEL) {
+        return text.toString().strip() + (leaf.getText().equals("{") ? "" : " …");
+      } else if (!leaf.isHidden()) {
+        text.append(leaf.getText());
+      } else if (!text.toString().endsWith(" ")) {
+        text.append(' ');
+      }
+    }
+    return text.toString().strip();
+  }
+
+  /** The victory has no name of its own, and neither has what is half typed. */
+  public static String nameOf(Symbol symbol) {
+    boolean victory = symbol instanceof ObjectiveDecl objective && objective.isVictory();
+    return victory ? Objective.VICTORY : Objects.requireNonNullElse(symbol.getName(), "");
+  }
+
+  /** The top-level declaration that it is, or is in. */
+  public static EObject declarationOf(EObject object) {
+    EObject outer = object.eContainer();
+    return outer == null || outer instanceof GameFile ? object : declarationOf(outer);
+  }
+}

@@ -1,0 +1,133 @@
+package org.fsmgen.dsl.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.collect.Iterables;
+import com.google.gson.Gson;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.MessageParams;
+import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
+import org.eclipse.lsp4j.WorkDoneProgressKind;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CommandsTest {
+  @TempDir Path folder;
+  private Session session;
+
+  @BeforeEach
+  void open() {
+    session = Session.in(folder);
+  }
+
+  @AfterEach
+  void close() {
+    session.close();
+  }
+
+  @Test
+  void theEvolveLensWritesATableAndTheWarningGoes() {
+    Buffer game = session.open("town.game", Samples.OPEN);
+    game.awaitCodes("table-missing");
+    Command lens = Requests.lenses(game).get(0).getCommand();
+    Map<String, Object> answer = run(lens.getCommand(), lens.getArguments().toArray());
+    assertThat(answer)
+        .containsEntry("ok", true)
+        .containsEntry("files", List.of(session.uri("town.table.json")));
+    game.awaitCodes();
+    assertThat(session.inbox.shown)
+        .extracting(MessageParams::getType)
+        .containsExactly(MessageType.Info);
+    assertThat(session.inbox.progress)
+        .extracting(news -> news.getValue().getLeft().getKind())
+        .startsWith(WorkDoneProgressKind.begin)
+        .endsWith(WorkDoneProgressKind.end);
+    assertThat(run("fsmgen.evolve", game.uri))
+        .containsEntry("ok", true)
+        .containsEntry("files", List.of());
+  }
+
+  @Test
+  void aPartStandsForItsOneGame() {
+    session.save("town.game", Samples.TOWN);
+    Buffer world = session.open("world.game", Samples.WORLD);
+    Map<String, Object> answer = run("fsmgen.analyze", world.uri);
+    assertThat(answer).containsEntry("ok", true);
+    assertThat(answer.get("report")).asString().contains("Town", "ask Spy", "Penalty 0");
+
+    session.open("city.game", Samples.TOWN);
+    assertFails(run("fsmgen.analyze", world.uri), "open the game that you mean");
+  }
+
+  @Test
+  void anImpossibleGameGetsNoTable() {
+    Buffer game = session.open("town.game", Samples.OPEN + "never Leak: knows Password");
+    assertFails(run("fsmgen.evolve", game.uri), "no table exists");
+    assertThat(folder.resolve("town.table.json")).doesNotExist();
+  }
+
+  @Test
+  void aFileThatIsNoTableIsNotOverwritten() {
+    Path notes = session.save("town.table.json", "my notes");
+    assertFails(
+        run("fsmgen.evolve", session.open("town.game", Samples.OPEN).uri), "town.table.json");
+    assertThat(notes).hasContent("my notes");
+  }
+
+  @Test
+  void whatCannotBeDoneIsSaidInWords() {
+    assertFails(
+        run("fsmgen.evolve", session.open("bad.game", "game \"B\"\nvictory").uri), "has errors");
+    assertFails(run("fsmgen.evolve", session.uri("absent.game")), "cannot open absent.game");
+    assertFails(
+        run("fsmgen.evolve", new Buffer(session, "untitled:1", Samples.OPEN).uri), "save the game");
+    assertFails(run("fsmgen.analyze", session.open("open.game", Samples.OPEN).uri), "no table");
+    assertThatThrownBy(() -> run("fsmgen.evolve")).hasMessageContaining("needs the URI of a game");
+  }
+
+  @Test
+  void theBarCancelsAnEvolutionWhileEditingGoesOn() {
+    Buffer game = session.open("hard.game", Samples.endless("Talking | Silent"));
+    CompletableFuture<Object> evolving = session.start("fsmgen.evolve", game.uri);
+    Session.await(session.inbox.progress::size, size -> size > 1);
+    assertFails(run("fsmgen.evolve", game.uri), "already under way");
+    game.replace("victory", "victory victory");
+    game.awaitCodes("syntax");
+    assertThat(evolving).isNotDone();
+
+    session.server.cancelProgress(
+        new WorkDoneProgressCancelParams(session.inbox.progress.get(0).getToken()));
+    assertThat(Session.answer(evolving).toString()).contains("stopped");
+    assertThat(folder.resolve("hard.table.json")).doesNotExist();
+  }
+
+  @Test
+  void cancellingTheRequestEndsAnAnalysis() {
+    session.save("hard.game", Samples.endless("Talking"));
+    CompletableFuture<Object> analysing = session.start("fsmgen.analyze", session.uri("hard.game"));
+    Session.await(session.inbox.progress::size, size -> size > 0);
+    analysing.cancel(true);
+    Session.await(
+        () -> Iterables.getLast(session.inbox.progress).getValue().getLeft().getKind(),
+        WorkDoneProgressKind.end::equals);
+  }
+
+  @SuppressWarnings("unchecked")
+  private Map<String, Object> run(String command, Object... arguments) {
+    return new Gson()
+        .fromJson(new Gson().toJsonTree(session.execute(command, arguments)), Map.class);
+  }
+
+  private static void assertFails(Map<String, Object> answer, String reason) {
+    assertThat(answer).containsEntry("ok", false);
+    assertThat(answer.get("message")).asString().contains(reason);
+  }
+}

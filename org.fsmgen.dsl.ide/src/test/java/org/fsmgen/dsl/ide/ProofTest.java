@@ -1,0 +1,133 @@
+package org.fsmgen.dsl.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Iterables;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticRelatedInformation;
+import org.eclipse.lsp4j.InlayHint;
+import org.fsmgen.dsl.GameLoader;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ProofTest {
+  @TempDir Path folder;
+  private Session session;
+
+  @BeforeEach
+  void open() {
+    session = Session.in(folder);
+  }
+
+  @AfterEach
+  void close() {
+    session.close();
+  }
+
+  @Test
+  void aSoftlockIsMarkedWithItsPlayAndItsRules() {
+    Buffer game = session.open("town.game", Samples.SOFTLOCKED);
+    Diagnostic softlock = game.awaitCodes("softlock").get(0);
+    assertThat(game.textOf(softlock.getRange())).isEqualTo("victory");
+    assertThat(softlock.getMessage().getLeft()).contains("ask Thug");
+    DiagnosticRelatedInformation step = Iterables.getOnlyElement(softlock.getRelatedInformation());
+    assertThat(step.getMessage()).startsWith("1. ask Thug: ");
+    assertThat(game.textOf(step.getLocation().getRange()))
+        .isEqualTo("on ask -> Silent then Spy becomes Silent");
+
+    game.replace(" then Spy becomes Silent", "");
+    Session.await(
+        () -> Requests.lensTitles(game),
+        List.of("Evolve", "Analyse", "1 way · shortest 1 · no softlock")::equals);
+    game.awaitCodes();
+    assertThat(session.inbox.refreshes).hasPositiveValue();
+  }
+
+  @Test
+  void aBrokenNeverIsMarkedInThePartThatSaysIt() {
+    session.save("world.game", Samples.WORLD);
+    session.save("town.game", Samples.TOWN.replace("import", "import \"rules.game\"\nimport"));
+    Buffer part =
+        session.open(
+            "rules.game",
+            "import \"world.game\"\nnever Leak: knows Password\nquest Learn: knows Password");
+    Diagnostic broken = part.awaitCodes("never-broken").get(0);
+    assertThat(part.textOf(broken.getRange())).isEqualTo("Leak");
+    assertThat(broken.getRelatedInformation().get(0).getLocation().getUri())
+        .isEqualTo(session.uri("town.game"));
+    Session.await(
+        () -> Requests.lensTitles(part), List.of("1 way · shortest 1 · no softlock")::equals);
+    assertThat(Requests.hover(part, "Learn")).contains("**Shortest way** ask Spy");
+
+    part.replace("never Leak: knows Password", "");
+    part.awaitCodes();
+  }
+
+  @Test
+  void aQuestThatOnlyASearchShowsUnwinnableIsMarked() {
+    String both =
+        "quest Both: Spy is Talking and Thug is Silent and not Spy is Talking or Spy is Idle and Thug is Silent\n";
+    Buffer game = session.open("town.game", Samples.SOFTLOCKED + "allow softlocks\n" + both);
+    assertThat(game.textOf(game.awaitCodes("unwinnable").get(0).getRange())).isEqualTo("Both");
+  }
+
+  @Test
+  void aLensStaysWhileTheGameHasErrors() {
+    Buffer game = session.open("town.game", Samples.WHOLE.replace("-> Silent", "->"));
+    assertThat(Requests.lensTitles(game))
+        .containsExactly("Evolve", "Analyse", "not analysed: the game has errors");
+  }
+
+  @Test
+  void aTableIsNoticedAsItComesChangesAndGoes() throws Exception {
+    Buffer game = session.open("town.game", Samples.OPEN);
+    game.awaitCodes("table-missing");
+    assertThat(Requests.hints(game)).isEmpty();
+
+    Path table = folder.resolve("town.table.json");
+    Rows rows = new GameLoader().parse(Samples.OPEN).rows();
+    TableFile.write(table, Table.ofGenome(rows, new int[] {2, 1, 2}), 1);
+    game.awaitCodes();
+    InlayHint hint = Session.await(() -> Requests.hints(game), hints -> !hints.isEmpty()).get(0);
+    assertThat(hint.getLabel().getLeft()).isEqualTo("= Talking");
+    assertThat(hint.getPosition()).isEqualTo(game.at("| Silent§"));
+    assertThat(Requests.hover(game, "Spy")).contains("when neutral -> Talking // evolved");
+
+    TableFile.write(table, Table.ofGenome(rows, new int[] {2, 2, 2}), 1);
+    game.awaitCodes("unwinnable");
+    Files.writeString(table, "{");
+    game.awaitCodes("table-unreadable");
+    Files.delete(table);
+    game.awaitCodes("table-missing");
+  }
+
+  @Test
+  void requestsAreAnsweredDuringAnAnalysisAndAnEditEndsIt() {
+    Buffer game = session.open("hard.game", Samples.endless("Talking"));
+    game.awaitCodes();
+    Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(500));
+    assertThat(Requests.complete(game, game.at("{ on §ask")))
+        .extracting(CompletionItem::getLabel)
+        .contains("ask");
+    assertThat(Requests.lensTitles(game)).contains("analysing…");
+
+    // More edits than there are threads, each of which would keep one for a minute.
+    for (int edit = 0; edit < 3; edit++) {
+      game.replace("victory", " victory");
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(400));
+    }
+    game.replace(game.text(), Samples.SOFTLOCKED);
+    game.awaitCodes("softlock");
+  }
+}

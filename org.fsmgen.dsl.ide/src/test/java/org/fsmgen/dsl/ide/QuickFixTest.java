@@ -1,0 +1,120 @@
+package org.fsmgen.dsl.ide;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.Range;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class QuickFixTest {
+  @TempDir Path folder;
+  private Session session;
+  private Buffer town;
+
+  @BeforeEach
+  void open() {
+    session = Session.in(folder);
+    town = session.open("town.game", Samples.WHOLE);
+  }
+
+  @AfterEach
+  void close() {
+    session.close();
+  }
+
+  @Test
+  void aMisspeltNameIsChanged() {
+    town.replace("-> Talking", "-> Talkin");
+    fix("unknown-name", "Change to 'Talking'");
+    assertThat(town.text()).isEqualTo(Samples.WHOLE);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          starts Asleep                        ; Declare state 'Asleep'  ; Silent, Asleep
+          knows Route                          ; Declare fact 'Route'    ; facts Password, Route
+          holds Map                            ; Declare item 'Map'      ; items Map
+          requires Coins > 1                   ; Declare counter 'Coins' ; counter Coins 0..9
+          on wave -> same                      ; Declare action 'wave'   ; action wave
+          requires Queen is hostile            ; Declare agent 'Queen'   ; agent Queen
+          requires Court is hostile            ; Declare group 'Court'   ; group Court : neutral
+          with tired                           ; Declare trait 'tired'   ; traits tired
+          can ^not                             ; Declare ability '^not'  ; ability ^not
+          """)
+  void aMissingNameIsDeclared(String use, String title, String declaration) {
+    town.replace("victory", "// About the rogue.\nfixed agent Rogue { " + use + " }\nvictory");
+    fix("unknown-name", title);
+    assertThat(town.text()).contains(declaration + "\n", "// About the rogue.\nfixed agent Rogue");
+  }
+
+  @Test
+  void aFlagIsDeclaredInItsItem() {
+    town.replace("victory", "ability eat\nitem Loaf {\n  to eat then gone\n}\nvictory");
+    fix("unknown-name", "Declare flag 'gone'");
+    assertThat(town.text()).contains("{\n  flags gone\n  to eat");
+  }
+
+  @Test
+  void aNewStateJoinsTheImportedOnesSoThatNobodyStartsInIt() {
+    Buffer world = session.open("world.game", Samples.WORLD);
+    town.replace(Samples.WHOLE, Samples.TOWN.replace("-> Silent", "-> Furious"));
+    CodeAction declare = offered("unknown-name", "Declare state 'Furious' in world.game");
+    world.apply(declare.getEdit().getChanges().get(world.uri));
+    town.awaitCodes();
+  }
+
+  @Test
+  void onlyStatesThatAreValidForAllCellsAreOffered() {
+    town.replace(
+        "agent Spy",
+        "valid on ask -> Idle | Talking\nvalid on ask when hostile -> Talking\nagent Spy");
+    town.replace("ask when neutral, friendly -> Talking", "ask -> Silent");
+    Range range = town.awaitCodes("invalid-transition").get(0).getRange();
+    assertThat(Requests.fixes(town, range))
+        .extracting(CodeAction::getTitle)
+        .containsExactly("Use the valid state 'Talking'");
+    fix("invalid-transition", "Use the valid state 'Talking'");
+  }
+
+  @Test
+  void aHiddenRuleIsRemovedWithItsLine() {
+    town.replace("Silent\n}", "Silent\n  on ask -> Idle // Never.\n}");
+    fix("hidden-rule", "Remove this rule");
+    assertThat(town.text()).isEqualTo(Samples.WHOLE);
+  }
+
+  @Test
+  void oneSoftlockIsAllowed() {
+    town.replace(Samples.WHOLE, Samples.SOFTLOCKED);
+    fix("softlock", "Allow softlocks for victory");
+    assertThat(town.text())
+        .contains("victory knows Password // The goal.\nallow softlocks for victory\n");
+    Session.await(
+        () -> Requests.lensTitles(town),
+        titles -> titles.contains("1 way · shortest 1 · softlock allowed"));
+  }
+
+  private CodeAction offered(String code, String title) {
+    List<Diagnostic> problems = town.awaitProblems(found -> Session.codesOf(found).contains(code));
+    Range range = problems.get(Session.codesOf(problems).indexOf(code)).getRange();
+    List<CodeAction> fixes = Requests.fixes(town, range);
+    assertThat(fixes).extracting(CodeAction::getTitle).contains(title);
+    return fixes.stream().filter(fix -> fix.getTitle().equals(title)).findFirst().orElseThrow();
+  }
+
+  private void fix(String code, String title) {
+    town.apply(offered(code, title).getEdit().getChanges().get(town.uri));
+    assertThat(Session.codesOf(town.awaitProblems(any -> true))).doesNotContain(code, "syntax");
+  }
+}
