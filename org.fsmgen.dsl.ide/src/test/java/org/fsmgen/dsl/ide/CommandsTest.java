@@ -68,6 +68,21 @@ class CommandsTest {
   }
 
   @Test
+  void onlyASoundGameIsExported() {
+    assertThat(session.execute("fsmgen.exportFormats").toString()).contains("lua");
+    Buffer game = session.open("town.game", Samples.SOFTLOCKED);
+    assertFails(
+        run("fsmgen.export", game.uri, "lua", session.uri("my exports")), "can be softlocked");
+    assertThat(folder.resolve("my exports")).doesNotExist();
+
+    game.replace(game.text(), Samples.WHOLE);
+    assertFails(run("fsmgen.export", game.uri, "cobol", session.uri("my exports")), "cobol");
+    assertThat(run("fsmgen.export", game.uri, "lua", session.uri("my exports")))
+        .containsEntry("ok", true);
+    assertThat(folder.resolve("my exports")).isDirectoryContaining("glob:**.lua");
+  }
+
+  @Test
   void anImpossibleGameGetsNoTable() {
     Buffer game = session.open("town.game", Samples.OPEN + "never Leak: knows Password");
     assertFails(run("fsmgen.evolve", game.uri), "no table exists");

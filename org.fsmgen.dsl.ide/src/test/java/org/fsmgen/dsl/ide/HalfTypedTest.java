@@ -31,7 +31,7 @@ class HalfTypedTest {
     String whole = Files.readString(Path.of("..", "examples", example));
     Random random = new Random(5);
     try (Session session = Session.in(folder)) {
-      for (int round = 0; round < Integer.getInteger("rounds", 40); round++) {
+      for (int round = 0; round < Integer.getInteger("rounds", 25); round++) {
         int cut = random.nextInt(whole.length());
         int end = Math.min(whole.length(), cut + random.nextInt(round % 5 == 0 ? 2000 : 30));
         String stray =

@@ -25,6 +25,9 @@ final class AnalyzeJob implements Job {
   public Outcome run(SoundGame game, Limits limits) throws TableException {
     Table table = game.table();
     Report report = Scorer.score(table, Detail.FULL, limits);
+    if (limits.isCancelled()) {
+      return Outcome.STOPPED;
+    }
     return new Outcome(
         report.isSolution(), verdict(report), List.of(), ReportText.of(table, report));
   }

@@ -2,6 +2,7 @@ package org.fsmgen.dsl.ide.commands;
 
 import com.google.gson.JsonPrimitive;
 import com.google.inject.Inject;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -26,7 +27,9 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 public class Commands {
   public static final String EVOLVE = "fsmgen.evolve";
   public static final String ANALYZE = "fsmgen.analyze";
-  public static final List<String> ALL = List.of(EVOLVE, ANALYZE);
+  private static final String EXPORT = "fsmgen.export";
+  private static final String EXPORT_FORMATS = "fsmgen.exportFormats";
+  public static final List<String> ALL = List.of(EVOLVE, ANALYZE, EXPORT, EXPORT_FORMATS);
 
   private static final double SECONDS = 300;
 
@@ -41,10 +44,14 @@ public class Commands {
   @Inject private Editor editor;
 
   public CompletableFuture<Object> execute(ExecuteCommandParams params) {
+    if (params.getCommand().equals(EXPORT_FORMATS)) {
+      return CompletableFuture.completedFuture(ExportJob.choices());
+    }
     Job job =
         switch (params.getCommand()) {
           case EVOLVE -> new EvolveJob();
           case ANALYZE -> new AnalyzeJob();
+          case EXPORT -> new ExportJob(argument(params, 1, "a format"), folder(params));
           default -> throw new Refusal("there is no command " + params.getCommand());
         };
     URI file = uris.toUri(argument(params, 0, "the URI of a game"));
@@ -84,6 +91,13 @@ public class Commands {
         .flatMap(game -> SoundGame.of(checker.check(game)))
         .orElseThrow(
             () -> new Refusal(ClientUris.nameOf(games.get(0)) + " has errors; mend them first"));
+  }
+
+  private Path folder(ExecuteCommandParams params) {
+    String folder = argument(params, 2, "the URI of a folder");
+    return ClientUris.pathOf(uris.toUri(folder))
+        .filter(path -> folder.startsWith("file:"))
+        .orElseThrow(() -> new Refusal(folder + " is not the URI of a folder on this machine"));
   }
 
   private static String argument(ExecuteCommandParams params, int index, String what) {

@@ -6,6 +6,7 @@ import java.util.List;
 import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.ide.proof.SoundGame;
 import org.fsmgen.dsl.ide.workspace.Refusal;
+import org.fsmgen.dsl.report.EvolutionText;
 import org.fsmgen.dsl.report.ReportText;
 import org.fsmgen.dsl.report.Words;
 import org.fsmgen.runtime.analysis.limit.Limits;
@@ -57,7 +58,7 @@ final class EvolveJob implements Job {
       Evolution evolution =
           new Evolver(rows, Settings.withSeed(SEED), limits, this::hear).evolve(kept);
       if (limits.isCancelled()) {
-        return Outcome.failed("evolving was stopped, and no table was written");
+        return Outcome.STOPPED;
       }
       return evolution.isSolved() ? keep(evolution.table(), file) : failure(evolution);
     } catch (IOException trouble) {
@@ -88,7 +89,10 @@ final class EvolveJob implements Job {
             ? "no table was found or ruled out: " + evolution.reason()
             : "no table exists in which "
                 + Prose.all(clash.demands().stream().map(Demand::text).toList());
-    return new Outcome(
-        false, message, List.of(), ReportText.of(evolution.table(), evolution.report()));
+    String report =
+        String.join("\n", EvolutionText.whyUnsolved(evolution))
+            + "\n\nThe best table found for "
+            + ReportText.of(evolution.table(), evolution.report());
+    return new Outcome(false, message, List.of(), report);
   }
 }

@@ -3,14 +3,16 @@ package org.fsmgen.dsl.ide.commands;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeoutException;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.fsmgen.dsl.ide.proof.SoundGame;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
@@ -24,7 +26,10 @@ import org.jspecify.annotations.Nullable;
 /** Runs jobs beside the queue, so that editing goes on, each with a bar that can cancel it. */
 @Singleton
 public class Jobs {
-  private static final long MILLIS_BETWEEN_REPORTS = 250;
+  private static final Duration BETWEEN_REPORTS = Duration.ofMillis(250);
+
+  /** Time for a cancelled job to finish a file. A search may wind down for longer, unheard. */
+  private static final Duration TO_WIND_UP = Duration.ofSeconds(1);
 
   private final ExecutorService threads = Executors.newCachedThreadPool(Threads.named("command"));
   private final Map<Either<String, Integer>, Limits> byToken = new ConcurrentHashMap<>();
@@ -44,42 +49,48 @@ public class Jobs {
 
   CompletableFuture<Outcome> start(
       Job job, SoundGame game, Limits limits, @Nullable Either<String, Integer> token) {
-    String title = job.title() + " " + ClientUris.nameOf(game.file());
     String key = job.title() + game.file();
     if (running.putIfAbsent(key, limits) != null) {
-      throw new Refusal(title + " is already under way");
+      throw new Refusal(title(job, game) + " is already under way");
     }
-    return CompletableFuture.supplyAsync(
-            () -> {
-              Optional<ProgressBar> bar = ProgressBar.open(editor, token);
-              CompletableFuture<Outcome> work =
-                  CompletableFuture.supplyAsync(() -> run(job, game, limits), threads);
-              bar.ifPresent(it -> follow(it, title, job, limits, work));
-              return work.join();
-            },
-            threads)
+    return CompletableFuture.supplyAsync(() -> follow(job, game, limits, token), threads)
         .whenComplete((outcome, crash) -> running.remove(key));
   }
 
-  private void follow(
-      ProgressBar bar, String title, Job job, Limits limits, CompletableFuture<?> work) {
-    CountDownLatch done = new CountDownLatch(1);
-    var unused = work.whenComplete((outcome, crash) -> done.countDown());
-    byToken.put(bar.token(), limits);
-    bar.begin(title);
-    while (!Uninterruptibles.awaitUninterruptibly(
-        done, MILLIS_BETWEEN_REPORTS, TimeUnit.MILLISECONDS)) {
-      bar.report(limits.isCancelled() ? "stopping" : job.status(limits));
+  private Outcome follow(
+      Job job, SoundGame game, Limits limits, @Nullable Either<String, Integer> token) {
+    Optional<ProgressBar> bar = ProgressBar.open(editor, token);
+    bar.ifPresent(it -> byToken.put(it.token(), limits));
+    bar.ifPresent(it -> it.begin(title(job, game)));
+    try {
+      Future<Outcome> work = threads.submit(() -> job.run(game, limits));
+      Optional<Outcome> outcome = await(work, BETWEEN_REPORTS);
+      while (outcome.isEmpty() && !limits.isCancelled()) {
+        bar.ifPresent(it -> it.report(job.status(limits)));
+        outcome = await(work, BETWEEN_REPORTS);
+      }
+      return outcome.or(() -> await(work, TO_WIND_UP)).orElse(Outcome.STOPPED);
+    } finally {
+      bar.ifPresent(it -> byToken.remove(it.token()));
+      bar.ifPresent(ProgressBar::end);
     }
-    bar.end();
-    byToken.remove(bar.token());
   }
 
-  private static Outcome run(Job job, SoundGame game, Limits limits) {
+  private static Optional<Outcome> await(Future<Outcome> work, Duration patience) {
     try {
-      return job.run(game, limits);
-    } catch (TableException unusable) {
-      return Outcome.failed(unusable.getMessage());
+      return Optional.of(Uninterruptibles.getUninterruptibly(work, patience));
+    } catch (TimeoutException stillAtWork) {
+      return Optional.empty();
+    } catch (ExecutionException failure) {
+      return Optional.of(
+          Outcome.failed(
+              failure.getCause() instanceof TableException unusable
+                  ? unusable.getMessage()
+                  : Refusal.toError(failure).getMessage()));
     }
+  }
+
+  private static String title(Job job, SoundGame game) {
+    return job.title() + " " + ClientUris.nameOf(game.file());
   }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * @param report the text that {@code fsmgen analyze} prints, where there is one
  */
 record Outcome(boolean ok, String message, List<String> files, @Nullable String report) {
+  static final Outcome STOPPED = failed("stopped");
+
   static Outcome failed(String message) {
     return new Outcome(false, message, List.of(), null);
   }
