@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# Tries fsmgen as it is installed: from the zip, from a fresh clone, and as a Maven dependency.
+set -euo pipefail
+source .ci/install.sh
+need_packages git shellcheck unzip
+
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+maven=(mvn --batch-mode --no-transfer-progress --quiet)
+
+shellcheck fsmgen org.fsmgen.cli/src/dist/bin/fsmgen
+
+# Runs the main job with the given command, on a copy of the example in a folder of its own.
+main_job() (
+  cd "$(mktemp -d "$scratch/a gäme.XXXX")"
+  cp "$checkout/examples/magic-sword.game" 剣.game
+  LC_ALL=C "$1" evolve 剣.game --json >report.json
+  [ "$(head -c 1 report.json)" = "{" ]
+  grep -q '"penalty": 0' report.json
+  [ -s 剣.table.json ]
+)
+
+echo "The zip, unpacked elsewhere and run through a link"
+unzip -q org.fsmgen.cli/target/fsmgen-*.zip -d "$scratch/my tools"
+installed=$(echo "$scratch/my tools"/fsmgen-*)
+ln -s "$installed/bin/fsmgen" "$scratch/link"
+main_job "$scratch/link"
+[ -s "$(echo "$installed"/lib/*.jsa)" ]
+"$scratch/link" check "$installed/examples/saltmere/saltmere.game" 2>/dev/null
+bash -c 'source "$1"; COMP_WORDS=(fsmgen evo); COMP_CWORD=1; COMP_LINE="fsmgen evo"; _complete_fsmgen
+  [ "${COMPREPLY[*]}" = evolve ]' _ "$installed/completion/fsmgen.bash"
+
+echo "A fresh clone, run twice at once"
+# A repository of the files as they are, so that changes not yet committed are tried too.
+origin=$scratch/origin.git
+git init --quiet --bare "$origin"
+git --git-dir="$origin" --work-tree=. add --all
+git --git-dir="$origin" --work-tree=. -c user.name=ci -c user.email=ci@localhost commit --quiet --message=Snapshot
+git clone --quiet "file://$origin" "$scratch/my clone"
+main_job "$scratch/my clone/fsmgen" 2>"$scratch/first.log" &
+first=$!
+main_job "$scratch/my clone/fsmgen" 2>"$scratch/second.log" &
+second=$!
+status=0
+wait "$first" || status=1
+wait "$second" || status=1
+cat "$scratch"/{first,second}.log
+[ "$status" = 0 ]
+[ "$(cat "$scratch"/{first,second}.log | grep -c building)" = 1 ]
+
+echo "An outside Maven project that depends on the runtime alone"
+# Everything but fsmgen itself is shared with the usual local repository, so little is downloaded.
+repository=$scratch/repository
+mkdir -p "$repository/org"
+for entry in "$HOME"/.m2/repository/* "$HOME"/.m2/repository/org/*; do
+  name=${entry#"$HOME"/.m2/repository/}
+  [ "$name" = org ] || [ "$name" = org/fsmgen ] || [ ! -e "$entry" ] || ln -s "$entry" "$repository/$name"
+done
+maven+=("-Dmaven.repo.local=$repository")
+(cd "$scratch/my clone" && "${maven[@]}" --projects org.fsmgen.runtime --also-make -Dmaven.test.skip install)
+cp -r .ci/outside "$scratch/outside"
+cd "$scratch/outside"
+cp "$checkout/examples/magic-sword.game" .
+"$scratch/link" evolve magic-sword.game >/dev/null 2>&1
+"$scratch/link" export magic-sword.game --to json -o . >/dev/null
+version=$("$scratch/link" --version)
+"${maven[@]}" "-Dfsmgen.version=${version#fsmgen }" compile exec:java "-Dexec.args=$(echo ./*.game.json)" |
+  grep "victory: won"

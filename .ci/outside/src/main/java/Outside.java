@@ -1,0 +1,23 @@
+import java.nio.file.Path;
+import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.compiled.CompiledGame;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.Playthrough;
+
+/** Loads an exported game and wins it, with no Xtext on the class path. */
+public final class Outside {
+  private Outside() {}
+
+  public static void main(String[] args) throws Exception {
+    if (Outside.class.getResource("/org/eclipse/emf/ecore/EObject.class") != null) {
+      throw new IllegalStateException("the runtime has brought EMF with it");
+    }
+    Playthrough play = new Playthrough(CompiledGame.load(Path.of(args[0])));
+    for (Step step : ((Verdict.Shown) play.shortestWin(0, Limits.none())).play()) {
+      play.take(step);
+    }
+    String objective = play.game().objectives().get(0).name();
+    System.out.println(objective + ": " + play.statuses(Limits.none()).get(0).keyword());
+  }
+}
