@@ -41,7 +41,7 @@ final class NaiveRules {
     }
   }
 
-  private static final int NOWHERE = -9;
+  private static final int NOWHERE = -2;
 
   private final Game game;
   private final Table table;

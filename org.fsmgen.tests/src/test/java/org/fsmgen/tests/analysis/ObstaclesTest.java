@@ -1,0 +1,67 @@
+package org.fsmgen.tests.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.Obstacles;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Games;
+import org.junit.jupiter.api.Test;
+
+class ObstaclesTest {
+  private static final String SHOP =
+      """
+      game "Shop"
+      generate none
+      states Idle
+      final states Dead
+      items Coin, Rope, Lamp
+      exchange Coin for Rope
+      exchange Coin for Lamp
+      action trade { yields exchange }
+      action attack
+      on trade -> same
+      on attack -> Dead
+      player { holds Coin }
+      agent Roper { holds Rope }
+      agent Chandler { holds Lamp }
+      """;
+
+  private static List<Obstacle> after(String game, Step... play) {
+    Table table = Games.written(game);
+    World world = new Interpreter(table).replay(List.of(play)).orElseThrow();
+    return new Obstacles(table).find(table.game().objectives().get(0), world);
+  }
+
+  @Test
+  void followsWhatWasLostDownToItsCause() {
+    assertThat(after(SHOP + "victory has Rope", new Step(1, 0, Step.NO_EXCHANGE)))
+        .containsExactly(
+            new Obstacle("has Rope", "trade Roper Coin for Rope needs Roper is Idle", false),
+            new Obstacle("Roper is Idle", "no step brings that about", true));
+  }
+
+  @Test
+  void saysWhenThingsCanBeHadOnlyOneAtATime() {
+    assertThat(after(SHOP + "victory has Rope and has Lamp"))
+        .containsExactly(new Obstacle("has Rope and has Lamp", "these never hold at once", true));
+  }
+
+  @Test
+  void endsWherePrerequisitesCloseACircle() {
+    String circle =
+        """
+        game "Circle" generate none states Idle items Anvil, Ore action order { yields items }
+        agent Founder { holds Anvil  on order if has Ore -> same }
+        agent Miner { holds Ore  on order if has Anvil -> same }
+        victory has Anvil
+        """;
+    assertThat(after(circle))
+        .extracting(Obstacle::reason)
+        .containsExactly("order Founder needs has Ore", "order Miner needs has Anvil");
+  }
+}
