@@ -1,7 +1,7 @@
 package org.fsmgen.dsl.lowering;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fsmgen.dsl.game.AndExpr;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** Lowers conditions. Every use of a named one shares its body. */
 final class ConditionLowering {
   private final Ids ids;
-  private final Map<Proposition, Condition> named = new IdentityHashMap<>();
+  private final Map<Proposition, Condition> named = new HashMap<>();
 
   ConditionLowering(Ids ids) {
     this.ids = ids;

@@ -1,7 +1,7 @@
 package org.fsmgen.dsl.lowering;
 
 import java.util.EnumMap;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,7 +13,7 @@ import org.fsmgen.dsl.scoping.Kind;
 
 /** Numbers the things of a game, kind by kind, in order of declaration. */
 final class Ids {
-  private final Map<Symbol, Integer> ids = new IdentityHashMap<>();
+  private final Map<Symbol, Integer> ids = new HashMap<>();
   private final List<Symbol> symbols;
 
   Ids(List<Symbol> symbols) {

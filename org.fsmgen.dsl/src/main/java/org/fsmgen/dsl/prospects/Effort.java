@@ -2,7 +2,6 @@ package org.fsmgen.dsl.prospects;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
@@ -17,7 +16,7 @@ final class Effort {
   /** In tests and changes. A world of 10,000 generated agents comes to about a quarter of this. */
   private static final long MOST = 30_000_000;
 
-  private final Map<Condition, Long> terms = new IdentityHashMap<>();
+  private final IdentityHashMap<Condition, Long> terms = new IdentityHashMap<>();
 
   boolean isSmallFor(Rows rows) {
     Game game = rows.game();

@@ -12,7 +12,6 @@ import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.xtext.IGrammarAccess;
-import org.eclipse.xtext.linking.lazy.LazyLinkingResource;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.IParseResult;
 import org.eclipse.xtext.util.LazyStringInputStream;
@@ -24,7 +23,7 @@ import org.fsmgen.dsl.syntax.SyntaxErrors;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code .game} file. Bytes that are not text, or too many, leave it empty, with a fault. */
-public class GameResource extends LazyLinkingResource {
+public class GameResource extends LinearLinkingResource {
   static final int MOST_BYTES = 16 << 20;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
@@ -72,7 +71,7 @@ public class GameResource extends LazyLinkingResource {
     }
     byte[] bytes = input.readNBytes(MOST_BYTES + 1);
     size = bytes.length;
-    return size > MOST_BYTES ? refuse(ReadFault.TOO_LARGE) : decode(ByteBuffer.wrap(bytes));
+    return size > MOST_BYTES ? refuse(ReadFault.TOO_LARGE) : decode(bytes);
   }
 
   @Override
@@ -92,18 +91,19 @@ public class GameResource extends LazyLinkingResource {
     }
   }
 
-  private Reader decode(ByteBuffer bytes) {
-    for (byte value : bytes.array()) {
+  private Reader decode(byte[] bytes) {
+    for (byte value : bytes) {
       if (value == 0) {
         return refuse(unreadable("it is binary or UTF-16, not UTF-8 text; save it as UTF-8"));
       }
     }
+    ByteBuffer buffer = ByteBuffer.wrap(bytes);
     try {
-      String decoded = StandardCharsets.UTF_8.newDecoder().decode(bytes).toString();
+      String decoded = StandardCharsets.UTF_8.newDecoder().decode(buffer).toString();
       // Editors do not count the mark as a column.
       return new StringReader(decoded.startsWith(BYTE_ORDER_MARK) ? decoded.substring(1) : decoded);
     } catch (CharacterCodingException malformed) {
-      String before = new String(bytes.array(), 0, bytes.position(), StandardCharsets.UTF_8);
+      String before = new String(bytes, 0, buffer.position(), StandardCharsets.UTF_8);
       int line = new SourceText("", before).lineAt(before.length());
       return refuse(unreadable("line " + line + " is not UTF-8 text; save the file as UTF-8"));
     }

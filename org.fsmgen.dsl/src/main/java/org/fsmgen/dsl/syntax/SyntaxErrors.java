@@ -45,6 +45,10 @@ public final class SyntaxErrors {
     while (at < errors.tokens.size() && errors.complaints.size() < MOST_ERRORS) {
       at = errors.nextDeclaration(Math.max(at + 1, errors.follow(at)));
     }
+    if (errors.complaints.isEmpty()) {
+      throw new IllegalStateException(
+          "the parser rejected " + text.name() + ", but the grammar takes it");
+    }
     return errors.complaints.stream().map(complaint -> complaint.in(text)).toList();
   }
 

@@ -81,6 +81,13 @@ class SyntaxErrorsTest {
   }
 
   @Test
+  void symbolsNeedNoSpaces() {
+    Expect.clean(
+        Expect.WORLD
+            + "counter C-3..-1=-2 agent A{on talk if C>=-3or C<-1->Done|Dead then C-=1,C+=-1}");
+  }
+
+  @Test
   void stringsAndNumbersReadAsInJava() {
     Game game =
         new GameLoader()

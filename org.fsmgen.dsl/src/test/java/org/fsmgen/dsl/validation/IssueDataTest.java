@@ -63,6 +63,14 @@ class IssueDataTest {
   }
 
   @Test
+  void soundNamesDoNotUseUpTheSuggestions() throws IOException {
+    String text = Expect.WORLD + "victory has Kye" + " and has Key".repeat(500) + " and has Roep";
+    assertThat(validate(open("a.game", text)))
+        .flatExtracting(issue -> IssueData.of(issue.getData()).replacements())
+        .containsExactly("Key", "Rope");
+  }
+
+  @Test
   void anUnknownNameTellsWhatToDeclare() throws IOException {
     IssueData data =
         IssueData.of(validate(open("a.game", "victory Baker is hostile")).get(0).getData());

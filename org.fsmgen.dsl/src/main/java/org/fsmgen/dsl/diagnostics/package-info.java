@@ -1,0 +1,2 @@
+/** What a check can find, where it stands, and the words that messages share. */
+package org.fsmgen.dsl.diagnostics;

@@ -1,0 +1,4 @@
+/**
+ * The checks, one class for each concern. {@link org.fsmgen.dsl.validation.GameChecker} runs them.
+ */
+package org.fsmgen.dsl.validation;
