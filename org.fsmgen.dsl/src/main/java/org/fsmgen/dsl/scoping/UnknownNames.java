@@ -18,6 +18,7 @@ import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.ExchangeDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.HasExpr;
 import org.fsmgen.dsl.game.HoldsClause;
@@ -98,6 +99,11 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
   private Optional<Advice> otherKind(EObject context, String name, Expected expected) {
     return Arrays.stream(Kind.values())
         .filter(kind -> !expected.kinds().contains(kind))
+        // An action, an ability or a flag often shares its name on purpose: 'to open then open'.
+        .filter(
+            kind ->
+                !(expected.kinds().contains(Kind.ABILITY)
+                    && (kind == Kind.FLAG || kind == Kind.ACTION)))
         .filter(kind -> symbols.find(context.eResource(), kind, name).isPresent())
         .findFirst()
         .map(
@@ -120,13 +126,17 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
             case COUNTER -> written + " += 1";
             default -> "";
           };
+    } else if (context instanceof ExchangeDecl && kind == Kind.COUNTER) {
+      example = "exchange 3 " + written + " for Something";
+    } else if (context instanceof Subject && kind == Kind.ITEM) {
+      example = context.eContainer() instanceof IsExpr ? written + ".someFlag" : "";
     } else if (context instanceof Expr) {
       example =
           switch (kind) {
             case ITEM -> "has " + written;
             case FACT -> "knows " + written;
             case COUNTER -> written + " >= 1";
-            case STATE -> "self is " + written;
+            case STATE -> "Someone is " + written;
             default -> "";
           };
     }

@@ -3,6 +3,8 @@ package org.fsmgen.dsl.syntax;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.xtext.CrossReference;
 import org.fsmgen.dsl.diagnostics.Prose;
@@ -11,6 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts what may come next into an author's words. */
 final class Expectations {
+  private static final Set<String> AFTER_SUBJECT =
+      Stream.of("has is becomes . < <= == != >= > = += -=".split(" "))
+          .map(Expectations::quote)
+          .collect(Collectors.toUnmodifiableSet());
+
   private Expectations() {}
 
   static String describe(Continuations next) {
@@ -26,6 +33,10 @@ final class Expectations {
       boolean startsClause =
           option.keyword().filter(word -> !word.equals("}") && clauses.contains(word)).isPresent();
       words.add(startsClause ? "a new clause" : describe(option));
+    }
+    // Any bare name could be the start of a longer term, which is seldom what was meant.
+    if (next.allows(".") && words.stream().anyMatch(word -> !AFTER_SUBJECT.contains(word))) {
+      words.removeAll(AFTER_SUBJECT);
     }
     return Prose.eitherOfAll(words);
   }

@@ -28,6 +28,7 @@ final class Mistakes {
     return swallowedKeyword(place)
         .or(() -> unfinished(place))
         .or(() -> commaBetweenClauses(place))
+        .or(() -> Phrasings.explain(place))
         .or(() -> Habits.explain(place))
         .or(() -> reservedWord(place))
         .or(() -> misplaced(place))

@@ -1,0 +1,133 @@
+package org.fsmgen.dsl.syntax;
+
+import java.util.Optional;
+import java.util.Set;
+import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
+
+/** Recognises phrases that read well but are not the language's, and says how they go here. */
+final class Phrasings {
+  private static final Set<String> ITEM_VERBS = Set.of("has", "holds", "gains", "loses", "gives");
+  private static final Set<String> PLAYER_VERBS =
+      Set.of("knows", "gains", "loses", "gives", "pays", "learns", "forgets");
+  private static final Set<String> SINGLE = Set.of("agent", "action", "ability", "group");
+
+  private final Place place;
+  private final Continuations expected;
+  private final String before;
+  private final String found;
+
+  private Phrasings(Place place) {
+    this.place = place;
+    this.expected = place.expected();
+    this.before = place.text(-1);
+    this.found = place.text(0);
+  }
+
+  /** There must be a token at the place. */
+  static Optional<Complaint> explain(Place place) {
+    Phrasings phrasings = new Phrasings(place);
+    return phrasings
+        .rule()
+        .or(phrasings::subject)
+        .or(phrasings::verb)
+        .or(phrasings::declaration)
+        .or(phrasings::word);
+  }
+
+  private Optional<Complaint> rule() {
+    if (found.equals("else") || found.equals("otherwise")) {
+      return advise(
+          0, "there is no '" + found + "'; add a second rule without an 'if' below this one");
+    } else if (before.equals("none") && found.equals("then")) {
+      return advise(
+          0, "'none' makes the step impossible, so nothing can follow; write '-> same then ...'");
+    } else if (found.equals("then") && expected.allows(",") && expected.isAtRest()) {
+      return advise(0, "one 'then' is enough; put commas between the effects");
+    } else if (found.equals("if") && expected.allows("|")) {
+      return advise(0, "the 'if' goes before the arrow, as in 'on talk if has Key -> Open'");
+    } else if ((found.equals("from") || found.equals("when")) && expected.allows("->")) {
+      return advise(0, "the parts of a rule come in the order on, from, when, if");
+    } else if (before.equals("when") && !expected.allowsName() && !place.text(1).equals("->")) {
+      return advise(-1, "'when' takes friendly, neutral or hostile; a condition follows 'if'");
+    } else if (before.equals("->") && Set.of("friendly", "neutral", "hostile").contains(found)) {
+      return advise(
+          0,
+          found + " is a relation, not a state; write '-> same then self becomes " + found + "'");
+    } else if (place.isName(0)
+        && place.text(1).equals("->")
+        && expected.allows("on")
+        && !expected.allows("|")) {
+      return Optional.of(
+          Complaint.at(place.token(0), "a rule starts with 'on'").mendedBy("on " + found));
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Complaint> subject() {
+    boolean afterSubject = expected.allows("is") || expected.allows("becomes");
+    if (afterSubject && (before.equals("is") || before.equals("becomes"))) {
+      return advise(-1, "say who is meant, as in 'self " + before + " " + found + "'");
+    } else if (afterSubject && PLAYER_VERBS.contains(found)) {
+      return advise(-1, "'" + found + "' is always about the player, so no name stands before it");
+    } else if (found.equals("true") || found.equals("false")) {
+      return advise(0, "a flag stands alone for true, and after 'not' for false");
+    } else if (place.isWord(0) && place.earlier().allows("==") && expected.allowsNumber()) {
+      return advise(
+          -1,
+          "only counters compare with numbers; for a state or a relation write 'is' or 'is not'");
+    } else if (place.isWord(0) && before.equals("=") && place.earlier().allows("becomes")) {
+      return advise(-1, "only counters take '='; a state or a relation changes with 'becomes'");
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Complaint> verb() {
+    if ((before.equals("has") || before.equals("knows")) && found.equals("not")) {
+      return advise(0, "'not' comes first, as in 'not " + before + " " + place.text(1) + "'");
+    } else if (ITEM_VERBS.contains(before) && isNumber(0) && !place.touches(1)) {
+      return advise(
+          0,
+          "an item is one thing; count with a counter, as in 'Coins >= 3', 'Coins += 3' or 'pays 3 Coins'");
+    } else if (place.text(-2).equals("gives") && found.equals("to")) {
+      return advise(
+          0, "'gives' always hands the item to the agent acted on; leave out 'to' and the name");
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Complaint> declaration() {
+    String keyword = place.text(-2);
+    if ((keyword.equals("counter") && expected.allowsNumber())
+        || (place.text(-3).equals("counter") && expected.allows(".."))) {
+      return advise(
+          0, "a counter has a range, and may have a start, as in 'counter Coins 0..9 = 2'");
+    } else if (keyword.equals("group") && expected.allows(":") && found.equals("{")) {
+      return advise(-1, "a group needs a relation, as in 'group " + before + " : neutral'");
+    } else if (SINGLE.contains(keyword) && found.equals(",")) {
+      return advise(0, "'" + keyword + "' declares one at a time; write it again before each name");
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Complaint> word() {
+    if (found.equals(":") && (place.leadsOn(expected, 1) || expected.allowsName())) {
+      return Optional.of(
+          Complaint.at(place.token(0), "no ':' is needed here; remove it").mendedBy(""));
+    } else if (found.equals(".") && place.touches(0) && isNumber(-1)) {
+      return advise(0, "numbers are whole, and a range is written 0..9");
+    } else if (isNumber(0) && place.touches(1) && place.isName(1)) {
+      return advise(0, "a name cannot start with a digit");
+    } else if (found.startsWith("\"") && expected.allowsName()) {
+      return advise(0, "a name is one word, without quotes");
+    }
+    return Optional.empty();
+  }
+
+  private boolean isNumber(int distance) {
+    return place.token(distance).getType() == InternalGameLexer.RULE_INT;
+  }
+
+  private Optional<Complaint> advise(int distance, String message) {
+    return Optional.of(Complaint.at(place.token(distance), message));
+  }
+}
