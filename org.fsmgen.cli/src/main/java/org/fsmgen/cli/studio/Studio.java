@@ -7,6 +7,8 @@ import java.util.Map;
 import org.fsmgen.cli.studio.project.Outline;
 import org.fsmgen.cli.studio.project.Project;
 import org.fsmgen.cli.studio.project.Status;
+import org.fsmgen.cli.studio.quests.QuestRoutes;
+import org.fsmgen.cli.studio.story.StoryRoutes;
 import org.fsmgen.cli.studio.web.Route;
 import org.fsmgen.cli.studio.web.Server;
 
@@ -20,6 +22,8 @@ final class Studio implements AutoCloseable {
     Map<String, Route> routes = new HashMap<>();
     routes.put("status", call -> Status.of(project.refresh(), seed));
     routes.put("outline", call -> Outline.of(project.editionOf(call), project.tableFile()));
+    routes.putAll(QuestRoutes.of(project));
+    routes.putAll(StoryRoutes.of(project));
     this.server = new Server(port, routes);
   }
 

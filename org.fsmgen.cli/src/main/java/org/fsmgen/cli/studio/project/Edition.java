@@ -3,6 +3,7 @@ package org.fsmgen.cli.studio.project;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.fsmgen.cli.studio.web.Rejection;
@@ -22,6 +23,7 @@ public final class Edition {
   private final @Nullable Interpreter interpreter;
   private final @Nullable TableException trouble;
   private final Limits life = Limits.none();
+  private final CompletableFuture<Edition> replaced = new CompletableFuture<>();
   private final Map<Class<?>, Object> helpers = new ConcurrentHashMap<>();
 
   private Edition(int number, Rows rows, @Nullable Table table, @Nullable TableException trouble) {
@@ -74,6 +76,12 @@ public final class Edition {
     return life.isCancelled();
   }
 
+  /** Runs it then, or now if that has happened. */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public void whenReplaced(Runnable stop) {
+    replaced.thenRun(stop);
+  }
+
   /** The one helper of its kind for this edition, made when it is first asked for. */
   public <T> T helper(Class<T> kind, Supplier<T> make) {
     return kind.cast(helpers.computeIfAbsent(kind, key -> make.get()));
@@ -81,5 +89,6 @@ public final class Edition {
 
   void retire() {
     life.cancel();
+    replaced.complete(this);
   }
 }

@@ -26,7 +26,14 @@ public final class Project implements AutoCloseable {
    * @param edition the last good game, if there has been one
    * @param problems those of the files as they are now
    */
-  public record Reading(Path file, @Nullable Edition edition, List<Problem> problems) {}
+  public record Reading(Path file, @Nullable Edition edition, List<Problem> problems) {
+    /** The edition, unless the files have since come to have errors. */
+    public Optional<Edition> current() {
+      return problems.stream().anyMatch(Problem::isError)
+          ? Optional.empty()
+          : Optional.ofNullable(edition);
+    }
+  }
 
   private final Path file;
   private final @Nullable Path namedTable;

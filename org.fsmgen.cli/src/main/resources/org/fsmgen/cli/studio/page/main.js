@@ -1,7 +1,4 @@
 import { h, render } from "preact";
+import { App } from "./shell/app.js";
 
-const ask = async (name, call) => (await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(call) })).json();
-const status = await ask("status", {});
-const title = status.edition ? (await ask("outline", status)).title : status.file;
-document.title = `${title} · fsmgen studio`;
-render(h("h1", null, title), document.body);
+render(h(App, null), document.body);

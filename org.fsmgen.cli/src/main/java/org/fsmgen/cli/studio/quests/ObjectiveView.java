@@ -1,0 +1,69 @@
+package org.fsmgen.cli.studio.quests;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.fsmgen.cli.studio.project.StepView;
+import org.fsmgen.dsl.export.chart.Chart;
+import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.compose.Way;
+import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.WaySelection;
+import org.fsmgen.runtime.score.Findings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one objective is won or lost.
+ *
+ * @param ways the shortest few; where ways are unknown, one shortest winning play
+ * @param obstacles why it cannot be won, or what the softlock has lost for good
+ * @param doubts why some of this is unknown
+ */
+record ObjectiveView(
+    List<Play> ways, @Nullable Play softlock, List<Obstacle> obstacles, List<String> doubts) {
+  private static final int MOST_OBSTACLES = 8;
+
+  record Play(List<String> steps, Trail trail) {}
+
+  static ObjectiveView of(Study study, int objective) {
+    Findings found = study.report().objectives().get(objective);
+    Chart chart = study.dependencies(objective);
+    Game game = study.game();
+    List<Play> ways =
+        wins(found).stream()
+            .map(
+                steps ->
+                    new Play(
+                        StepView.texts(game, steps), Trail.of(chart, study.interpreter(), steps)))
+            .toList();
+    Play softlock = null;
+    List<Obstacle> obstacles = List.of();
+    if (found.softlock() instanceof Verdict.Shown shown) {
+      softlock = new Play(StepView.texts(game, shown.play()), Trail.ofSteps(chart, shown.play()));
+      obstacles = study.obstacles(shown.play(), objective);
+    } else if (found.win().isRuledOut()) {
+      obstacles = study.obstacles(List.of(), objective);
+    }
+    List<String> doubts =
+        Stream.of(found.win(), found.softlock(), found.waysUnknown())
+            .flatMap(
+                verdict ->
+                    verdict instanceof Verdict.Unknown it ? Stream.of(it.reason()) : Stream.empty())
+            .distinct()
+            .toList();
+    return new ObjectiveView(
+        ways, softlock, obstacles.stream().limit(MOST_OBSTACLES).toList(), doubts);
+  }
+
+  private static List<List<Step>> wins(Findings found) {
+    Ways ways = found.ways();
+    if (ways != null) {
+      return WaySelection.upTo(WaySelection.DEFAULT_MOST).from(ways).stream()
+          .map(Way::steps)
+          .toList();
+    }
+    return found.win() instanceof Verdict.Shown shortest ? List.of(shortest.play()) : List.of();
+  }
+}

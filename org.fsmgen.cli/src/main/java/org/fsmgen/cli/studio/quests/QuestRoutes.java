@@ -1,0 +1,52 @@
+package org.fsmgen.cli.studio.quests;
+
+import java.util.Map;
+import org.fsmgen.cli.studio.project.Edition;
+import org.fsmgen.cli.studio.project.Project;
+import org.fsmgen.cli.studio.web.Call;
+import org.fsmgen.cli.studio.web.Rejection;
+import org.fsmgen.cli.studio.web.Route;
+import org.fsmgen.runtime.play.Interpreter;
+
+/** The calls about the quest half. */
+public final class QuestRoutes {
+  private QuestRoutes() {}
+
+  public static Map<String, Route> of(Project project) {
+    Evolutions evolutions = new Evolutions(project);
+    return Map.of(
+        "report", call -> ReportView.of(study(project, call)),
+        "chart",
+            call -> {
+              Study study = study(project, call);
+              return Picture.of(
+                  study.dependencies(call.idIn("objective", study.game().objectives())));
+            },
+        "objective",
+            call -> {
+              Study study = study(project, call);
+              return ObjectiveView.of(study, call.idIn("objective", study.game().objectives()));
+            },
+        "agent",
+            call -> {
+              Edition edition = project.editionOf(call);
+              int agent = call.idIn("agent", edition.game().agents());
+              return edition.trouble().isPresent()
+                  ? AgentView.withoutTable(edition.rows(), agent)
+                  : AgentView.of(study(project, call), agent, call.isOn("allRows"));
+            },
+        "play", call -> Playtest.of(project.editionOf(call)).after(call.texts("steps")),
+        "risks",
+            call ->
+                Risks.of(project.editionOf(call)).after(call.texts("steps"), call.texts("next")),
+        "evolution", call -> evolutions.latest(),
+        "evolution/start", evolutions::start,
+        "evolution/stop", call -> evolutions.stop());
+  }
+
+  private static Study study(Project project, Call call) throws Rejection {
+    Edition edition = project.editionOf(call);
+    Interpreter interpreter = edition.interpreter();
+    return edition.helper(Study.class, () -> new Study(edition, interpreter, project.seconds()));
+  }
+}

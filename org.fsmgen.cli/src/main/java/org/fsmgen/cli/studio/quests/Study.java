@@ -1,0 +1,72 @@
+package org.fsmgen.cli.studio.quests;
+
+import com.google.common.base.Suppliers;
+import java.util.List;
+import java.util.function.Supplier;
+import org.fsmgen.cli.studio.project.Edition;
+import org.fsmgen.dsl.export.chart.Chart;
+import org.fsmgen.dsl.export.chart.Charts;
+import org.fsmgen.dsl.export.chart.Layout;
+import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.DeadEnds;
+import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Scorer;
+import org.fsmgen.runtime.table.Table;
+
+/** What has been worked out about one table. Each part is worked out once, when first asked for. */
+final class Study {
+  /** A designer waits for this, so it ends sooner than an evolution may. */
+  private static final double MOST_SECONDS = 60;
+
+  private final Interpreter interpreter;
+  private final Supplier<Report> report;
+  private final Supplier<Charts> charts;
+  private final DeadEnds deadEnds;
+
+  Study(Edition edition, Interpreter interpreter, double seconds) {
+    Table table = interpreter.table();
+    this.interpreter = interpreter;
+    this.report =
+        Suppliers.memoize(
+            () ->
+                Scorer.score(table, Detail.FULL, edition.limits(Math.min(seconds, MOST_SECONDS))));
+    this.charts = Suppliers.memoize(() -> new Charts(table));
+    this.deadEnds = new DeadEnds(interpreter);
+  }
+
+  Interpreter interpreter() {
+    return interpreter;
+  }
+
+  Game game() {
+    return interpreter.game();
+  }
+
+  Report report() {
+    return report.get();
+  }
+
+  Chart stateMachine(int agent, boolean allRows) {
+    return charts.get().stateMachine(agent, allRows);
+  }
+
+  /** As much of the chart as can be laid out. */
+  Chart dependencies(int objective) {
+    int nodes = Charts.READABLE_NODES;
+    Chart chart = charts.get().dependencies(objective, nodes);
+    while (!Layout.fits(chart) && nodes > 1) {
+      nodes /= 2;
+      chart = charts.get().dependencies(objective, nodes);
+    }
+    return chart;
+  }
+
+  /** Why the objective is out of reach after the play. */
+  synchronized List<Obstacle> obstacles(List<Step> play, int objective) {
+    return DeadEnds.roots(deadEnds.after(play, game().objectives().get(objective)));
+  }
+}

@@ -1,0 +1,63 @@
+import { h } from "preact";
+import { classes, g, path, rect } from "../ui/tags.js";
+import { arrowHead, badge, centred, roundedLine } from "./shapes.js";
+import { Viewport } from "./viewport.js";
+
+/** @import { Arrow, Picture, Shape, Trail } from "../server/quest-types.js" */
+
+// The room that the server's layout leaves for a line.
+const NODE_LINE = 16;
+const EDGE_LINE = 14;
+
+/**
+ * A chart that the server has laid out.
+ * @param {string} name
+ * @param {Picture} chart
+ * @param {Trail | undefined} trail what is lit; the rest is dimmed
+ */
+export function picture(name, chart, trail) {
+  const lit = new Set([...(trail?.nodes ?? []), ...(trail?.edges ?? [])]);
+  const anchor = chart.nodes.find(({ role }) => role === "goal" || role === "start")?.box;
+  const focus = { x: (anchor?.x ?? 0) + (anchor?.width ?? 0) / 2, y: anchor?.y ?? 0 };
+  const edges = chart.edges.toSorted((one, other) => Number(lit.has(one.id)) - Number(lit.has(other.id)));
+  return h(
+    Viewport,
+    { key: name, name, width: chart.width, height: chart.height, focus },
+    g(
+      classes(lit.size > 0 && "trailed"),
+      edges.map((edge) => arrow(edge, lit.has(edge.id))),
+      chart.nodes.map((node) => shape(node, lit.has(node.id), trail?.numbers[node.id])),
+    ),
+  );
+}
+
+/**
+ * @param {Arrow} edge
+ * @param {boolean} lit
+ */
+function arrow({ id, stroke, points, lines, label }, lit) {
+  const [before, tip] = points.slice(-2);
+  return g(
+    { key: id, class: classes("edge", stroke, lit && "lit") },
+    path({ d: roundedLine(points) }),
+    before && tip && arrowHead(before, tip),
+    centred(lines, label, EDGE_LINE),
+  );
+}
+
+/**
+ * @param {Shape} node
+ * @param {boolean} lit
+ * @param {number | undefined} number
+ */
+function shape({ id, role, lines, box }, lit, number) {
+  const square = ["step", "state", "final-state", "goal"].includes(role);
+  const inner = { x: box.x + 3, y: box.y + 3, width: box.width - 6, height: box.height - 6 };
+  return g(
+    { key: id, class: classes("node", role, lit && "lit") },
+    rect({ ...box, rx: square ? 8 : 14 }),
+    role === "final-state" && rect({ ...inner, rx: 5 }),
+    centred(lines, box, NODE_LINE),
+    number !== undefined && badge(box, number),
+  );
+}

@@ -1,0 +1,71 @@
+import { circle, g, path, span, text } from "../ui/tags.js";
+
+/** @import { Box, Point } from "../server/quest-types.js" */
+
+const CORNER = 9;
+const HEAD = 7;
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} length no more than half the way
+ */
+function toward(from, to, length) {
+  const share = Math.min(0.5, length / (Math.hypot(to.x - from.x, to.y - from.y) || 1));
+  return [from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share].join(" ");
+}
+
+/**
+ * A line through the points, with round corners.
+ * @param {Point[]} points
+ */
+export const roundedLine = (points) =>
+  points
+    .map((point, at) => {
+      const [before, after] = [points[at - 1], points[at + 1]];
+      const here = [point.x, point.y].join(" ");
+      if (!before || !after) {
+        return (before ? "L" : "M") + here;
+      }
+      return `L${toward(point, before, CORNER)}Q${here} ${toward(point, after, CORNER)}`;
+    })
+    .join("");
+
+/**
+ * @param {Point} from
+ * @param {Point} tip
+ */
+export function arrowHead(from, tip) {
+  const angle = Math.atan2(from.y - tip.y, from.x - tip.x);
+  const barbs = [angle - 0.45, angle + 0.45].flatMap((turn) => [
+    tip.x + HEAD * Math.cos(turn),
+    tip.y + HEAD * Math.sin(turn),
+  ]);
+  return path({ class: "head", d: `M${[tip.x, tip.y, ...barbs].join(" ")}z` });
+}
+
+/**
+ * Lines of text in the middle of a box.
+ * @param {string[]} lines
+ * @param {Box} box
+ * @param {number} lineHeight
+ */
+export const centred = (lines, box, lineHeight) =>
+  lines.map((line, at) =>
+    text({ x: box.x + box.width / 2, y: box.y + box.height / 2 + (at - (lines.length - 1) / 2) * lineHeight }, line),
+  );
+
+/**
+ * A step's number, on the corner of its box.
+ * @param {Box} box
+ * @param {number} number
+ */
+export const badge = (box, number) =>
+  g("badge", circle({ cx: box.x + 1, cy: box.y, r: number > 99 ? 12 : 9 }), text({ x: box.x + 1, y: box.y }, number));
+
+/** @param {[string, string][]} entries a class and its meaning */
+export const legend = (entries) =>
+  span(
+    "legend",
+    entries.map(([kind, words]) => span("", span(`swatch ${kind}`), words)),
+  );

@@ -1,0 +1,123 @@
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { headings, reaction, situation } from "../agents/row-cells.js";
+import { addressOf } from "../shell/use-place.js";
+import { action, chip, seedField, segments, toggle } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { blank, paged, panel } from "../ui/panels.js";
+import { a, div, p, span, strong, table, tbody, td, thead, tr } from "../ui/tags.js";
+import { count, number } from "../ui/words.js";
+import { Plot } from "./plot.js";
+
+/** @import { Change, Result, Run } from "../server/quest-types.js" */
+/** @import { Studio } from "../shell/views.js" */
+
+const ENDINGS = /** @type {const} */ ({
+  solved: { tone: "good", sign: "check", words: "Solved" },
+  impossible: { tone: "bad", sign: "cross", words: "No solution exists" },
+  "gave-up": { tone: "warn", sign: "unknown", words: "Gave up" },
+  stopped: { tone: "warn", sign: "stop", words: "Stopped" },
+  failed: { tone: "bad", sign: "warning", words: "Failed" },
+});
+
+/** @param {Studio} studio */
+export function EvolveView({ outline, evolution, seed, setSeed }) {
+  const [fresh, setFresh] = useState(false);
+  const [paper, setPaper] = useState(false);
+  const { run } = evolution;
+  if (outline.openRows === 0 && !outline.trouble && !run) {
+    return blank(
+      "evolve",
+      "There is nothing to evolve",
+      p("", "Every row of this game is written. End a rule in “-> any” or in several states to leave the choice open."),
+    );
+  }
+  const tools = div(
+    "tools",
+    segments(
+      "Algorithm",
+      [
+        ["Tuned", false],
+        ["Paper", true],
+      ],
+      paper,
+      setPaper,
+    ),
+    seedField(seed, setSeed),
+    toggle("Start fresh", fresh, setFresh),
+    run && !run.result
+      ? action(run.stopping ? "Stopping" : "Stop", () => evolution.stop(), {
+          icon: "stop",
+          kind: "danger",
+          off: run.stopping,
+        })
+      : action("Evolve", () => evolution.start({ fresh, paper }), { icon: "spark", kind: "primary" }),
+  );
+  return div(
+    "view evolve",
+    panel({ title: "Evolution", tools }, figures(run, outline.openRows), h(Plot, { samples: run?.samples ?? [] })),
+    run?.result
+      ? outcome(run.result)
+      : panel(
+          { title: "Rows that changed" },
+          p(
+            "none",
+            `A table is written to ${outline.tableFile} only once it is proved to have penalty 0. Rows that still fit are kept, unless you start fresh.`,
+          ),
+        ),
+  );
+}
+
+/**
+ * @param {Run | null} run
+ * @param {number} openRows
+ */
+function figures(run, openRows) {
+  const last = run?.samples.at(-1);
+  /** @type {[string, string | undefined][]} */
+  const all = [
+    ["Penalty", last && number(last.penalty)],
+    ["Evaluations", last && number(last.evaluations)],
+    ["Seconds", run?.seconds.toFixed(1)],
+    ["Open rows", number(openRows)],
+  ];
+  return div(
+    "figures",
+    all.map(([name, value]) => div("", span("", name), strong("", value ?? "–"))),
+  );
+}
+
+/** @param {Result} result */
+function outcome({ ending, lines, changed, changes }) {
+  const { tone, sign, words } = ENDINGS[ending];
+  const solved = ending === "solved";
+  const head = headings("Agent", "On", "From", "When", "Before", "Now");
+  const cut = changed > changes.reduce((sum, { row }) => sum + row.relations.length, 0);
+  return panel(
+    {
+      title: solved ? `${count(changed, "row")} changed` : "Outcome",
+      name: "Outcome",
+      tools: span({ role: "status" }, chip(tone, icon(sign), words)),
+    },
+    div(
+      { class: "scroll", tabIndex: 0 },
+      div(
+        "told",
+        lines.map((line) => p("", line)),
+        cut && p("", "The first of them are listed."),
+      ),
+      changes.length > 0 &&
+        paged(changes.map(change), 100, (shown) => table("rows", thead("", head), tbody("", shown))),
+    ),
+  );
+}
+
+/** @param {Change} changed */
+const change = ({ agent, row, before }) =>
+  tr(
+    "evolved",
+    td("", a({ href: addressOf("agents", agent) }, agent)),
+    situation(row),
+    td(before ? "before" : "faint", before ?? "not picked"),
+    reaction(row, null),
+  );

@@ -1,0 +1,128 @@
+import { useState } from "preact/hooks";
+import { legend } from "../chart/shapes.js";
+import { chip, searchBox, toggle } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { panel, usePage } from "../ui/panels.js";
+import { button, classes, div, h3, header, p, section, span } from "../ui/tags.js";
+import { few, matches, shareOf } from "../ui/words.js";
+import { useRisks } from "./use-risks.js";
+
+/** @import { Step } from "../server/project-types.js" */
+/** @import { Agent, Risk, World } from "../server/quest-types.js" */
+/** @import { IconName } from "../ui/icons.js" */
+/** @import { Playing } from "./use-playing.js" */
+
+const FEW = 8;
+const PAGE = 24;
+
+/**
+ * Each agent, with the steps that are possible on it.
+ * @param {{world: World, playing: Playing, edition: number, settled: boolean}} props
+ */
+export function AgentCards({ world, playing, edition, settled }) {
+  const [search, setSearch] = useState("");
+  const [ableOnly, setAbleOnly] = useState(world.agents.length > PAGE);
+  const actedOn = world.turns.at(-1)?.agent;
+  const found = world.agents.filter(
+    ({ name, steps, holds }) =>
+      matches(search, name, ...holds, ...steps.map(({ text }) => text)) &&
+      (!ableOnly || steps.length > 0 || name === actedOn),
+  );
+  const [page, more] = usePage(found, PAGE);
+  // A replay may reach far down the list, and its agent should be in sight.
+  const shown = [...found.slice(page.length).filter(({ name }) => name === actedOn), ...page];
+  const { risks, looking } = useRisks(edition, settled ? playing.steps : null, shown);
+  const due = playing.script?.steps[world.turns.length];
+
+  /** @param {Step} step */
+  const offer = (step) => stepButton(step, risks.get(step.text), step.text === due, () => playing.take(step.text));
+  const tools =
+    (world.agents.length > FEW || search) &&
+    div(
+      "tools",
+      toggle("Only with steps", ableOnly, setAbleOnly),
+      searchBox("Search agents, items, steps", search, setSearch),
+    );
+  return panel(
+    { title: "Take a step", class: "agent-cards", tools },
+    div(
+      { class: "scroll", "aria-busy": looking },
+      div(
+        "cards",
+        shown.map((agent) => card(agent, agent.name === actedOn, agent.steps.map(offer))),
+      ),
+      shown.length === 0 && p("none", search ? "No agent matches." : "No step is possible."),
+      more,
+    ),
+    div(
+      "foot",
+      legend([
+        ["good", "wins a quest"],
+        ["warn", "fails one, as designed"],
+        ["bad", "puts one out of reach"],
+      ]),
+      looking && span("looking", span("spinner"), "Looking ahead"),
+    ),
+  );
+}
+
+/**
+ * @param {Agent} agent
+ * @param {boolean} actedOn
+ * @param {import("preact").ComponentChildren[]} steps
+ */
+function card({ name, state, isFinal, relation, holds }, actedOn, steps) {
+  return section(
+    { key: name, class: classes("card", actedOn && "acted-on", isFinal && "final"), "aria-label": name },
+    header(
+      "",
+      span({ class: "monogram", "aria-hidden": true, style: { "--hue": 360 * shareOf(name) } }, Array.from(name)[0]),
+      div("", h3("", name), span("relation", span(`dot ${relation}`), relation)),
+      span({ key: state, class: "arrives" }, chip(actedOn ? "accent" : "", state)),
+    ),
+    holds.length > 0 &&
+      div(
+        "chips",
+        holds.map((item) => chip("gold", icon("item"), item)),
+      ),
+    div("offers", steps.length > 0 ? steps : span("faint", "No step is possible")),
+  );
+}
+
+/**
+ * @param {Risk | undefined} risk
+ * @returns {{tone: string, sign: IconName, words: string}[]}
+ */
+function outcomes(risk) {
+  const { wins = [], fails = [], loses = [], doubts = [] } = risk ?? {};
+  return /** @type {const} */ ([
+    { names: loses, tone: "bad", sign: "lock", words: `puts ${few(loses)} out of reach` },
+    { names: wins, tone: "good", sign: "star", words: `wins ${few(wins)}` },
+    { names: fails, tone: "warn", sign: "cross", words: `fails ${few(fails)}` },
+    { names: doubts, tone: "", sign: "unknown", words: `unknown for ${few(doubts)}` },
+  ]).filter(({ names }) => names.length > 0);
+}
+
+/**
+ * @param {Step} step
+ * @param {Risk | undefined} risk
+ * @param {boolean} due whether the replay takes it next
+ * @param {() => void} take
+ */
+function stepButton({ text, label }, risk, due, take) {
+  const ends = outcomes(risk);
+  const words = ends.map((each) => each.words).join("; ");
+  return button(
+    {
+      key: text,
+      type: "button",
+      class: classes("offer", ends[0]?.tone, due && "due"),
+      "aria-label": text,
+      "aria-description": words || undefined,
+      title: words || undefined,
+      onClick: take,
+    },
+    span("", label),
+    ends[0] && span("outcome", span("", words), icon(ends[0].sign)),
+  );
+}

@@ -1,0 +1,80 @@
+import { useEffect, useRef } from "preact/hooks";
+import { action } from "../ui/controls.js";
+import { useKeys } from "../ui/keys.js";
+import { panel } from "../ui/panels.js";
+import { div, li, ol, p, span, strong } from "../ui/tags.js";
+import { number } from "../ui/words.js";
+
+/** @import { Turn, World } from "../server/quest-types.js" */
+/** @import { Playing, Script } from "./use-playing.js" */
+
+const MOST_AHEAD = 12;
+
+/**
+ * The steps so far with what each changed, and those that a replay has still to take.
+ * @param {{world: World, playing: Playing}} props
+ */
+export function Journal({ world, playing }) {
+  const { steps, script } = playing;
+  const list = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => {
+    const last = list.current?.querySelectorAll("li.taken")[world.turns.length - 1];
+    list.current?.scrollTo(0, last instanceof HTMLElement ? last.offsetTop - list.current.clientHeight / 2 : 0);
+  }, [world]);
+
+  /** @param {number} length */
+  const windTo = (length) => () => {
+    playing.setRolling(false);
+    playing.windTo(length);
+  };
+  useKeys({ u: windTo(steps.length - 1) });
+  const ahead = script?.steps.slice(world.turns.length, world.turns.length + MOST_AHEAD) ?? [];
+  const off = steps.length === 0;
+  const tools = div(
+    "tools",
+    action("Undo", windTo(steps.length - 1), { icon: "undo", off, hint: "Undo (U)" }),
+    action("Start over", () => playing.leaveScript([]), { icon: "restart", bare: true, off: off && !script }),
+  );
+  return panel(
+    { title: "Journal", class: "journal", tools },
+    script && replayBar(script, playing, windTo),
+    div(
+      { class: "scroll", ref: list, tabIndex: 0 },
+      ol(
+        { "aria-live": "polite" },
+        world.turns.map(entry),
+        ahead.map((step) => li("ahead", step)),
+      ),
+      off && !script && p("none", "Take a step, and what it changes is told here."),
+    ),
+  );
+}
+
+/**
+ * @param {Script} script
+ * @param {Playing} playing
+ * @param {(length: number) => () => void} windTo
+ */
+function replayBar(script, { steps, rolling, setRolling }, windTo) {
+  const off = steps.length === script.steps.length;
+  return div(
+    "replay",
+    div("", strong("", script.title), span("faint", `Step ${number(steps.length)} of ${number(script.steps.length)}`)),
+    action(rolling ? "Pause the replay" : "Go on", () => setRolling(!rolling), {
+      icon: rolling ? "pause" : "play",
+      bare: true,
+      off,
+    }),
+    action("Next step", windTo(steps.length + 1), { icon: "step", bare: true, off }),
+    action("To the end", windTo(script.steps.length), { icon: "end", bare: true, off }),
+  );
+}
+
+/** @param {Turn} turn */
+const entry = ({ step, changes }) =>
+  li(
+    "taken",
+    strong("", step),
+    changes.map(({ kind, text }) => span(kind, text)),
+    changes.length === 0 && span("change", "nothing changes"),
+  );

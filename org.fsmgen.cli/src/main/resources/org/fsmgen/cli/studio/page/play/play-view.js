@@ -1,0 +1,48 @@
+import { h } from "preact";
+import { useEffect } from "preact/hooks";
+import { useAnswer } from "../server/use-answer.js";
+import { noTable } from "../shell/no-table.js";
+import { notify } from "../ui/notices.js";
+import { blank, pending } from "../ui/panels.js";
+import { div, p } from "../ui/tags.js";
+import { AgentCards } from "./agent-cards.js";
+import { Journal } from "./journal.js";
+import { belongings, questLog } from "./player-panels.js";
+
+/** @import { Studio } from "../shell/views.js" */
+
+const REPLAY_MS = 900;
+
+/** @param {Studio} studio */
+export function PlayView(studio) {
+  const { outline, playing } = studio;
+  const { edition } = outline;
+  const asked = useAnswer("play", outline.trouble ? null : { edition, steps: playing.steps });
+  const settled = asked.value;
+  useEffect(() => {
+    if (settled?.refusal) {
+      notify(`The play stops short. ${settled.refusal}`);
+      playing.leaveScript(settled.turns.map(({ step }) => step));
+    }
+  }, [settled]);
+  useEffect(() => {
+    const timer =
+      settled && playing.rolling ? setTimeout(() => playing.windTo(playing.steps.length + 1), REPLAY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [settled, playing.rolling]);
+
+  const world = asked.last;
+  if (outline.trouble) {
+    return noTable(studio);
+  } else if (outline.rows === 0) {
+    return blank("play", "There is nothing to play", p("", "No agent of this game reacts to an action."));
+  } else if (!world) {
+    return pending(asked, "Setting up the world");
+  }
+  return div(
+    "view play",
+    div("side", questLog(world), belongings(world)),
+    h(AgentCards, { world, playing, edition, settled: settled?.refusal === null }),
+    h(Journal, { world, playing }),
+  );
+}

@@ -1,0 +1,80 @@
+import { chip } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { paged, panel } from "../ui/panels.js";
+import { div, h3, li, p, span, strong, ul } from "../ui/tags.js";
+import { number } from "../ui/words.js";
+
+/** @import { Prospect, World } from "../server/quest-types.js" */
+
+const LOOKS = /** @type {const} */ ({
+  lost: { tone: "bad", sign: "lock", words: "out of reach" },
+  won: { tone: "good", sign: "check", words: "won" },
+  failed: { tone: "warn", sign: "cross", words: "failed" },
+  unknown: { tone: "warn", sign: "unknown", words: "undecided" },
+  open: { tone: "", sign: "quests", words: "open" },
+});
+
+const FEW = 12;
+
+/**
+ * Where each objective stands. In a long list, those that have ended come first.
+ * @param {World} world
+ */
+export function questLog({ objectives }) {
+  const ordered =
+    objectives.length > FEW
+      ? objectives.toSorted((one, other) => Number(one.status === "open") - Number(other.status === "open"))
+      : objectives;
+  const won = objectives.filter(({ status }) => status === "won").length;
+  return panel(
+    { title: "Quests", class: "quest-log", tools: span("faint", `${number(won)} of ${number(objectives.length)} won`) },
+    div(
+      { class: "scroll", "aria-live": "polite" },
+      paged(ordered.map(prospect), FEW, (shown) => ul("", shown)),
+    ),
+  );
+}
+
+/** @param {Prospect} objective */
+function prospect({ name, status, reasons }) {
+  const { tone, sign, words } = LOOKS[status];
+  return li(
+    { key: name, class: tone },
+    div("", span(`sign ${tone}`, icon(sign)), span("name", name), span("status", words)),
+    reasons.map((reason) => p("", reason)),
+  );
+}
+
+/** @param {World} world */
+export function belongings({ items, facts, counters }) {
+  return panel(
+    { title: "You", class: "belongings" },
+    div(
+      "scroll body",
+      h3("", "Inventory"),
+      div(
+        "chips",
+        items.map((item) => span({ key: item, class: "arrives" }, chip("gold", icon("item"), item))),
+        items.length === 0 && span("faint", "Nothing yet"),
+      ),
+      h3("", "Facts"),
+      div(
+        "chips",
+        facts.map((fact) => span({ key: fact, class: "arrives" }, chip("info", icon("fact"), fact))),
+        facts.length === 0 && span("faint", "None yet"),
+      ),
+      counters.length > 0 && [h3("", "Counters"), paged(counters.map(gauge), FEW, (shown) => shown)],
+    ),
+  );
+}
+
+/** @param {World["counters"][number]} counter */
+function gauge({ name, value, min, max }) {
+  const share = (value - min) / (max - min || 1);
+  return div(
+    "gauge",
+    span("name", name),
+    strong("", number(value)),
+    div("track", div({ style: { width: `${100 * share}%` } })),
+  );
+}

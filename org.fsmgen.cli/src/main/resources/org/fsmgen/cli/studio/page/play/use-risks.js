@@ -1,0 +1,45 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask } from "../server/ask.js";
+
+/** @import { Agent, Risk } from "../server/quest-types.js" */
+
+const BATCH = 6;
+
+/**
+ * What each step on these agents would end, by the step's text. It fills up a few steps at a time,
+ * so that marks appear early and the asking stops as soon as the play moves on.
+ * @param {number} edition
+ * @param {string[] | null} steps the play so far, or null not to ask
+ * @param {Agent[]} agents
+ */
+export function useRisks(edition, steps, agents) {
+  const play = JSON.stringify([edition, steps]);
+  const [known, setKnown] = useState({ play: "", risks: /** @type {Map<string, Risk>} */ (new Map()) });
+  /** @type {Map<string, Risk>} */
+  const risks = known.play === play ? known.risks : new Map();
+  const next = agents
+    .flatMap((agent) => agent.steps.map(({ text }) => text))
+    .filter((step) => !risks.has(step))
+    .slice(0, BATCH);
+  useEffect(() => {
+    let wanted = true;
+    /** @param {Risk[]} found */
+    const learn = (found) => {
+      if (wanted) {
+        setKnown({
+          play,
+          risks: new Map([...risks, ...found.map((risk) => /** @type {const} */ ([risk.step, risk]))]),
+        });
+      }
+    };
+    if (steps && next.length > 0) {
+      ask("risks", { edition, steps, next }).then(learn, () => {
+        learn(next.map((step) => ({ step, wins: [], fails: [], loses: [], doubts: ["any quest"] })));
+      });
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [play, next.join("\n")]);
+  return { risks, looking: steps === null || next.length > 0 };
+}

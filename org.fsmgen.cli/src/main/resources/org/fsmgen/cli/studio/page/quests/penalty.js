@@ -1,0 +1,96 @@
+import { h } from "preact";
+import { action } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { Fold, paged, panel, pending } from "../ui/panels.js";
+import { div, li, span, strong, ul } from "../ui/tags.js";
+import { number } from "../ui/words.js";
+
+/** @import { Demand, Report } from "../server/quest-types.js" */
+/** @import { Asked } from "../server/use-answer.js" */
+/** @import { Playing } from "../play/use-playing.js" */
+
+const KINDS = {
+  winnable: "Can be won",
+  softlocks: "No softlocks",
+  never: "Never happens",
+  actions: "Actions used",
+  agents: "Agents used",
+  facts: "Facts used",
+  spread: "Facts spread",
+  ways: "Enough ways",
+  steps: "Length in range",
+};
+
+const SIGNS = /** @type {const} */ ({ yes: ["good", "check"], no: ["bad", "cross"], unknown: ["warn", "unknown"] });
+
+/** @param {Demand["met"]} met */
+const sign = (met) => span(`sign ${SIGNS[met][0]}`, icon(SIGNS[met][1]));
+
+/**
+ * The penalty, item by item. The kinds that have a miss start open.
+ * @param {Asked<Report>} asked
+ * @param {Playing} playing
+ */
+export function penalty(asked, playing) {
+  const report = asked.value;
+  const total =
+    report && strong(report.penalty > 0 ? "total bad" : "total", !report.exact && "≥ ", number(report.penalty));
+  return panel(
+    { title: "Penalty", class: "penalty", tools: total },
+    report
+      ? div(
+          "scroll",
+          Object.entries(KINDS).map(([kind, title]) =>
+            group(
+              title,
+              report.demands.filter((each) => each.kind === kind),
+              playing,
+            ),
+          ),
+        )
+      : pending(asked, "Proving"),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {Demand[]} demands
+ * @param {Playing} playing
+ */
+function group(title, demands, playing) {
+  const met = demands.filter((each) => each.met === "yes").length;
+  const cost = demands.reduce((sum, each) => sum + each.penalty, 0);
+  const worst = cost > 0 ? "no" : met < demands.length ? "unknown" : "yes";
+  return (
+    demands.length > 0 &&
+    h(Fold, {
+      key: title,
+      open: met < demands.length,
+      title: [
+        sign(worst),
+        span("name", title),
+        cost > 0 ? strong("cost", `+${number(cost)}`) : span("faint", `${number(met)} of ${number(demands.length)}`),
+      ],
+      content: () =>
+        paged(
+          demands.map((each) => item(each, playing)),
+          12,
+          (shown) => ul("demands", shown),
+        ),
+    })
+  );
+}
+
+/**
+ * @param {Demand} demand
+ * @param {Playing} playing
+ */
+function item({ met, text, place, penalty: cost, play }, playing) {
+  return li(
+    met,
+    div("", text, " ", span("faint place", place)),
+    cost > 0 && span("cost", `+${number(cost)}`),
+    play.length > 0 &&
+      action(`Replay: ${text}`, () => playing.replay(text, play), { icon: "play", bare: true, kind: "quiet" }),
+  );
+}

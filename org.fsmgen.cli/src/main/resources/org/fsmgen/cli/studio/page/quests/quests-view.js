@@ -1,0 +1,86 @@
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { useAnswer } from "../server/use-answer.js";
+import { picture } from "../chart/picture.js";
+import { legend } from "../chart/shapes.js";
+import { noTable } from "../shell/no-table.js";
+import { blank, pending } from "../ui/panels.js";
+import { classes, code, div, h2, header, p, pre, section } from "../ui/tags.js";
+import { ObjectiveList } from "./objective-list.js";
+import { penalty } from "./penalty.js";
+import { verdicts } from "./verdicts.js";
+import { SOFTLOCK, ways } from "./ways.js";
+
+/** @import { Aim } from "../server/project-types.js" */
+/** @import { Studio } from "../shell/views.js" */
+
+/** @type {[string, string][]} */
+const ROLES = [
+  ["step", "step"],
+  ["need", "need"],
+  ["given", "holds at the start"],
+  ["missing", "never holds"],
+  ["cut", "left out"],
+];
+
+/** @param {Studio} studio */
+export function QuestsView(studio) {
+  const { outline, report, subject, playing } = studio;
+  const id = Math.max(
+    0,
+    outline.objectives.findIndex(({ name }) => name === subject),
+  );
+  const aim = outline.objectives[id];
+  if (outline.trouble) {
+    return noTable(studio);
+  } else if (!aim && !report.value?.demands.length) {
+    return blank(
+      "quests",
+      "This game has no quests",
+      p("", "Give it a victory or a quest, and its chart appears here."),
+      pre("", "victory has Treasure"),
+    );
+  }
+  return div(
+    "view quests",
+    div("side", h(ObjectiveList, { outline, report: report.value, chosen: id }), penalty(report, playing)),
+    aim && h(Objective, { key: aim.name, studio, id, aim }),
+  );
+}
+
+/** @param {{studio: Studio, id: number, aim: Aim}} props */
+function Objective({ studio, id, aim }) {
+  const call = { edition: studio.outline.edition, objective: id };
+  const chart = useAnswer("chart", call);
+  // Only once the report is there, so that waiting calls do not use up the browser's few connections.
+  const findings = useAnswer("objective", studio.report.value ? call : null);
+  const [chosen, choose] = useState(0);
+  const found = findings.value;
+  const play = chosen === SOFTLOCK ? found?.softlock : found?.ways[chosen];
+  const standing = studio.report.value?.objectives[id];
+  const roles = ROLES.filter(([role]) => chart.last?.nodes.some((node) => node.role === role));
+  return [
+    section(
+      { class: classes("panel sheet", chosen === SOFTLOCK && "doomed"), "aria-label": "Dependency chart" },
+      header(
+        "",
+        div(
+          "heading",
+          h2("", aim.name),
+          code({ title: aim.condition }, aim.condition, aim.unless && ` unless ${aim.unless}`),
+        ),
+        standing && div("chips", verdicts(standing, aim)),
+      ),
+      chart.last
+        ? picture(`What ${aim.name} needs`, chart.last, chart.value && play?.trail)
+        : pending(chart, "Drawing the chart"),
+      div("foot", legend([...roles, ["lit", chosen === SOFTLOCK ? "the softlock" : "the chosen way"]])),
+    ),
+    div(
+      "side plays",
+      found && standing
+        ? ways({ found, standing, aim, chosen, choose, playing: studio.playing })
+        : div("panel", pending(studio.report.error ? studio.report : findings, "Looking for ways and softlocks")),
+    ),
+  ];
+}

@@ -1,0 +1,96 @@
+import { action } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { paged, panel } from "../ui/panels.js";
+import { button, classes, code, div, li, ol, p, span, strong, ul } from "../ui/tags.js";
+import { count, hugeCount } from "../ui/words.js";
+
+/** @import { Aim } from "../server/project-types.js" */
+/** @import { Findings, Obstacle, Play, Standing } from "../server/quest-types.js" */
+/** @import { Playing } from "../play/use-playing.js" */
+
+/**
+ * @typedef {object} Choosing
+ * @property {Findings} found
+ * @property {Standing} standing
+ * @property {Aim} aim
+ * @property {number} chosen a way's place, or SOFTLOCK
+ * @property {(chosen: number) => void} choose
+ * @property {Playing} playing
+ */
+
+export const SOFTLOCK = -1;
+
+/**
+ * The plays that lose and win an objective.
+ * @param {Choosing} choosing
+ */
+export function ways(choosing) {
+  const { found, standing, aim } = choosing;
+  const total = standing.wayCount;
+  const listed = total !== null && total !== String(found.ways.length) ? `, shortest ${found.ways.length} shown` : "";
+  return [
+    found.softlock &&
+      panel(
+        {
+          title: "Softlock",
+          class: classes("softlock", aim.allowsSoftlocks ? "warn" : "bad"),
+          tools: aim.allowsSoftlocks && span("faint", "allowed"),
+        },
+        div("scroll", entry(choosing, found.softlock, SOFTLOCK, "Softlock"), reasons(found.obstacles)),
+      ),
+    standing.winnable === "no" &&
+      panel({ title: "What is missing", class: "bad" }, div("scroll", reasons(found.obstacles))),
+    found.doubts.length > 0 &&
+      panel(
+        { title: "Undecided", class: "warn" },
+        found.doubts.map((why) => p("none", `Some of this is unknown: ${why}.`)),
+      ),
+    found.ways.length > 0 &&
+      panel(
+        { title: "Ways", class: "ways", tools: total && span("faint", hugeCount(total, "way"), listed) },
+        div(
+          "scroll",
+          found.ways.map((way, at) => entry(choosing, way, at, total ? `Way ${at + 1}` : "A shortest win")),
+        ),
+      ),
+  ];
+}
+
+/**
+ * @param {Choosing} choosing
+ * @param {Play} play
+ * @param {number} place
+ * @param {string} name
+ */
+function entry({ aim, chosen, choose, playing }, { steps }, place, name) {
+  const isLock = place === SOFTLOCK;
+  return div(
+    classes("way", place === chosen && "chosen"),
+    div(
+      "bar",
+      button(
+        { type: "button", "aria-pressed": place === chosen, onClick: () => choose(place) },
+        isLock && icon("lock"),
+        strong("", isLock ? "Dead end" : name),
+        span("faint", count(steps.length, "step")),
+      ),
+      action(`Replay ${name.toLowerCase()}`, () => playing.replay(`${name} of ${aim.name}`, steps), {
+        icon: "play",
+        bare: true,
+      }),
+    ),
+    (place === chosen || isLock) &&
+      paged(
+        steps.map((step) => li("", step)),
+        20,
+        (shown) => ol("steps", shown),
+      ),
+  );
+}
+
+/** @param {Obstacle[]} obstacles */
+const reasons = (obstacles) =>
+  ul(
+    "reasons",
+    obstacles.map(({ missing, reason }) => li("", code("", missing), " ", reason)),
+  );

@@ -1,0 +1,49 @@
+/** @import { Outline, Status } from "./project-types.js" */
+/** @import { Controller, Findings, Picture, Report, Risk, Run, World } from "./quest-types.js" */
+/** @import { Cast, Frame, Graph, Opening } from "./story-types.js" */
+
+/**
+ * @typedef {{
+ *   status: Status, outline: Outline,
+ *   report: Report, chart: Picture, objective: Findings, agent: Controller, play: World, risks: Risk[],
+ *   evolution: {run: Run | null}, "evolution/start": {run: Run | null}, "evolution/stop": {run: Run | null},
+ *   cast: Cast, "cast/change": Cast,
+ *   "story/start": Opening, "story/tick": Frame, "story/deed": Frame, "story/step": Frame,
+ *   "story/graph": {graph: Graph | null},
+ * }} Answers
+ */
+
+/** @typedef {Record<string, string | number | boolean | string[]>} Call */
+
+const GONE = 410;
+
+/** The call was about a game that has since been saved again. The page is about to follow. */
+class Outdated extends Error {}
+
+/**
+ * Asks the server. The address is relative, so it carries the token.
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {Call} call
+ * @returns {Promise<Answers[Name]>}
+ */
+export async function ask(name, call = {}) {
+  const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(call) });
+  if (!response.ok) {
+    throw response.status === GONE ? new Outdated() : new Error(await response.text());
+  }
+  /** @type {unknown} */
+const answer = await response.json();
+return /** @type {Answers[Name]} */ (answer);
+}
+
+/**
+ * What to tell the person about a failed call, which may be nothing.
+ * @param {unknown} failure
+ */
+export function complaint(failure) {
+  if (failure instanceof Outdated) {
+    return "";
+  }
+  return failure instanceof Error && !(failure instanceof TypeError) ? failure.message : "the studio does not answer";
+}

@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { ask, complaint } from "./ask.js";
+
+/** @import { Answers, Call } from "./ask.js" */
+
+/**
+ * @template Value
+ * @typedef {object} Asked
+ * @property {Value | undefined} value the answer to this very call
+ * @property {Value | undefined} last the latest answer, to show until the next one comes
+ * @property {string} error
+ */
+
+/**
+ * Asks whenever the call changes, and not at all while it is null.
+ * @template {keyof Answers} Name
+ * @param {Name} name
+ * @param {Call | null} call
+ * @returns {Asked<Answers[Name]>}
+ */
+export function useAnswer(name, call) {
+  const key = JSON.stringify(call);
+  const [got, setGot] = useState({ key: "", error: "", last: /** @type {Answers[Name] | undefined} */ (undefined) });
+  useEffect(() => {
+    let wanted = true;
+    if (call) {
+      ask(name, call).then(
+        (last) => {
+          if (wanted) {
+            setGot({ key, error: "", last });
+          }
+        },
+        (/** @type {unknown} */ failure) => {
+          if (wanted && complaint(failure)) {
+            setGot({ key, error: complaint(failure), last: undefined });
+          }
+        },
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [name, key]);
+  const fresh = got.key === key;
+  return { value: fresh ? got.last : undefined, last: got.last, error: fresh ? got.error : "" };
+}

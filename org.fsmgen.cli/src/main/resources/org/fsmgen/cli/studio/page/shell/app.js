@@ -1,0 +1,88 @@
+import { h } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useAnswer } from "../server/use-answer.js";
+import { useEvolution } from "../evolve/use-evolution.js";
+import { usePlaying } from "../play/use-playing.js";
+import { action, chip } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { Notices } from "../ui/notices.js";
+import { a, button, div, h1, header, img, main, nav, p, span } from "../ui/tags.js";
+import { count, number } from "../ui/words.js";
+import { problems } from "./problems.js";
+import { addressOf, usePlace } from "./use-place.js";
+import { useProject } from "./use-project.js";
+import { useTheme } from "./use-theme.js";
+import { VIEWS } from "./views.js";
+
+/** @import { Outline } from "../server/project-types.js" */
+/** @import { Report } from "../server/quest-types.js" */
+
+/** The frame around the views. */
+export function App() {
+  const { status, outline, connected } = useProject();
+  const { view, subject } = usePlace();
+  const { dark, flip } = useTheme();
+  const [chosenSeed, setSeed] = useState("");
+  const [warnings, setWarnings] = useState(false);
+  const report = useAnswer("report", outline && !outline.trouble ? { edition: outline.edition } : null);
+  const seed = chosenSeed || (status?.seed ?? "1");
+  const playing = usePlaying();
+  const evolution = useEvolution(seed);
+  const title = outline?.title || (status?.file ?? "fsmgen");
+  useEffect(() => {
+    document.title = `${title} · fsmgen studio`;
+  }, [title]);
+
+  const home = outline?.hasStory && outline.objectives.length === 0 ? "story" : "quests";
+  const shown = VIEWS.find(({ name }) => name === view) ?? VIEWS.find(({ name }) => name === home);
+  return [
+    header(
+      "top",
+      div("brand", img({ src: "icon.svg", alt: "" }), div("", h1("", title), p("", status?.file))),
+      nav(
+        { "aria-label": "Views" },
+        VIEWS.map((each) =>
+          a({ href: addressOf(each.name), "aria-current": each === shown && "page" }, icon(each.name), each.title),
+        ),
+      ),
+      div(
+        "standing",
+        status &&
+          status.errors === 0 &&
+          status.warnings > 0 &&
+          button(
+            { class: "chip warn", "aria-expanded": warnings, onClick: () => setWarnings(!warnings) },
+            icon("warning"),
+            count(status.warnings, "warning"),
+          ),
+        outline && verdict(outline, report.value),
+        action(dark ? "Light theme" : "Dark theme", flip, { icon: dark ? "sun" : "moon", bare: true, kind: "quiet" }),
+      ),
+    ),
+    !connected &&
+      p(
+        { class: "offline", role: "alert" },
+        "The studio has stopped. Start it again, and open the new address that it prints.",
+      ),
+    status && (status.errors > 0 || (warnings && status.warnings > 0)) && problems(status),
+    main("", outline && shown && h(shown.show, { outline, report, subject, seed, setSeed, dark, playing, evolution })),
+    h(Notices, null),
+  ];
+}
+
+/**
+ * @param {Outline} outline
+ * @param {Report | undefined} report
+ */
+function verdict(outline, report) {
+  if (outline.trouble) {
+    return chip("warn", "Needs a table");
+  } else if (!report) {
+    return chip("", span("spinner"), "Proving");
+  } else if (report.penalty > 0) {
+    return chip("bad", `Penalty ${report.exact ? "" : "≥ "}${number(report.penalty)}`);
+  }
+  return report.exact
+    ? report.demands.length > 0 && chip("good", icon("check"), "Penalty 0")
+    : chip("warn", "Not all proved");
+}

@@ -1,0 +1,39 @@
+import { action } from "../ui/controls.js";
+import { blank } from "../ui/panels.js";
+import { p } from "../ui/tags.js";
+import { capital, count } from "../ui/words.js";
+import { goTo } from "./use-place.js";
+
+/** @import { Studio } from "./views.js" */
+
+/**
+ * Stands in for a view that needs a table.
+ * @param {Studio} studio
+ */
+export function noTable({ outline, evolution }) {
+  const { code, message } = outline.trouble ?? { code: "", message: "" };
+  if (code === "table-unreadable") {
+    return blank(
+      "warning",
+      "The table cannot be read",
+      p("", capital(message)),
+      p("", "Mend the file or move it away."),
+    );
+  }
+  const missing = code === "table-missing";
+  const evolve = () => {
+    evolution.start({ fresh: false, paper: false });
+    goTo("evolve");
+  };
+  return blank(
+    "evolve",
+    missing ? "This game has no table yet" : "The table no longer fits the game",
+    p(
+      "",
+      missing
+        ? `It leaves ${count(outline.openRows, "row")} open. Evolving picks a reaction for each, so that every quest can be won.`
+        : "Evolving keeps the rows that still fit, and changes only those that it must.",
+    ),
+    action(missing ? "Evolve a table" : "Update the table", evolve, { icon: "spark", kind: "primary" }),
+  );
+}

@@ -1,0 +1,50 @@
+import { chip } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
+import { button, div, span, strong } from "../ui/tags.js";
+
+/** @import { Player } from "./players.js" */
+/** @import { Show } from "./use-show.js" */
+
+const MOST_MOVES = 12;
+
+/**
+ * What the main character can do now: its deeds, and then quest steps.
+ * @param {Show} show
+ * @param {Player[]} players
+ * @param {boolean} hasTable
+ */
+export function moves(show, players, hasTable) {
+  const { frame, playbill } = show;
+  const errand = frame.characters[0]?.plan[0];
+  const deeds = frame.deeds.map((id) =>
+    button(
+      { key: id, type: "button", class: "move", "aria-pressed": id === errand, onClick: () => show.setOut(id) },
+      playbill.deeds[id]?.text,
+    ),
+  );
+  const steps = players.flatMap(({ pose }) => pose.steps);
+  const stepButtons =
+    steps.length > MOST_MOVES
+      ? []
+      : steps.map(({ text }) =>
+          button({ key: text, type: "button", class: "move step", onClick: () => show.take(text) }, text),
+        );
+  const hints = [
+    deeds.length > MOST_MOVES && "Point at an item for more deeds.",
+    steps.length > MOST_MOVES && "Select an agent for the steps on it.",
+    !hasTable && "Quest steps need a table: evolve one.",
+    hasTable && deeds.length + steps.length === 0 && "There is nothing that you can do now.",
+  ];
+  return div(
+    { class: "foot moves", role: "group", "aria-label": "Your move" },
+    strong("", "Your move"),
+    deeds.slice(0, MOST_MOVES),
+    stepButtons,
+    span("hint", hints.filter(Boolean).join(" ")),
+    frame.objectives
+      .slice(0, 3)
+      .map(({ name, status }) =>
+        chip(status === "won" ? "good" : "warn", icon(status === "won" ? "star" : "cross"), `${name} ${status}`),
+      ),
+  );
+}

@@ -1,0 +1,52 @@
+import { genesOf } from "../figure/genes.js";
+import { avatar } from "../figure/portrait.js";
+import { span } from "../ui/tags.js";
+import { shareOf } from "../ui/words.js";
+
+/** @import { Frame, Playbill, Pose, Role, Wardrobe } from "../server/story-types.js" */
+/** @import { Genes } from "../figure/genes.js" */
+
+/**
+ * A character as it stands now. One that neither acts nor has looks may well be a place, so it gets no figure.
+ * @typedef {{role: Role, pose: Pose, name: string, genes: Genes | null}} Player
+ */
+
+export const MAIN = -1;
+
+/** @param {Role} role */
+export const nameOf = (role) => (role.id === MAIN ? "You" : role.name);
+
+/**
+ * @param {Role} role
+ * @param {Wardrobe} wardrobe
+ */
+export const hasFigure = (role, wardrobe) =>
+  role.id === MAIN || wardrobe.parts.length > 0 || role.goals.length > 0 || role.abilities.length > 0;
+
+/**
+ * @param {Playbill} playbill
+ * @param {Frame} frame
+ * @returns {Player[]}
+ */
+export const playersOf = ({ characters, wardrobe }, frame) =>
+  characters.flatMap((role, at) => {
+    const pose = frame.characters[at];
+    const genes = hasFigure(role, wardrobe) ? genesOf(wardrobe.parts, role.look, role.name) : null;
+    return pose ? [{ role, pose, name: nameOf(role), genes }] : [];
+  });
+
+/**
+ * @param {Player} player
+ * @param {number} size
+ */
+export const faceOf = ({ genes, name }, size) =>
+  genes
+    ? avatar(genes, size)
+    : span(
+        {
+          class: "monogram avatar",
+          "aria-hidden": true,
+          style: { "--hue": 360 * shareOf(name), width: size, height: size, fontSize: size * 0.45 },
+        },
+        Array.from(name)[0],
+      );

@@ -1,0 +1,141 @@
+import { figure, FIGURE_HEIGHT } from "../figure/figure.js";
+import { dye, mix } from "../figure/genes.js";
+import { apart, fill, oval, stroke } from "../figure/pen.js";
+import { shareOf } from "../ui/words.js";
+import { MAIN } from "./players.js";
+import { banner, ground, prop } from "./scenery.js";
+
+/** @import { Point } from "../server/quest-types.js" */
+/** @import { Playbill } from "../server/story-types.js" */
+/** @import { Pen } from "../figure/pen.js" */
+/** @import { Size } from "../ui/use-size.js" */
+/** @import { Player } from "./players.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Playbill} playbill
+ * @property {Player[]} players
+ * @property {Set<Player>} featured those that are drawn in full; in a crowd the rest are dots
+ * @property {number} selected
+ * @property {Size} size
+ * @property {boolean} dark
+ */
+
+const MOST_FEATURED = 60;
+
+/**
+ * @param {Player[]} players
+ * @param {number} selected
+ */
+export function featuredOf(players, selected) {
+  const leads =
+    players.length <= MOST_FEATURED
+      ? players
+      : players.filter(({ role }) => role.goals.length > 0).slice(0, MOST_FEATURED / 2);
+  return new Set(players.filter((player) => leads.includes(player) || [MAIN, selected].includes(player.role.id)));
+}
+
+/**
+ * How the stage lies on the canvas.
+ * @param {Scene} scene
+ */
+export function projection({ playbill, featured, size }) {
+  const room = Math.sqrt((size.width * size.height) / (featured.size + playbill.items.length + 4));
+  const tall = Math.max(34, Math.min(120, room * 0.62, size.height / 4));
+  const [side, top, bottom] = [30, tall * 0.72, 22];
+  return {
+    tall,
+    /** @param {Point} at */
+    place: (at) => ({
+      x: side + (at.x / playbill.width) * (size.width - 2 * side),
+      y: top + (at.y / playbill.height) * (size.height - top - bottom),
+    }),
+  };
+}
+
+/**
+ * Paints the stage part of the way through a tick.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Map<number, Point>} before where each character stood as the tick began
+ * @param {number} progress from 0 to 1
+ * @returns {Map<number, Point>} where each stands now
+ */
+export function paint(pen, scene, before, progress) {
+  const { tall, place } = projection(scene);
+  ground(pen, scene.size, scene.dark);
+  /** @type {Map<number, Point>} */
+  const now = new Map();
+  /** @type {{at: Point, draw: () => void}[]} */
+  const things = scene.playbill.items.map(({ name, at }) => ({ at, draw: () => prop(pen, name, scene.dark) }));
+  for (const player of scene.players) {
+    const to = player.pose.at;
+    const from = before.get(player.role.id) ?? to;
+    const at = { x: mix(from.x, to.x, progress), y: mix(from.y, to.y, progress) };
+    now.set(player.role.id, at);
+    if (player.role.id === scene.selected) {
+      route(pen, scene, player, at);
+    }
+    if (scene.featured.has(player)) {
+      things.push({ at, draw: () => performer(pen, player, from, progress) });
+    } else {
+      fill(pen, dye(360 * shareOf(player.name), 60, player.pose.stopped ? 0 : 0.1), oval(place(at).x, place(at).y, 3));
+    }
+  }
+  for (const { at, draw } of things.sort((one, other) => one.at.y - other.at.y)) {
+    apart(pen, () => {
+      pen.translate(place(at).x, place(at).y);
+      pen.scale(tall / FIGURE_HEIGHT, tall / FIGURE_HEIGHT);
+      draw();
+    });
+  }
+  return now;
+}
+
+/**
+ * Rings the selected character, and leads from it through the items of its plan.
+ * @param {Pen} pen
+ * @param {Scene} scene
+ * @param {Player} player
+ * @param {Point} at
+ */
+function route(pen, scene, player, at) {
+  const { tall, place } = projection(scene);
+  const { items, deeds } = scene.playbill;
+  const colour = scene.dark ? "#f7bd45" : "#c47d00";
+  const line = new Path2D();
+  for (const stop of [at, ...player.pose.plan.map((deed) => items[deeds[deed]?.item ?? 0]?.at ?? at)]) {
+    line.lineTo(place(stop).x, place(stop).y);
+  }
+  apart(pen, () => {
+    pen.setLineDash([0.1, 8]);
+    stroke(pen, colour, 3.2, line);
+  });
+  const ring = oval(place(at).x, place(at).y, tall * 0.28, tall * 0.085);
+  fill(pen, "rgb(255 205 80 / 40%)", ring);
+  stroke(pen, colour, 2, ring);
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Player} player
+ * @param {Point} from
+ * @param {number} progress
+ */
+function performer(pen, { genes, name, pose }, from, progress) {
+  if (pose.stopped) {
+    pen.globalAlpha = 0.6;
+    pen.translate(genes ? -60 : -40, -16);
+    pen.rotate(1.45);
+  }
+  if (genes) {
+    const walking = from.x !== pose.at.x || from.y !== pose.at.y;
+    figure(pen, genes, {
+      stride: walking ? Math.sin(2 * Math.PI * progress) : 0,
+      reach: pose.activity === "acting" ? Math.min(1, 3 * progress) : 0,
+      eyesShut: pose.stopped,
+    });
+  } else {
+    banner(pen, name);
+  }
+}

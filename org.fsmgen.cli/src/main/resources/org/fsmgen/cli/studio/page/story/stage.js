@@ -1,0 +1,131 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { freshPen } from "../figure/portrait.js";
+import { button, canvas, classes, div, span } from "../ui/tags.js";
+import { useSize } from "../ui/use-size.js";
+import { itemCard } from "./item-card.js";
+import { MAIN } from "./players.js";
+import { featuredOf, paint, projection } from "./scene.js";
+
+/** @import { Point } from "../server/quest-types.js" */
+/** @import { Player } from "./players.js" */
+/** @import { Scene } from "./scene.js" */
+/** @import { Show } from "./use-show.js" */
+
+/** @type {Record<string, string>} */
+const MOODS = { unwilling: "will not", blocked: "stuck", unsure: "unsure" };
+const MOST_LABELLED_ITEMS = 40;
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+/**
+ * The canvas, with a button over each item and character, so that names are text and keys reach them.
+ * @param {{show: Show, players: Player[], selected: number, select: (id: number) => void, dark: boolean}} props
+ */
+export function Stage({ show, players, selected, select, dark }) {
+  const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const size = useSize(frame);
+  const [pointed, point] = useState(-1);
+  const { playbill } = show;
+  const scene = { playbill, players, featured: featuredOf(players, selected), selected, size, dark };
+  const surface = useAnimation(scene, show);
+  const { tall, place } = projection(scene);
+
+  /** @param {MouseEvent} event */
+  const selectNearest = ({ offsetX, offsetY }) => {
+    const near = players.find(({ pose }) => Math.hypot(place(pose.at).x - offsetX, place(pose.at).y - offsetY) < 7);
+    select(near?.role.id ?? selected);
+  };
+
+  const items = playbill.items.map((item, at) => {
+    const { x, y } = place(item.at);
+    const set = item.flags.filter(({ id }) => show.frame.flags.includes(id));
+    const [enter, leave] = [() => point(at), () => point(-1)];
+    return div(
+      {
+        key: at,
+        class: classes("spot item", x > size.width / 2 && "right", at === pointed && "pointed"),
+        style: { left: x, top: y, "--above": `${y}px`, "--share": y / size.height },
+        onPointerEnter: enter,
+        onPointerLeave: leave,
+        onFocusIn: enter,
+        onFocusOut: leave,
+        onKeyDown: ({ key }) => key === "Escape" && leave(),
+      },
+      button({ type: "button", "aria-label": item.name, "aria-expanded": at === pointed, onClick: enter }),
+      playbill.items.length <= MOST_LABELLED_ITEMS &&
+        span(
+          "tags",
+          span("tag", item.name),
+          set.slice(0, 2).map(({ name }) => span({ key: name, class: "tag flag" }, name)),
+        ),
+      at === pointed && itemCard(item, show, players),
+    );
+  });
+
+  const characters = [...scene.featured].map(({ role, pose, name, genes }) => {
+    const { x, y } = place(pose.at);
+    const done = show.frame.news.find((line) => line.character === role.id && line.kind === "does");
+    const says = done ? playbill.deeds[done.deeds[0] ?? 0]?.text : MOODS[pose.activity];
+    return div(
+      {
+        key: `character ${role.id}`,
+        class: classes("spot character", (pose.stopped || !genes) && "low"),
+        style: { left: x, top: y },
+      },
+      button({
+        type: "button",
+        "aria-label": name,
+        "aria-pressed": role.id === selected,
+        onClick: () => select(role.id),
+      }),
+      span(
+        "tags",
+        span(
+          classes("tag", role.id === MAIN && "you", role.id === selected && "selected"),
+          name,
+          pose.stopped && ` · ${pose.state}`,
+        ),
+      ),
+      says && span({ key: says, class: classes("bubble", !done && "warn") }, says),
+    );
+  });
+
+  return div(
+    {
+      class: "stage",
+      ref: frame,
+      role: "group",
+      "aria-label": "Stage",
+      style: { "--tall": `${tall}px`, "--tick": `${show.tickMs}ms` },
+    },
+    canvas({ ref: surface, onClick: selectNearest }),
+    size.width > 0 && [characters, items],
+  );
+}
+
+/**
+ * Paints the scene, gliding each character from where it was last painted.
+ * @param {Scene} scene
+ * @param {Show} show
+ */
+function useAnimation(scene, { frame, tickMs }) {
+  const surface = useRef(/** @type {HTMLCanvasElement | null} */ (null));
+  const painted = useRef(/** @type {Map<number, Point>} */ (new Map()));
+  const glide = useRef({ tick: -1, began: 0, from: painted.current });
+  useEffect(() => {
+    if (glide.current.tick !== frame.tick) {
+      glide.current = { tick: frame.tick, began: performance.now(), from: painted.current };
+    }
+    const pen = freshPen(surface.current, scene.size.width, scene.size.height);
+    let request = 0;
+    const draw = () => {
+      const progress = calm.matches ? 1 : Math.min(1, (performance.now() - glide.current.began) / tickMs);
+      if (pen) {
+        painted.current = paint(pen, scene, glide.current.from, progress);
+      }
+      request = progress < 1 ? requestAnimationFrame(draw) : 0;
+    };
+    draw();
+    return () => cancelAnimationFrame(request);
+  }, [frame, scene.size, scene.selected, scene.dark]);
+  return surface;
+}

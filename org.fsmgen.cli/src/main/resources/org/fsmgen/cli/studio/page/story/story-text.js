@@ -1,0 +1,46 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { panel } from "../ui/panels.js";
+import { classes, div, li, ol, p, span } from "../ui/tags.js";
+import { faceOf, MAIN } from "./players.js";
+
+/** @import { Player } from "./players.js" */
+/** @import { Show } from "./use-show.js" */
+
+/**
+ * The story as it is told. It follows the newest line, unless the reader has scrolled back.
+ * @param {{show: Show, players: Player[]}} props
+ */
+export function StoryText({ show: { lines, told }, players }) {
+  const page = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const following = useRef(true);
+  useLayoutEffect(() => {
+    if (following.current) {
+      page.current?.scrollTo(0, page.current.scrollHeight);
+    }
+  });
+  const sentences = lines.map(({ tick, character, kind, turning, text }, at) => {
+    const player = players[character - MAIN];
+    const before = lines[at - 1];
+    return li(
+      { key: told - lines.length + at, class: classes(kind, turning && "turning") },
+      span("who", player && before?.character !== character && faceOf(player, 22)),
+      p("", text),
+      span("tick", before?.tick !== tick && tick),
+    );
+  });
+  return panel(
+    { title: "The story so far", class: "story-text" },
+    div(
+      {
+        class: "scroll",
+        ref: page,
+        tabIndex: 0,
+        role: "log",
+        onScroll: ({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          following.current = scrollHeight - scrollTop - clientHeight < 40;
+        },
+      },
+      ol("", sentences),
+    ),
+  );
+}

@@ -1,0 +1,80 @@
+import { h } from "preact";
+import { useState } from "preact/hooks";
+import { action } from "./controls.js";
+import { icon } from "./icons.js";
+import { details, div, h2, header, p, section, span, summary } from "./tags.js";
+import { capital, number } from "./words.js";
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * @param {{title: string, name?: string, class?: string, tools?: ComponentChildren}} about
+ * @param {ComponentChildren[]} children
+ */
+export const panel = (about, ...children) =>
+  section(
+    { class: `panel ${about.class ?? ""}`, "aria-label": about.name ?? about.title },
+    header("", h2("", about.title), about.tools),
+    ...children,
+  );
+
+/**
+ * What stands in a view that has nothing to show.
+ * @param {IconName} picture
+ * @param {string} title
+ * @param {ComponentChildren[]} children
+ */
+export const blank = (picture, title, ...children) =>
+  div("blank", div("emblem", icon(picture)), h2("", title), ...children);
+
+/**
+ * What stands in for an answer that has not come.
+ * @param {{error: string}} asked
+ * @param {string} doing
+ */
+export const pending = (asked, doing) =>
+  asked.error
+    ? p({ class: "pending failed", role: "alert" }, icon("warning"), capital(asked.error))
+    : p("pending", span("spinner"), doing);
+
+/**
+ * A part that collapses, and is not even drawn while it is shut.
+ * @param {{title: ComponentChildren, open: boolean, content: () => ComponentChildren}} props
+ */
+export function Fold({ title, open, content }) {
+  const [chosen, setChosen] = useState({ over: open, open });
+  const shown = chosen.over === open ? chosen.open : open;
+  return details(
+    { class: "fold", open: shown, onToggle: (event) => setChosen({ over: open, open: event.currentTarget.open }) },
+    summary("", title),
+    shown && content(),
+  );
+}
+
+/**
+ * The first few of a long list, and a button for more.
+ * @template Thing
+ * @param {Thing[]} all
+ * @param {number} page
+ * @returns {[Thing[], ComponentChildren]}
+ */
+export function usePage(all, page) {
+  const [most, setMost] = useState(page);
+  const left = all.length - most;
+  const more = action(`Show more (${number(left)} left)`, () => setMost(most + page), { kind: "quiet" });
+  return [all.slice(0, most), left > 0 && div("more", more)];
+}
+
+/** @param {{rows: ComponentChildren[], page: number, wrap: (rows: ComponentChildren[]) => ComponentChildren}} props */
+function Paged({ rows, page, wrap }) {
+  const [shown, more] = usePage(rows, page);
+  return [wrap(shown), more];
+}
+
+/**
+ * @param {ComponentChildren[]} rows
+ * @param {number} page
+ * @param {(rows: ComponentChildren[]) => ComponentChildren} wrap
+ */
+export const paged = (rows, page, wrap) => h(Paged, { rows, page, wrap });
