@@ -15,10 +15,10 @@ import picocli.CommandLine.Command;
 /** Whole stories, from breeding to the end, in the CPU time of a warm JVM's thread. */
 @Command(name = "crowd", description = "Time stories of 1,000 characters against those of 100.")
 public final class CrowdBenchmark implements Callable<Integer> {
-  private static final int WARM_UP_ROUNDS = 15;
+  private static final int WARM_UP_ROUNDS = 40;
 
   /** Many, since a story is as long as its seed makes the walks. */
-  private static final int ROUNDS = 50;
+  private static final int ROUNDS = 150;
 
   private static final int SMALL_STORIES = 4;
 

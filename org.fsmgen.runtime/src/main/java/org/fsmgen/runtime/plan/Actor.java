@@ -21,6 +21,7 @@ public final class Actor {
   private final BitSet abilities = new BitSet();
   private final int good;
   private final int bad;
+  private final long salt;
 
   /** The agent with this id, or {@link Player#ID}, with these abilities. */
   public Actor(Game game, int id, Collection<Integer> abilities) {
@@ -29,6 +30,7 @@ public final class Actor {
     for (int ability : abilities) {
       this.abilities.set(Objects.checkIndex(ability, game.story().abilities().size()));
     }
+    this.salt = Seeds.derive(0, name());
     this.good = count(Orientation.GOOD);
     this.bad = count(Orientation.BAD);
   }
@@ -106,6 +108,11 @@ public final class Actor {
       return 1;
     }
     return (double) (leaning == Orientation.GOOD ? good : bad) / (good + bad);
+  }
+
+  /** Sets its draws apart from those of other characters. */
+  long salt() {
+    return salt;
   }
 
   private Orientation leaning(int ability) {

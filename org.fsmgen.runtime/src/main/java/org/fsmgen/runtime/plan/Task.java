@@ -1,6 +1,7 @@
 package org.fsmgen.runtime.plan;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Variables;
@@ -85,14 +86,13 @@ public final class Task {
     return last;
   }
 
-  /** Whether the draw takes away a deed that could serve. */
-  public boolean isHinderedBy(Willingness willingness) {
+  /** Which of its deeds the draw refuses, by their order. Equal sets lead to equal decisions. */
+  public BitSet refusedBy(Willingness willingness) {
+    BitSet refused = new BitSet();
     for (int i = 0; i < operators.length; i++) {
-      if (!willingness.allows(abilities[i], chances[i])) {
-        return true;
-      }
+      refused.set(i, !willingness.allows(abilities[i], chances[i]));
     }
-    return false;
+    return refused;
   }
 
   /** Writes each operator's cost with reluctance, or {@link #BARRED} if it is refused. */

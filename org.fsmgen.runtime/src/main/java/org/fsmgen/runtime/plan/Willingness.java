@@ -15,7 +15,7 @@ public final class Willingness {
 
   /** The draw for a character's decision with this number, counted from 0. */
   public static Willingness drawn(long seed, Actor actor, long decision) {
-    return new Willingness(Seeds.derive(Seeds.derive(seed, actor.name()), decision), false);
+    return new Willingness(Seeds.derive(Seeds.derive(seed, actor.salt()), decision), false);
   }
 
   public boolean allows(Actor actor, int ability) {

@@ -2,8 +2,8 @@ package org.fsmgen.runtime.story;
 
 import java.util.List;
 import org.fsmgen.runtime.plan.Decision;
-import org.fsmgen.runtime.plan.Task;
 import org.fsmgen.runtime.play.World;
+import org.jspecify.annotations.Nullable;
 
 /** A plan under way, and the values that the rest of it counts on. */
 final class Intention {
@@ -14,15 +14,24 @@ final class Intention {
 
   private final Snapshot expected;
   private int next;
+  private @Nullable Point destination;
 
-  Intention(Decision plan, Task task, World world) {
+  Intention(Decision plan, int[] lastReads, Snapshot expected) {
     this.plan = plan;
-    this.lastReads = task.lastReads(plan);
-    this.expected = Snapshot.of(task.variablesRead(), world);
+    this.lastReads = lastReads;
+    this.expected = expected;
   }
 
   int nextDeed() {
     return plan.deed(next);
+  }
+
+  /** Where the next deed is done. A walk asks in every tick. */
+  Point destination(Scene scene) {
+    if (destination == null) {
+      destination = scene.placeOf(nextDeed());
+    }
+    return destination;
   }
 
   List<Integer> rest() {
@@ -42,6 +51,7 @@ final class Intention {
   /** Moves on after the character's own deed, which disturbs nothing. */
   void advance(World world) {
     next++;
+    destination = null;
     expected.retake(world);
   }
 }

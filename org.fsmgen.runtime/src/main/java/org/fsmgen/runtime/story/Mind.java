@@ -7,7 +7,6 @@ import org.fsmgen.runtime.plan.Decision;
 import org.fsmgen.runtime.plan.Explainer;
 import org.fsmgen.runtime.plan.Explanation;
 import org.fsmgen.runtime.plan.Planner;
-import org.fsmgen.runtime.plan.Task;
 import org.fsmgen.runtime.plan.Willingness;
 import org.fsmgen.runtime.play.World;
 import org.jspecify.annotations.Nullable;
@@ -26,16 +25,7 @@ final class Mind {
   private int decisions;
   private int idleUntil;
 
-  /** The last decision: for which goal, by which draw, and from what. */
-  private @Nullable Task task;
-
-  private int goalOfTask = -1;
-  private Willingness draw = Willingness.ALWAYS;
-  private Snapshot basis = Snapshot.NONE;
-
-  /** What it would do from that basis if it were willing, once that has been asked. */
-  private @Nullable Decision ifWilling;
-
+  private @Nullable Pursuit pursuit;
   private List<Integer> lastRefused = List.of();
 
   Mind(Performer performer, Scene scene, Planner planner, long seed) {
@@ -61,6 +51,13 @@ final class Mind {
 
   /** Takes in what was done to the world from outside the story. */
   void lookAround() {
+    stopOrGoOn();
+    if (!performer.isDone() && scene.world.holds(performer.goalFormula())) {
+      scene.review(performer);
+    }
+  }
+
+  private void stopOrGoOn() {
     boolean stopped = actor.hasStopped(scene.world);
     if (stopped && performer.activity != Activity.STOPPED) {
       performer.activity = Activity.STOPPED;
@@ -71,34 +68,32 @@ final class Mind {
     } else if (!stopped && performer.activity == Activity.STOPPED) {
       performer.activity = performer.isDone() ? Activity.RESTING : Activity.DECIDING;
     }
-    if (!performer.isDone() && scene.world.holds(performer.goalFormula())) {
-      scene.review(performer);
-    }
   }
 
   void takeTurn() {
-    lookAround();
-    if (performer.isDone() || performer.activity == Activity.STOPPED) {
-      return;
-    }
-    if (mustDecide()) {
-      decide();
+    stopOrGoOn();
+    // A goal that has come true from outside is among the reasons to decide.
+    if (!performer.isDone() && mustDecide()) {
+      lookAround();
+      if (!performer.isDone() && performer.activity != Activity.STOPPED) {
+        decide();
+      }
     }
     Intention intention = performer.intention;
-    if (intention != null && !performer.walksTo(scene.placeOf(intention.nextDeed()))) {
+    if (intention != null && !performer.walksTo(intention.destination(scene))) {
       scene.perform(performer, intention.nextDeed());
     }
   }
 
   /** Its last decision about its present goal, or else the one that it is about to make. */
   Explanation explain(Condition goal) {
-    if (goalOfTask != performer.goalsDone() || actor.hasStopped(scene.world)) {
-      Willingness next = Willingness.drawn(seed, actor, decisions);
-      return Explainer.explain(planner, actor, goal, scene.world, next);
+    if (pursuit != null
+        && pursuit.goal == performer.goalsDone()
+        && !actor.hasStopped(scene.world)) {
+      return pursuit.explain(scene.world);
     }
-    World then = scene.world.copy();
-    basis.restore(then);
-    return Explainer.explain(planner, actor, goal, then, draw);
+    Willingness next = Willingness.drawn(seed, actor, decisions);
+    return Explainer.explain(planner, actor, goal, scene.world, next);
   }
 
   private boolean mustDecide() {
@@ -113,31 +108,32 @@ final class Mind {
   }
 
   private boolean hasNews() {
-    return basis.changed(scene.world).length > 0;
+    return pursuit == null || pursuit.news(scene.world).length > 0;
   }
 
   private void decide() {
     World world = scene.world;
     Intention old = performer.intention;
     int[] noticed = old != null ? old.disturbances(world) : noticedWhileBlocked();
-    Task present = refreshTask();
-    draw = Willingness.drawn(seed, actor, decisions++);
-    Decision decision = planner.decide(present, world, draw);
-    if (ifWilling == null) {
-      ifWilling =
-          present.isHinderedBy(draw)
-              ? planner.decide(present, world, Willingness.ALWAYS)
-              : decision;
+    Willingness draw = Willingness.drawn(seed, actor, decisions++);
+    if (pursuit == null || pursuit.goal != performer.goalsDone()) {
+      pursuit = new Pursuit(planner, actor, performer.goalsDone(), world, draw);
+      lastRefused = List.of();
+    } else {
+      pursuit.decideAgain(world, draw);
     }
-    Decision willing = ifWilling;
-    performer.intention = decision.hasPlan() ? new Intention(decision, present, world) : null;
+    Decision decision = pursuit.decision();
+    Decision willing = pursuit.ifWilling();
+    performer.intention = pursuit.intention(world);
     if (old != null && old.goesOnAs(decision)) {
       return;
     }
     if (noticed.length > 0 && (old != null || willing.hasPlan())) {
       scene.tell(performer, Event.Kind.NOTICES, scene.narrator.notices(actor, noticed));
     }
-    tellRefusal(decision, willing);
+    // A refusal is told where it makes a difference.
+    boolean loses = willing.hasPlan() && (!decision.hasPlan() || decision.cost() > willing.cost());
+    tellRefusal(loses ? pursuit.refused() : List.of(), !decision.hasPlan());
     if (decision.hasPlan()) {
       List<Integer> deeds = decision.deeds();
       scene.tell(performer, Event.Kind.PLANS, deeds, scene.narrator.plans(deeds, old != null));
@@ -147,40 +143,16 @@ final class Mind {
   }
 
   private int[] noticedWhileBlocked() {
-    return performer.activity == Activity.BLOCKED ? basis.changed(scene.world) : new int[0];
+    return pursuit != null && performer.activity == Activity.BLOCKED
+        ? pursuit.news(scene.world)
+        : new int[0];
   }
 
-  private Task refreshTask() {
-    if (task == null || goalOfTask != performer.goalsDone()) {
-      task = planner.task(actor, performer.goal().orElseThrow().condition());
-      goalOfTask = performer.goalsDone();
-      basis = Snapshot.of(task.variablesRead(), scene.world);
-      ifWilling = null;
-      lastRefused = List.of();
-    } else if (hasNews()) {
-      basis.retake(scene.world);
-      ifWilling = null;
-    }
-    return task;
-  }
-
-  /** A refusal is told where it makes a difference, and not twice in a row. */
-  private void tellRefusal(Decision decision, Decision willing) {
-    boolean matters =
-        willing.hasPlan() && (!decision.hasPlan() || decision.cost() > willing.cost());
-    List<Integer> refused = matters ? refusedIn(willing) : List.of();
+  private void tellRefusal(List<Integer> refused, boolean waits) {
     if (!refused.isEmpty() && !refused.equals(lastRefused)) {
-      String words = scene.narrator.refuses(refused, !decision.hasPlan());
-      scene.tell(performer, Event.Kind.REFUSES, refused, words);
+      scene.tell(performer, Event.Kind.REFUSES, refused, scene.narrator.refuses(refused, waits));
     }
     lastRefused = refused;
-  }
-
-  private List<Integer> refusedIn(Decision plan) {
-    return plan.deeds().stream()
-        .filter(deed -> !draw.allows(actor, scene.deed(deed).ability()))
-        .distinct()
-        .toList();
   }
 
   private void idle(Decision willing) {

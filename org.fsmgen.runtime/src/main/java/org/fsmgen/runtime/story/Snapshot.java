@@ -8,8 +8,6 @@ import org.fsmgen.runtime.play.World;
 final class Snapshot {
   private static final int[] NO_VARIABLES = {};
 
-  static final Snapshot NONE = new Snapshot(NO_VARIABLES);
-
   private final int[] variables;
   private final int[] values;
 
@@ -28,6 +26,15 @@ final class Snapshot {
     for (int i = 0; i < variables.length; i++) {
       values[i] = world.get(variables[i]);
     }
+  }
+
+  boolean matches(World world) {
+    for (int i = 0; i < variables.length; i++) {
+      if (values[i] != world.get(variables[i])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   int[] changed(World world) {
