@@ -22,6 +22,8 @@ public final class Rehearsal {
         Fsmgen.run(Terminal.silent(), command, game.toString());
       }
       Fsmgen.run(Terminal.silent(), "analyze", "--json", game.toString());
+      Fsmgen.run(Terminal.silent(), "plan", "--agent", "Monk", game.toString());
+      Fsmgen.run(Terminal.silent(), "simulate", game.toString());
       Files.writeString(game, "game \"Broken\" agent A { on ask Done }");
       Fsmgen.run(Terminal.silent(), "check", game.toString());
     } finally {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
+import com.google.gson.stream.JsonWriter;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -88,6 +89,14 @@ public final class Terminal {
         .create()
         .toJson(document, out);
     out.println();
+  }
+
+  /** For a {@code --json} document that is too large to build before it is printed. */
+  public JsonWriter jsonStream() {
+    printedJson = true;
+    JsonWriter json = new JsonWriter(out);
+    json.setIndent("  ");
+    return json;
   }
 
   public boolean hasPrintedJson() {

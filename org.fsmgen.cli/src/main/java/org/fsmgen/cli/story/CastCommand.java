@@ -15,6 +15,7 @@ import org.fsmgen.runtime.cast.AppearanceBreeder;
 import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.cast.Role;
 import org.fsmgen.runtime.model.Game;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,9 +52,9 @@ public final class CastCommand implements Subcommand {
         Progress.during(
             terminal, "Breeding", () -> Progress.Reading.of(""), () -> casting.cast(generations));
     Cast cast = choices.dress(bred, stored);
-    History now = stored;
+    History now =
+        choices.writes() ? history.update(file.path(), choices.change(cast, stored)) : stored;
     if (choices.writes()) {
-      now = history.update(file.path(), choices.change(cast, stored));
       terminal.note(
           Style.harmless(history.file(file.path()).toString())
               + " has %s and %s"
@@ -61,12 +62,19 @@ public final class CastCommand implements Subcommand {
                       Words.count(now.parents().size(), "parent"),
                       Words.count(now.finalised().size(), "finalised character")));
     }
-    CastReport report = new CastReport(cast, now);
+    CastReport report = new CastReport(cast, now.parents(), role -> isFinalised(role, now, stored));
     if (json.isOn()) {
       terminal.json(report.json());
     } else {
       report.print(terminal);
     }
     return Exit.OK;
+  }
+
+  /** With {@code --fresh}, only what this very call has finalised is shown as it is stored. */
+  private boolean isFinalised(Role role, History now, History before) {
+    String key = History.keyOf(role.actor().game(), role.actor().id());
+    History.Finalised kept = now.finalised().get(key);
+    return kept != null && !(history.isFresh() && kept.equals(before.finalised().get(key)));
   }
 }

@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.dsl.report.Style;
@@ -17,12 +18,14 @@ import org.fsmgen.runtime.model.Player;
 /** A cast and its parents, as text or JSON. */
 final class CastReport {
   private final Cast cast;
-  private final History history;
+  private final List<History.Parent> parents;
+  private final Predicate<Role> finalised;
   private final GenePool pool;
 
-  CastReport(Cast cast, History history) {
+  CastReport(Cast cast, List<History.Parent> parents, Predicate<Role> finalised) {
     this.cast = cast;
-    this.history = history;
+    this.parents = parents;
+    this.finalised = finalised;
     this.pool = new GenePool(cast.game());
   }
 
@@ -34,7 +37,7 @@ final class CastReport {
     if (Characters.hasMain(cast.game())) {
       json.add("player", json(cast.role(Player.ID)));
     }
-    json.add("parents", Json.array(history.parents(), CastReport::json));
+    json.add("parents", Json.array(parents, CastReport::json));
     return json;
   }
 
@@ -55,7 +58,7 @@ final class CastReport {
           terminal.style().strong(role.actor().name()),
           role.actor().orientation().keyword(),
           pool.sumOf(role.actor()),
-          isFinalised(role) ? ", finalised" : "");
+          finalised.test(role) ? ", finalised" : "");
       if (!role.actor().abilities().isEmpty()) {
         out.println("  can    " + String.join(", ", role.abilityNames()));
       }
@@ -63,12 +66,12 @@ final class CastReport {
         out.println("  looks  " + text(role.appearance()));
       }
     }
-    if (!history.parents().isEmpty()) {
+    if (!parents.isEmpty()) {
       out.println();
       out.println(terminal.style().strong("Parents") + ":");
     }
     int number = 0;
-    for (History.Parent parent : history.parents()) {
+    for (History.Parent parent : parents) {
       out.println(
           Style.harmless(
               "  " + ++number + ". " + parent.name() + ": " + text(parent.appearance())));
@@ -81,12 +84,8 @@ final class CastReport {
     json.add("abilities", Json.texts(role.abilityNames()));
     json.addProperty("sum", pool.sumOf(role.actor()));
     json.add("appearance", json(role.appearance()));
-    json.addProperty("finalised", isFinalised(role));
+    json.addProperty("finalised", finalised.test(role));
     return json;
-  }
-
-  private boolean isFinalised(Role role) {
-    return history.isFinalised(cast.game(), role.actor().id());
   }
 
   private static JsonObject json(History.Parent parent) {

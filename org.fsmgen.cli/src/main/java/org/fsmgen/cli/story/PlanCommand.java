@@ -17,7 +17,6 @@ import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Decision;
-import org.fsmgen.runtime.plan.Effort;
 import org.fsmgen.runtime.plan.Explainer;
 import org.fsmgen.runtime.plan.Explanation;
 import org.fsmgen.runtime.plan.Planner;
@@ -62,7 +61,7 @@ public final class PlanCommand implements Subcommand {
     // The main character is not drawn for: a person chooses.
     Willingness draw =
         willing || id == Player.ID ? Willingness.ALWAYS : Willingness.drawn(seed.value(), actor, 0);
-    Planner planner = new Planner(game, Effort.ofSeconds(timeLimit.seconds()));
+    Planner planner = new Planner(game, Efforts.start(terminal, timeLimit));
     Decision decision;
     double seconds;
     Progress progress = Progress.show(terminal, "Planning", () -> Progress.Reading.of(""));

@@ -1,5 +1,7 @@
 package org.fsmgen.cli.story;
 
+import java.io.IOException;
+import java.util.List;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -13,6 +15,7 @@ import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.plan.Effort;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.Simulation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,23 +39,29 @@ public final class SimulateCommand implements Subcommand {
   @Mixin private JsonOption json;
 
   @Override
-  public Exit run(Terminal terminal) throws Failure {
+  public Exit run(Terminal terminal) throws Failure, IOException {
     Game game = file.load(terminal).game();
     Cast cast = history.casting(terminal, file.path(), game, seed.value()).castUnseen();
-    Effort effort = Effort.ofSeconds(timeLimit.seconds());
+    Effort effort = Efforts.start(terminal, timeLimit);
     Simulation story = new Simulation(cast, World.start(game), seed.value(), false, effort);
-    StoryReport report = new StoryReport(story, terminal, json.isOn());
-    report.tell(story.news());
+    Teller teller = json.isOn() ? new StoryJson(story, terminal) : new StoryText(story, terminal);
+    tell(teller, story.news());
     while (story.status() == Simulation.Status.RUNNING
         && story.ticks() < ticks
         && !effort.stop().getAsBoolean()) {
-      report.tell(story.tick());
+      tell(teller, story.tick());
     }
-    report.end(story.ticks() >= ticks);
+    teller.end(story.ticks() >= ticks);
     return switch (story.status()) {
       case FINISHED -> Exit.OK;
       case STUCK -> Exit.FAULT;
       case RUNNING, WAITING, GAVE_UP -> Exit.UNKNOWN;
     };
+  }
+
+  private static void tell(Teller teller, List<Event> events) throws IOException {
+    for (Event event : events) {
+      teller.tell(event);
+    }
   }
 }

@@ -30,19 +30,22 @@ public final class HistoryFile {
    * Changes what the file holds at this moment, so that the choices that another program has made
    * since it was last read are kept. Returns the history that is now stored.
    */
-  public static synchronized History update(Path file, UnaryOperator<History> change)
-      throws HistoryException {
-    History before = read(file);
-    History after = change.apply(before);
-    if (!after.equals(before)) {
-      try {
-        AtomicFile.write(file, HistoryJson.write(after));
-      } catch (IOException trouble) {
-        throw new HistoryException(
-            "cannot write the history " + file + ": " + FileTrouble.reason(trouble));
+  public static History update(Path file, UnaryOperator<History> change) throws HistoryException {
+    try {
+      AtomicFile.requireWritable(file);
+      WriteTurn turn = WriteTurn.await(file);
+      try (turn) {
+        History before = read(file);
+        History after = change.apply(before);
+        if (!after.equals(before)) {
+          AtomicFile.write(file, HistoryJson.write(after));
+        }
+        return after;
       }
+    } catch (IOException trouble) {
+      throw new HistoryException(
+          "cannot write the history " + file + ": " + FileTrouble.reason(trouble));
     }
-    return after;
   }
 
   private static String json(Path file) throws HistoryException {

@@ -22,6 +22,7 @@ public final class Explainer {
   /** Beside a plan, its rivals are only a courtesy: they share this many tries of a deed. */
   private static final int RIVAL_TRIES = 2_000_000;
 
+  private static final int WORLDS_FOR_OBSTACLES = 200_000;
   private static final int MOST_DEEDS_TO_DO_WITHOUT = 20;
 
   private final Planner planner;
@@ -74,7 +75,8 @@ public final class Explainer {
           .filter(rival -> rivals.stream().noneMatch(other -> other.deeds().equals(rival.deeds())))
           .ifPresent(rivals::add);
     } else if (decision.outcome() == Decision.Outcome.NO_PLAN) {
-      boolean sure = hindered(options, planner.effort(), Long.MAX_VALUE, rivals);
+      boolean sure =
+          hindered(options, planner.effort().atMost(WORLDS_FOR_OBSTACLES), Long.MAX_VALUE, rivals);
       obstacles.addAll(new Obstacles(task, levels, world).find(rivals, sure));
     }
     return new Explanation(

@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.fsmgen.runtime.cast.Appearance;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
@@ -64,6 +68,33 @@ class HistoryFileTest {
     assertThat(again.abilityNames()).isEqualTo(wild.abilityNames());
     assertThat(again.appearance()).isEqualTo(wild.appearance());
     assertThat(HistoryFile.read(file).parents()).hasSize(1);
+  }
+
+  @Test
+  void writersAtTheSameTimeLoseNothing() throws Exception {
+    Path file = folder.resolve("troupe.history.json");
+    List<Callable<History>> writers = new ArrayList<>();
+    for (Role role : new Casting(TROUPE, History.EMPTY, 1).cast(1).agents()) {
+      writers.add(() -> HistoryFile.update(file, history -> history.finalising(role)));
+    }
+    ExecutorService threads = Executors.newCachedThreadPool();
+    threads.invokeAll(writers);
+    threads.shutdown();
+
+    assertThat(HistoryFile.read(file).finalised()).hasSize(6);
+    assertThat(folder.toFile().list()).containsExactly("troupe.history.json");
+  }
+
+  @Test
+  void aLockThatACrashLeftBehindIsPassed() throws Exception {
+    Path file = file(VERSION_1);
+    Path lock = Files.createFile(folder.resolve(".a.history.json.lock"));
+    Files.setLastModifiedTime(lock, FileTime.fromMillis(0));
+
+    HistoryFile.update(file, history -> history.withoutParent(0));
+
+    assertThat(HistoryFile.read(file).parents()).hasSize(1);
+    assertThat(lock).doesNotExist();
   }
 
   @Test

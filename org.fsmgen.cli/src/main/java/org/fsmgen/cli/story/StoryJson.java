@@ -1,0 +1,65 @@
+package org.fsmgen.cli.story;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.google.gson.stream.JsonWriter;
+import java.io.IOException;
+import java.io.PrintWriter;
+import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.plan.Deeds;
+import org.fsmgen.runtime.story.Event;
+import org.fsmgen.runtime.story.OpenGoal;
+import org.fsmgen.runtime.story.Simulation;
+
+/** The document of {@code simulate --json}. It is streamed, since a crowd can say a great deal. */
+final class StoryJson implements Teller {
+  private final Simulation story;
+  private final Game game;
+  private final PrintWriter out;
+  private final JsonWriter json;
+
+  /** The tick, the agent and the id of each deed. */
+  private final IntArrayList deeds = new IntArrayList();
+
+  StoryJson(Simulation story, Terminal terminal) throws IOException {
+    this.story = story;
+    this.game = story.world().variables().game();
+    this.out = terminal.out();
+    this.json = terminal.jsonStream();
+    json.beginObject().name("story").beginArray();
+  }
+
+  @Override
+  public void tell(Event event) throws IOException {
+    begin(event.tick(), event.agent());
+    json.name("kind").value(Json.word(event.kind())).name("text").value(event.text()).endObject();
+    if (event.kind() == Event.Kind.DOES) {
+      deeds.add(event.tick(), event.agent(), event.deeds().get(0));
+    }
+  }
+
+  @Override
+  public void end(boolean outOfTicks) throws IOException {
+    json.endArray().name("deeds").beginArray();
+    for (int at = 0; at < deeds.size(); at += 3) {
+      begin(deeds.get(at), deeds.get(at + 1));
+      json.name("deed").value(Deeds.text(game, deeds.get(at + 2))).endObject();
+    }
+    json.endArray().name("openGoals").beginArray();
+    for (OpenGoal goal : story.openGoals()) {
+      json.beginObject().name("agent").value(Actor.nameOf(game, goal.agent()));
+      json.name("goal").value(goal.text()).endObject();
+    }
+    Simulation.Status status = story.status();
+    String limit = outOfTicks ? "tick-limit" : Json.word(Simulation.Status.GAVE_UP);
+    json.endArray().name("finished").value(status == Simulation.Status.FINISHED);
+    json.name("outcome").value(status == Simulation.Status.RUNNING ? limit : Json.word(status));
+    json.name("ticks").value(story.ticks()).endObject();
+    out.println();
+  }
+
+  private void begin(int tick, int agent) throws IOException {
+    json.beginObject().name("tick").value(tick).name("agent").value(Actor.nameOf(game, agent));
+  }
+}
