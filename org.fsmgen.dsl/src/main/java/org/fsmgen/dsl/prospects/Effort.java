@@ -13,8 +13,8 @@ import org.fsmgen.runtime.table.Rows;
 
 /** Estimates the size of a game's moves before any is made, since checks run at every keystroke. */
 final class Effort {
-  /** In tests and changes. A world of 10,000 generated agents comes to about a quarter of this. */
-  private static final long MOST = 30_000_000;
+  /** In tests and changes. A world of 10,000 generated agents comes to about a fifth of this. */
+  private static final long MOST = 12_000_000;
 
   private final IdentityHashMap<Condition, Long> terms = new IdentityHashMap<>();
 
