@@ -23,9 +23,10 @@ final class ExportFolder {
   private final String receiptName;
   private Path current;
 
-  ExportFolder(Path folder, String name, Format format) {
+  ExportFolder(Path folder, ExportOptions options, Format format) {
     this.folder = folder;
-    this.receiptName = "." + name + "." + format.keyword() + ".fsmgen";
+    String namespace = options.namespace().isEmpty() ? "" : "." + options.namespace();
+    this.receiptName = namespace + "." + options.name() + "." + format.keyword() + ".fsmgen";
     this.current = folder;
   }
 

@@ -61,6 +61,10 @@ public enum Format {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  boolean hasNamespaces() {
+    return this == JAVA || this == CSHARP;
+  }
+
   Export export() {
     return switch (this) {
       case JAVA -> new SourceExport(new JavaDialect());

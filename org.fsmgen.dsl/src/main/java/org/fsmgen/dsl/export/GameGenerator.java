@@ -1,16 +1,17 @@
 package org.fsmgen.dsl.export;
 
 import com.google.inject.Inject;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.TreeSet;
 import org.eclipse.emf.ecore.resource.Resource;
-import org.eclipse.xtext.generator.AbstractFileSystemAccess;
 import org.eclipse.xtext.generator.AbstractGenerator;
-import org.eclipse.xtext.generator.IFileSystemAccess;
 import org.eclipse.xtext.generator.IFileSystemAccess2;
 import org.eclipse.xtext.generator.IGeneratorContext;
+import org.eclipse.xtext.workspace.ISourceFolder;
+import org.eclipse.xtext.workspace.ProjectConfigAdapter;
 import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.dsl.validation.GameChecker;
 import org.fsmgen.runtime.io.TableException;
@@ -34,37 +35,49 @@ public class GameGenerator extends AbstractGenerator {
   /** Writes an export into a folder, which is made if need be, and returns its files. */
   public static List<Path> export(Table table, Format format, ExportOptions options, Path folder)
       throws ExportException {
-    return new ExportFolder(folder, options.name(), format)
+    return new ExportFolder(folder, options, format)
         .write(render(table, format, options).texts(), options.selection().isAll());
   }
 
   /**
-   * Exports a game for an Xtext build, to each outlet that is named {@code FORMAT} or {@code
-   * FORMAT:PACKAGE}. A part has no export of its own.
+   * Exports a game to each of a build's {@link Outlets}. As in Java, the game's folder below its
+   * source root is its package. A part has no export of its own.
    */
   @Override
-  public void doGenerate(Resource resource, IFileSystemAccess2 outlets, IGeneratorContext context) {
+  public void doGenerate(Resource resource, IFileSystemAccess2 access, IGeneratorContext context) {
     CheckedGame checked = checker.check(resource);
     Optional<Rows> rows = checked.rows();
     if (rows.isEmpty() || checked.sources().isPart()) {
       return;
     }
     Path game = Path.of(resource.getURI().toFileString());
-    TreeSet<String> names =
-        new TreeSet<>(((AbstractFileSystemAccess) outlets).getOutputConfigurations().keySet());
-    names.remove(IFileSystemAccess.DEFAULT_OUTPUT);
+    Path below = folderBelowRoot(resource, game);
+    String namespace = below.toString().replace(File.separatorChar, '.');
     try {
       Table table = TableFile.find(game, null, rows.get());
-      for (String name : names) {
-        String[] parts = name.split(":", 2);
+      for (Map.Entry<Format, Path> outlet : Outlets.open(access).entrySet()) {
+        Format format = outlet.getKey();
         ExportOptions options =
-            ExportOptions.of(game).inNamespace(parts.length > 1 ? parts[1] : "");
-        Path folder = Path.of(outlets.getURI("", name).toFileString());
-        export(table, Format.named(parts[0]), options, folder);
+            ExportOptions.of(game).inNamespace(format.hasNamespaces() ? namespace : "");
+        // Java's export makes the folders of its package itself.
+        Path folder = format == Format.JAVA ? outlet.getValue() : outlet.getValue().resolve(below);
+        export(table, format, options, folder);
       }
     } catch (ExportException | TableException refusal) {
       // A generator has no other way to fail a build.
       throw new IllegalStateException(game + ": " + refusal.getMessage(), refusal);
     }
+  }
+
+  private static Path folderBelowRoot(Resource resource, Path game) {
+    ProjectConfigAdapter project = ProjectConfigAdapter.findInEmfObject(resource.getResourceSet());
+    for (ISourceFolder source : project.getProjectConfig().getSourceFolders()) {
+      // Xtext names each by the path that the build gave, where a URI would have escapes.
+      Path root = Path.of(project.getProjectConfig().getName()).resolve(source.getName());
+      if (game.startsWith(root.normalize())) {
+        return root.normalize().relativize(game.resolveSibling(""));
+      }
+    }
+    return Path.of("");
   }
 }

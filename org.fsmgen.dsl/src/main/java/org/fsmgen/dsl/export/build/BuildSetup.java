@@ -3,10 +3,12 @@ package org.fsmgen.dsl.export.build;
 import com.google.inject.Guice;
 import com.google.inject.Injector;
 import org.eclipse.xtext.generator.IGenerator2;
+import org.eclipse.xtext.generator.IOutputConfigurationProvider;
 import org.eclipse.xtext.validation.IResourceValidator;
 import org.fsmgen.dsl.GameRuntimeModule;
 import org.fsmgen.dsl.GameStandaloneSetup;
 import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.dsl.export.Outlets;
 
 /** Only builds bind the generator: a language server would run it after every keystroke. */
 public class BuildSetup extends GameStandaloneSetup {
@@ -14,6 +16,10 @@ public class BuildSetup extends GameStandaloneSetup {
   public static class BuildModule extends GameRuntimeModule {
     public Class<? extends IGenerator2> bindIGenerator2() {
       return GameGenerator.class;
+    }
+
+    public Class<? extends IOutputConfigurationProvider> bindIOutputConfigurationProvider() {
+      return Outlets.class;
     }
 
     public Class<? extends IResourceValidator> bindIResourceValidator() {

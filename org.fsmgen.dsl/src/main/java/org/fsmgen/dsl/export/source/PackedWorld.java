@@ -31,9 +31,8 @@ final class PackedWorld {
 
   PackedWorld(Game game) {
     World world = World.start(game);
-    boolean stateless = game.agents().stream().anyMatch(agent -> agent.start() == Agent.NO_STATE);
     game.agents().forEach(agent -> values.add(agent.start()));
-    endRun("states", stateless ? Agent.NO_STATE : 0, game.states().size() - 1);
+    endRun("states", isStateless(game) ? Agent.NO_STATE : 0, game.states().size() - 1);
     offsets.put("relations at", values.size());
     game.groups().forEach(group -> values.add(group.relation().ordinal()));
     endRun("relations", 0, Relation.values().length - 1);
@@ -56,6 +55,10 @@ final class PackedWorld {
     values.addAll(Collections.nCopies(game.objectives().size(), Standing.OPEN.ordinal()));
     endRun("quests", 0, Standing.values().length - 1);
     start.add(values, "states, relations, places, facts, counters, quests");
+  }
+
+  static boolean isStateless(Game game) {
+    return game.agents().stream().anyMatch(agent -> agent.start() == Agent.NO_STATE);
   }
 
   /** Where each kind of value starts. States come first, so an agent's id is its place. */

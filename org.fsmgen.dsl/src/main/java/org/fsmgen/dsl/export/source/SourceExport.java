@@ -42,6 +42,7 @@ public final class SourceExport implements Export {
             dialect.namespace(options.namespace()),
             dialect.literal(table.game().title()),
             packed.saveHeader(),
+            PackedWorld.isStateless(table.game()),
             packed.kinds().stream().map(this::names).toList(),
             codes(packed),
             packed.records().stream().map(this::block).toList());

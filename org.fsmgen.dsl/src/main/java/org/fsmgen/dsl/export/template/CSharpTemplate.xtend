@@ -53,7 +53,7 @@ class CSharpTemplate {
           public static string NameOf(«kind.type» value) => Data.«kind.type»Names[(int)value];
         «ENDFOR»
 
-        «questions»
+        «questions(it)»
 
         «steps»
 
@@ -137,8 +137,12 @@ class CSharpTemplate {
     }
   '''
 
-  def private static questions() '''
-    public State StateOf(Agent agent) => (State)values[(int)agent];
+  def private static questions(SourceView it) '''
+    «IF stateless»
+      public State? StateOf(Agent agent) => values[(int)agent] == None ? (State?)null : (State)values[(int)agent];
+    «ELSE»
+      public State StateOf(Agent agent) => (State)values[(int)agent];
+    «ENDIF»
 
     public Relation RelationOf(Agent agent) => (Relation)values[RelationsAt + GroupOf((int)agent)];
 
@@ -163,7 +167,8 @@ class CSharpTemplate {
     public Status StatusOf(Quest quest) => (Status)values[QuestsAt + (int)quest];
 
     /// <summary>What the table says that the agent would do now, or null for nothing. Allocates nothing.</summary>
-    public State? NextState(Action action, Agent agent) => NextState(action, agent, StateOf(agent), RelationOf(agent));
+    public State? NextState(Action action, Agent agent) =>
+        NextState(action, agent, (State)values[(int)agent], RelationOf(agent));
 
     /// <summary>The same for any cell of the agent's table. Each <c>if</c> is asked of this world.</summary>
     public State? NextState(Action action, Agent agent, State state, Relation relation)

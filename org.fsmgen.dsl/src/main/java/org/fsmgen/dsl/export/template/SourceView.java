@@ -9,12 +9,14 @@ import java.util.stream.IntStream;
  * @param namespace the Java package or C# namespace, or empty
  * @param title a string literal
  * @param saveHeader what every save of this game starts with
+ * @param stateless whether an agent has no state, as in a game without actions
  */
 public record SourceView(
     String type,
     String namespace,
     String title,
     String saveHeader,
+    boolean stateless,
     List<Names> kinds,
     List<Codes> codes,
     List<Block> blocks) {

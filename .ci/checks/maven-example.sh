@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Builds examples/maven as it is, and then with each fault that must fail a build.
+set -euo pipefail
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# Everything but fsmgen itself is shared with the usual local repository, so little is downloaded.
+repository=$scratch/repository
+mkdir -p "$repository/org"
+for entry in "$HOME"/.m2/repository/* "$HOME"/.m2/repository/org/*; do
+  name=${entry#"$HOME"/.m2/repository/}
+  [ "$name" = org ] || [ "$name" = org/fsmgen ] || [ ! -e "$entry" ] || ln -s "$entry" "$repository/$name"
+done
+maven=(mvn --batch-mode --no-transfer-progress --quiet "-Dmaven.repo.local=$repository")
+"${maven[@]}" --projects org.fsmgen.dsl --also-make -Dmaven.test.skip install
+
+cp -r examples/maven "$scratch/a game"
+cd "$scratch/a game"
+game=src/main/games/com/example/quests/toll.game
+cp "$game" "$scratch/sound.game"
+
+"${maven[@]}" compile
+java -cp target/classes com.example.Crossing | grep "The Toll Bridge: won"
+grep -q "Troll,Idle,pay,neutral,,Open" target/tables/com/example/quests/toll.csv
+[ -s target/charts/com/example/quests/toll.quest.victory.svg ]
+
+# Gives the troll one more rule, on line 10, and expects an error with these words on that line.
+fails() {
+  sed "9a\\  $1" "$scratch/sound.game" >"$game"
+  if "${maven[@]}" compile >build.log 2>&1; then
+    echo "The build passed with: $1"
+    exit 1
+  fi
+  grep -E "ERROR.*$2.*toll\.game line : $3 " build.log || { cat build.log; exit 1; }
+}
+fails "on attack -> Open" "valid" 10
+fails "on attack from Idle -> Dead" "softlock.*attack Troll" 13
+fails "on work -> Idle | Paid" "fsmgen evolve" 1
