@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Runs each export in its real toolchain against the interpreter, then plays the engine examples.
+set -euo pipefail
+source .ci/install.sh
+need_packages mono-mcs godot3-server lua5.4 lua5.1 graphviz
+command -v npm >/dev/null || need_packages nodejs npm
+
+checkout=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+fsmgen() { java -jar "$checkout/org.fsmgen.cli/target/fsmgen.jar" "$@"; }
+
+(cd org.fsmgen.tests/src/test/node && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && npx eslint .)
+mvn --batch-mode --no-transfer-progress --projects org.fsmgen.tests --also-make \
+  -Dtest=ToolchainConformance -Dsurefire.failIfNoSpecifiedTests=false test | tee "$scratch/maven.log" | grep -E "ERROR|Tests run"
+grep -q "Skipped: 0.*ToolchainConformance" "$scratch/maven.log"
+
+cp -r examples "$scratch"
+ending="The lamp burns again"
+
+echo "The Java example"
+cd "$scratch/examples/java-game"
+fsmgen export ../lighthouse.game --to java -o .
+javac -Werror -Xlint:all ./*.java
+echo 1 1 save | java Play >first.log
+echo load 1 1 1 1 | java Play | grep "$ending"
+
+echo "The Godot example"
+cd "$scratch/examples/godot"
+fsmgen export ../lighthouse.game --to gdscript -o .
+cat >click.gd <<'GD'
+extends SceneTree
+
+func _initialize():
+	root.add_child(load("res://main.tscn").instance())
+
+func _idle(_delta):
+	for _turn in range(6):
+		root.get_node("Main/Steps").emit_signal("item_selected", 0)
+	print(root.get_node("Main/News").text)
+	quit()
+GD
+HOME=$scratch timeout 60 godot3-server --script click.gd 2>&1 | grep "$ending"

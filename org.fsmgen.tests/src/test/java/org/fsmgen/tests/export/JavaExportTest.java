@@ -1,0 +1,100 @@
+package org.fsmgen.tests.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.tools.ToolProvider;
+import org.fsmgen.dsl.export.Format;
+import org.fsmgen.dsl.export.GameGenerator;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JavaExportTest {
+  @TempDir Path root;
+
+  @Test
+  void playsAsTheInterpreterDoes() throws Exception {
+    conform(root, Sample.all());
+  }
+
+  @Test
+  void holdsMoreNamesThanAnEnumCan() throws Exception {
+    conform(root, List.of(Sample.towns(2_600)));
+  }
+
+  @Test
+  void spellsAwkwardNamesAsConstantsThatStayApart() throws Exception {
+    try (URLClassLoader loader = compiled(Sample.stored("awkward.game"))) {
+      Object[] agents = loader.loadClass("GameWorld$Agent").getEnumConstants();
+      assertThat(agents)
+          .extracting(agent -> agent + " " + ((Enum<?>) agent).name())
+          .contains(
+              "Guard GUARD",
+              "guard GUARD_3",
+              "GUARD GUARD_4",
+              "Guard_2 GUARD_2",
+              "商人 商人",
+              "𠮷田 U20BB7_田",
+              "toString TO_STRING");
+    }
+  }
+
+  /** Players keep their saves when a game is exported again by a later fsmgen. */
+  @Test
+  void loadsAStoredSave() throws Exception {
+    String save = Sample.resource("sample-v1.save");
+    try (URLClassLoader loader = compiled(Sample.stored("sample.game"))) {
+      Class<?> type = loader.loadClass("GameWorld");
+      Object world = type.getMethod("load", String.class).invoke(null, save);
+      assertThat(type.getMethod("save").invoke(world)).isEqualTo(save.strip());
+      assertThat(type.getMethod("possibleSteps").invoke(world))
+          .hasToString("[ask Sentry, ask Pedlar, rob Pedlar]");
+    }
+  }
+
+  static void conform(Path root, List<Sample> samples) throws Exception {
+    Bench bench = new Bench(root);
+    compile(root, bench.addSources(samples, Format.JAVA), "--release", "8", "-Xlint:all,-options");
+    List<Path> drivers = new ArrayList<>();
+    for (String name : bench.folders()) {
+      String driver = Sample.resource("Driver.java.txt").replace("NAMESPACE", name);
+      drivers.add(Files.writeString(root.resolve(name + "/Driver.java"), driver));
+    }
+    compile(root, drivers, "-cp", root.toString());
+    try (URLClassLoader loader = loader(root)) {
+      for (String name : bench.folders()) {
+        loader
+            .loadClass(name + ".Driver")
+            .getMethod("run", Path.class)
+            .invoke(null, root.resolve(name));
+      }
+    }
+    bench.assertAllAgree();
+  }
+
+  private URLClassLoader compiled(Sample sample) throws Exception {
+    compile(root, GameGenerator.export(sample.table(), Format.JAVA, Sample.OPTIONS, root));
+    return loader(root);
+  }
+
+  private static URLClassLoader loader(Path root) throws Exception {
+    return new URLClassLoader(new URL[] {root.toUri().toURL()});
+  }
+
+  private static void compile(Path root, List<Path> sources, String... options) {
+    List<String> arguments = new ArrayList<>(List.of(options));
+    arguments.addAll(List.of("-proc:none", "-Werror", "-encoding", "ascii", "-d", root.toString()));
+    sources.forEach(source -> arguments.add(source.toString()));
+    ByteArrayOutputStream said = new ByteArrayOutputStream();
+    int exit =
+        ToolProvider.getSystemJavaCompiler()
+            .run(null, said, said, arguments.toArray(String[]::new));
+    assertThat(exit).as("%s", said).isZero();
+  }
+}

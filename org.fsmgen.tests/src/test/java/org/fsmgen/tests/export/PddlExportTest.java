@@ -1,0 +1,133 @@
+package org.fsmgen.tests.export;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.fsmgen.dsl.export.ExportException;
+import org.fsmgen.dsl.export.Format;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Interpreter.Standing;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.tests.RandomGames;
+import org.junit.jupiter.api.Test;
+
+class PddlExportTest {
+  @Test
+  void theCheapestPlanIsAsLongAsTheShortestWin() throws ExportException {
+    int winnable = 0;
+    for (int seed = 0; seed < 150; seed++) {
+      Sample sample = Sample.of("seed " + seed, RandomGames.written(seed));
+      Map<String, String> files = sample.export(Format.PDDL);
+      for (Objective objective : sample.table().game().objectives()) {
+        OptionalLong shortest = shortest(new Interpreter(sample.table()), objective);
+        assertThat(cost(files, "quest." + objective.name())).as("%s", sample).isEqualTo(shortest);
+        winnable += shortest.orElse(0) > 0 ? 1 : 0;
+      }
+    }
+    assertThat(winnable).isGreaterThan(30);
+  }
+
+  @Test
+  void aCharactersTaskHasItsAbilitiesAndItsReluctance() throws ExportException {
+    Map<String, String> files =
+        Sample.of(
+                "supper",
+                """
+                game "Supper"
+                traits fed
+                ability work : good cost 4  ability pray : good  ability steal : bad
+                item Bread { to work then self.fed  to steal then self.fed }
+                agent Monk { can work, pray, steal  reluctance 2  wants self.fed }
+                agent Serf { can work  wants self.fed }
+                agent Rock
+                player { can steal  wants self.fed }
+                """)
+            .export(Format.PDDL);
+    assertThat(files).hasSize(6);
+    assertThat(cost(files, "agent.Monk")).hasValue(3);
+    assertThat(cost(files, "agent.Serf")).hasValue(4);
+    assertThat(cost(files, "player")).hasValue(1);
+  }
+
+  @Test
+  void manyItemsThatMayHaveMovedTakeConditionalEffects() throws ExportException {
+    List<String> items = IntStream.range(0, 8).mapToObj(id -> "Ware" + id).toList();
+    String text =
+        """
+        game "Stall" generate none states Idle
+        items %1$s
+        action rob { yields items }  action drop  action filch
+        agent Stall { holds %1$s  on rob -> same  on filch -> same then %2$s }
+        agent Well { on drop -> same then %3$s }
+        victory %4$s
+        """
+            .formatted(
+                String.join(", ", items),
+                "gains Ware0",
+                items.stream().map(item -> "loses " + item).collect(joining(", ")),
+                items.stream().skip(1).collect(joining(" and has ", "not has Ware0 and has ", "")));
+    Map<String, String> files = Sample.of("stall", text).export(Format.PDDL);
+    assertThat(files.get("game.quest.victory.domain.pddl")).contains(":conditional-effects");
+    assertThat(cost(files, "quest.victory")).hasValue(3);
+  }
+
+  @Test
+  void namesAreAsciiAndDifferInMoreThanCase() throws ExportException {
+    Map<String, String> files = Sample.stored("awkward.game").export(Format.PDDL);
+    assertThat(String.join("", files.values()).replaceAll(";.*", "")).matches("[\\n -@\\[-~]*");
+    assertThat(cost(files, "quest.this")).hasValue(2);
+    assertThat(cost(files, "quest.This-2")).hasValue(1);
+  }
+
+  @Test
+  void refusesACounterWithTooManyValues() {
+    Sample mine =
+        Sample.of(
+            "mine",
+            """
+            game "Mine" states Idle  action dig  counter Gold 0..2000000000
+            agent Seam { on dig -> same then Gold += 1 }
+            victory Gold >= 1000000
+            """);
+    assertThatThrownBy(() -> mine.export(Format.PDDL)).hasMessageContaining("Gold can take more");
+  }
+
+  private static OptionalLong cost(Map<String, String> files, String subject) {
+    return PddlSearch.leastCost(
+        files.get("game." + subject + ".domain.pddl"),
+        files.get("game." + subject + ".problem.pddl"));
+  }
+
+  private static OptionalLong shortest(Interpreter interpreter, Objective objective) {
+    Set<World> seen = new HashSet<>(List.of(interpreter.start()));
+    Set<World> layer = Set.copyOf(seen);
+    for (int steps = 0; !layer.isEmpty(); steps++) {
+      Set<World> next = new HashSet<>();
+      for (World world : layer) {
+        Standing standing = Interpreter.standing(objective, world);
+        if (standing == Standing.WON) {
+          return OptionalLong.of(steps);
+        }
+        for (Step step :
+            standing == Standing.OPEN ? interpreter.possible(world) : List.<Step>of()) {
+          World after = world.copy();
+          interpreter.take(after, step);
+          if (seen.add(after)) {
+            next.add(after);
+          }
+        }
+      }
+      layer = next;
+    }
+    return OptionalLong.empty();
+  }
+}

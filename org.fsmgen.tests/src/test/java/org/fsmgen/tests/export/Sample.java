@@ -1,0 +1,111 @@
+package org.fsmgen.tests.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.fsmgen.dsl.Compilation;
+import org.fsmgen.dsl.GameLoader;
+import org.fsmgen.dsl.export.ExportException;
+import org.fsmgen.dsl.export.ExportOptions;
+import org.fsmgen.dsl.export.Format;
+import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomGames;
+
+/** A game to export, with a random table where it has open rows. */
+record Sample(String name, Table table) {
+  static final ExportOptions OPTIONS = ExportOptions.of(Path.of("game.game"));
+
+  private static final int RANDOM_GAMES = 40;
+
+  static Sample of(String name, String text) {
+    return new Sample(name, Games.randomTable(Games.rows(text), 1));
+  }
+
+  static Sample stored(String name) {
+    return of(name, resource(name));
+  }
+
+  /** The examples, the awkward games, and random ones that between them use every feature. */
+  static List<Sample> all() {
+    List<Sample> samples = new ArrayList<>(examples());
+    samples.add(stored("awkward.game"));
+    samples.add(stored("extremes.game"));
+    samples.add(of("empty", "game \"\""));
+    samples.add(of("stateless", "game \"S\" items Pie agent Cook { holds Pie }"));
+    for (int seed = 0; seed < RANDOM_GAMES; seed++) {
+      String name = "random " + seed;
+      Games.rowsIfValid(seed % 2 == 0 ? RandomGames.written(seed) : RandomGames.open(seed))
+          .ifPresent(rows -> samples.add(new Sample(name, Games.randomTable(rows, 1))));
+    }
+    return samples;
+  }
+
+  /** Towns of five agents, each with a group, a relic, a secret and a quest. */
+  static Sample towns(int agents) {
+    StringBuilder text =
+        new StringBuilder(
+            """
+            game "Towns"
+            states Idle, Flee, Fight, Answer, Abstain, Accept, Refuse
+            final states Dead
+            action attack { success Dead  yields items }
+            action ask { success Answer  yields facts }
+            action trade { from Idle, Flee, Answer  success Accept  yields exchange }
+            """);
+    for (int town = 0; town < agents / 5; town++) {
+      text.append(
+          """
+          group Town# : friendly { on attack from Idle -> any then self becomes hostile }
+          items Relic#, Key#, Coin#  facts Lair#  exchange Coin# for Key#
+          agent Scout# : Town# { knows Lair# }  agent Miser# : Town# { holds Coin# }
+          agent Smith# : Town# { holds Key# }  agent Idler# : Town#
+          agent Boss# : hostile { holds Relic#  requires knows Lair# and has Key# }
+          quest Quest#: has Relic#
+          """
+              .replace("#", String.valueOf(town)));
+    }
+    return of("towns " + agents, text.toString());
+  }
+
+  static String resource(String name) {
+    try (InputStream in = Sample.class.getResourceAsStream(name)) {
+      return new String(in.readAllBytes(), UTF_8);
+    } catch (IOException trouble) {
+      throw new UncheckedIOException(trouble);
+    }
+  }
+
+  Map<String, String> export(Format format) throws ExportException {
+    return GameGenerator.render(table, format, OPTIONS).texts();
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  private static List<Sample> examples() {
+    try (Stream<Path> files = Files.walk(Path.of("../examples"))) {
+      List<Sample> samples = new ArrayList<>();
+      for (Path file : files.filter(it -> it.toString().endsWith(".game")).sorted().toList()) {
+        Compilation compilation = new GameLoader().load(file);
+        if (!compilation.isPart() && !compilation.hasErrors()) {
+          samples.add(new Sample(file.toString(), Games.randomTable(compilation.rows(), 1)));
+        }
+      }
+      return samples;
+    } catch (Exception trouble) {
+      throw new IllegalStateException(trouble);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// Follows a script through the public methods alone, and writes down what it sees.
+namespace NAMESPACE
+{
+    using System;
+    using System.IO;
+    using System.Linq;
+    using W = GameWorld;
+
+    static class Driver
+    {
+        static W world;
+
+        public static void Run(string folder)
+        {
+            var seen = File.ReadAllLines(folder + "/script.txt").Select(line => Obey(line.Split(' '), line) + "\n");
+            File.WriteAllText(folder + "/actual.txt", W.Title + "\n" + string.Concat(seen));
+        }
+
+        static string Obey(string[] words, string line)
+        {
+            Func<int, int> id = at => int.Parse(words[at]);
+            switch (words[0])
+            {
+                case "new":
+                    world = new W();
+                    return Describe();
+                case "take":
+                    var step = new W.Step((W.Action)id(1), (W.Agent)id(2), id(3) < 0 ? null : (W.Exchange?)id(3));
+                    return Text(world.NextState(step.Action, step.Agent)) + " " + Text(world.CanTake(step)) + " "
+                        + Text(world.Take(step)) + " " + Describe();
+                case "cell":
+                    return Text(world.NextState((W.Action)id(1), (W.Agent)id(2), (W.State)id(3), (W.Relation)id(4)));
+                case "weigh":
+                    return Math.Min(Weigh(), Weigh()) + " bytes";
+                default:
+                    try
+                    {
+                        world = W.Load(line.Substring("load ".Length));
+                        return Describe();
+                    }
+                    catch (FormatException refusal)
+                    {
+                        return refusal.Message;
+                    }
+            }
+        }
+
+        static long Weigh()
+        {
+            W.Action[] actions = All<W.Action>();
+            W.Agent[] agents = All<W.Agent>();
+            long before = GC.GetAllocatedBytesForCurrentThread();
+            foreach (var action in actions)
+                foreach (var agent in agents)
+                    world.NextState(action, agent);
+            return GC.GetAllocatedBytesForCurrentThread() - before;
+        }
+
+        static string Describe() =>
+            Each<W.Agent>(W.NameOf, it => Text(world.StateOf(it)) + "/" + W.NameOf(world.RelationOf(it)))
+            + Each<W.Group>(W.NameOf, it => W.NameOf(world.RelationOf(it)))
+            + Each<W.Item>(W.NameOf, it => Text(world.Has(it)) + "/" + Text(world.HolderOf(it)))
+            + Each<W.Fact>(W.NameOf, it => Text(world.Knows(it)))
+            + Each<W.Counter>(W.NameOf, it => world.ValueOf(it).ToString())
+            + Each<W.Quest>(W.NameOf, it => W.NameOf(world.StatusOf(it)))
+            + string.Concat(world.PossibleSteps().Select(step => step + "=, "))
+            + world.Save();
+
+        static T[] All<T>() => (T[])Enum.GetValues(typeof(T));
+
+        static string Each<T>(Func<T, string> name, Func<T, string> value) =>
+            string.Concat(All<T>().Select(it => name(it) + "=" + value(it) + ", "));
+
+        static string Text(bool truth) => truth ? "true" : "false";
+
+        static string Text(W.State? state) => state == null ? "-" : W.NameOf(state.Value);
+
+        static string Text(W.Agent? agent) => agent == null ? "-" : W.NameOf(agent.Value);
+    }
+}

@@ -1,0 +1,69 @@
+# Follows the script in each folder through the public functions alone, and writes down what it sees.
+extends SceneTree
+
+var game
+var world
+
+
+func _init():
+	for folder in lines("folders.txt"):
+		game = load("res://" + folder + "/game_world.gd")
+		var out = File.new()
+		out.open("res://" + folder + "/actual.txt", File.WRITE)
+		out.store_line(game.TITLE)
+		for line in lines(folder + "/script.txt"):
+			out.store_line(obey(line.split(" "), line))
+		out.close()
+	quit()
+
+
+func lines(path):
+	var file = File.new()
+	file.open("res://" + path, File.READ)
+	return file.get_as_text().split("\n", false)
+
+
+func obey(words, line):
+	match words[0]:
+		"new":
+			world = game.new()
+			return describe()
+		"load":
+			var problem = world.load_save(line.right("load ".length()))
+			return describe() if problem == "" else problem
+	var action = int(words[1])
+	var agent = int(words[2])
+	if words[0] == "cell":
+		return named(game.STATE_NAMES, world.next_state_from(action, agent, int(words[3]), int(words[4])))
+	var seen = named(game.STATE_NAMES, world.next_state(action, agent))
+	seen += " " + truth(world.can_take(action, agent, int(words[3])))
+	seen += " " + truth(world.take(action, agent, int(words[3])))
+	return seen + " " + describe()
+
+
+func describe():
+	var text = ""
+	for it in game.Agent.values():
+		var relation = game.RELATION_NAMES[world.relation_of(it)]
+		text += "%s=%s/%s, " % [game.AGENT_NAMES[it], named(game.STATE_NAMES, world.state_of(it)), relation]
+	for it in game.Group.values():
+		text += "%s=%s, " % [game.GROUP_NAMES[it], game.RELATION_NAMES[world.relation_of_group(it)]]
+	for it in game.Item.values():
+		text += "%s=%s/%s, " % [game.ITEM_NAMES[it], truth(world.has(it)), named(game.AGENT_NAMES, world.holder_of(it))]
+	for it in game.Fact.values():
+		text += "%s=%s, " % [game.FACT_NAMES[it], truth(world.knows(it))]
+	for it in game.Counter.values():
+		text += "%s=%s, " % [game.COUNTER_NAMES[it], world.value_of(it)]
+	for it in game.Quest.values():
+		text += "%s=%s, " % [game.QUEST_NAMES[it], game.STATUS_NAMES[world.status_of(it)]]
+	for step in world.possible_steps():
+		text += world.step_text(step) + "=, "
+	return text + world.save()
+
+
+func named(names, id):
+	return "-" if id == game.NONE else names[id]
+
+
+func truth(value):
+	return "true" if value else "false"
