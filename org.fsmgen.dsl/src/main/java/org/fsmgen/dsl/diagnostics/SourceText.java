@@ -2,14 +2,11 @@ package org.fsmgen.dsl.diagnostics;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Position;
 
 /** The text of one file, with the sums between offsets and lines. */
 public final class SourceText {
-  private static final java.util.regex.Pattern LINE_BREAK =
-      java.util.regex.Pattern.compile("\r\n?|\n");
 
   private final String name;
   private final String text;
@@ -18,8 +15,14 @@ public final class SourceText {
   public SourceText(String name, String text) {
     this.name = name;
     this.text = text;
-    IntStream afterBreaks = LINE_BREAK.matcher(text).results().mapToInt(MatchResult::end);
-    this.lineStarts = IntStream.concat(IntStream.of(0), afterBreaks).toArray();
+    IntStream.Builder starts = IntStream.builder().add(0);
+    for (int at = 0; at < text.length(); at++) {
+      char letter = text.charAt(at);
+      if (letter == '\n' || (letter == '\r' && !text.startsWith("\n", at + 1))) {
+        starts.add(at + 1);
+      }
+    }
+    this.lineStarts = starts.build().toArray();
   }
 
   /** The file, as positions name it. */

@@ -1,6 +1,5 @@
 package org.fsmgen.dsl.formatting;
 
-import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
@@ -28,7 +27,7 @@ final class Columns {
       if (lines.isEmpty() || piece.breaks > 0) {
         lines.add(new ArrayList<>());
       }
-      Iterables.getLast(lines).add(piece);
+      lines.get(lines.size() - 1).add(piece);
     }
     for (String sign : List.of(":", "{", "->", "//")) {
       Columns columns = new Columns();

@@ -14,6 +14,11 @@ public final class Members {
   }
 
   static <T> Optional<T> last(List<Member> members, Class<T> type) {
-    return of(members, type).reduce((earlier, later) -> later);
+    for (int at = members.size() - 1; at >= 0; at--) {
+      if (type.isInstance(members.get(at))) {
+        return Optional.of(type.cast(members.get(at)));
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -3,10 +3,10 @@ package org.fsmgen.dsl.resource;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EStructuralFeature;
+import org.eclipse.xtext.RuleCall;
 import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
-import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.runtime.model.Position;
 
@@ -33,9 +33,14 @@ public final class Positions {
 
   /** The name, or the word {@code victory}. */
   public static Position ofName(Symbol symbol) {
-    return symbol.getName() == null
-        ? ofKeyword(symbol)
-        : of(symbol, GamePackage.Literals.SYMBOL__NAME);
+    // A name is a direct child, and asking for the nodes of a feature would walk the whole block.
+    for (INode child : NodeModelUtils.getNode(symbol).getChildren()) {
+      if (child.getGrammarElement() instanceof RuleCall call
+          && call.getRule().getName().equals("Name")) {
+        return of(symbol, child);
+      }
+    }
+    return ofKeyword(symbol);
   }
 
   /** The word that the object starts with. */

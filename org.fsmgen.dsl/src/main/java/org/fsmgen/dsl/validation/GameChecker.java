@@ -4,6 +4,7 @@ import com.google.inject.Inject;
 import com.google.inject.Singleton;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.diagnostics.AbstractDiagnostic;
 import org.eclipse.xtext.util.CancelIndicator;
@@ -32,9 +33,22 @@ public class GameChecker {
   @Inject private Imports imports;
   @Inject private Symbols symbols;
 
+  /** A game after the early checks, and the rest of them, still to be run. */
+  private record Draft(CheckedGame early, Consumer<Findings> rest) {}
+
+  private record Meaning(Rows rows, RowsInUse used, Origins origins) {}
+
   /** Kept until the file changes. */
   public CheckedGame check(Resource resource) {
-    return cache.get(CheckedGame.class, resource, () -> check(imports.sourcesOf(resource)));
+    return cache.get(CheckedGame.class, resource, () -> finish(draft(resource)));
+  }
+
+  /**
+   * The first findings of {@link #check}, for an editor to show while the rest are sought. They
+   * hold every error but {@code unwinnable}.
+   */
+  public CheckedGame checkEarly(Resource resource) {
+    return draft(resource).early();
   }
 
   /** The rows of the file's game, unless it has errors. They may be used on any thread. */
@@ -42,21 +56,37 @@ public class GameChecker {
     return check(resource).rows();
   }
 
-  private CheckedGame check(GameSources sources) {
+  private Draft draft(Resource resource) {
+    return cache.get(Draft.class, resource, () -> draft(imports.sourcesOf(resource)));
+  }
+
+  private Draft draft(GameSources sources) {
     Findings findings = new Findings();
     sources.faults().forEach(findings::add);
     boolean linked = link(sources, findings);
-    Optional<Rows> rows = Optional.empty();
     if (sources.isWhole()) {
       Tree tree = new Tree(sources, symbols.all(sources.root()));
       NamedConditions named = new NamedConditions(tree);
       boolean expandable = new ExpansionChecks(tree, named, findings).run();
       checkSource(tree, named, findings);
-      if (linked && expandable) {
-        rows = checkMeaning(tree, findings);
+      Optional<Meaning> meaning =
+          linked && expandable ? checkMeaning(tree, findings) : Optional.empty();
+      if (meaning.isPresent() && !findings.hasErrors()) {
+        return new Draft(
+            new CheckedGame(sources, findings.toList(), meaning.map(Meaning::rows)),
+            later -> checkPurpose(tree, meaning.get(), later));
       }
     }
-    return new CheckedGame(sources, findings.toList(), rows.filter(it -> !findings.hasErrors()));
+    return new Draft(new CheckedGame(sources, findings.toList(), Optional.empty()), later -> {});
+  }
+
+  private static CheckedGame finish(Draft draft) {
+    CheckedGame early = draft.early();
+    Findings findings = new Findings();
+    early.findings().forEach(findings::add);
+    draft.rest().accept(findings);
+    return new CheckedGame(
+        early.sources(), findings.toList(), early.rows().filter(it -> !findings.hasErrors()));
   }
 
   /** These read the syntax tree, in which some names may be unknown. */
@@ -69,7 +99,7 @@ public class GameChecker {
   }
 
   /** These read the lowered game, so that what its rows and steps mean is written only once. */
-  private static Optional<Rows> checkMeaning(Tree tree, Findings findings) {
+  private static Optional<Meaning> checkMeaning(Tree tree, Findings findings) {
     Lowering lowering = new Lowering(tree.sources(), tree.symbols());
     Rows rows;
     try {
@@ -82,17 +112,20 @@ public class GameChecker {
     }
     RowsInUse used = new RowsInUse(rows);
     new TransitionChecks(used, lowering.origins(), findings).run();
-    if (!findings.hasErrors()) {
-      new RuleChecks(tree, used, lowering.origins(), findings).run();
-      // What a part leaves unused or unprovided, a game that imports it may supply.
-      if (!tree.sources().isPart()) {
-        new UsageChecks(tree, used, lowering.origins(), findings).run();
-        Prospects.ofQuests(rows)
-            .ifPresent(
-                prospects -> checkProspects(tree, rows, lowering.origins(), prospects, findings));
-      }
+    return Optional.of(new Meaning(rows, used, lowering.origins()));
+  }
+
+  /** These ask what, in a game without errors, can come to nothing. */
+  private static void checkPurpose(Tree tree, Meaning meaning, Findings findings) {
+    Rows rows = meaning.rows();
+    Origins origins = meaning.origins();
+    new RuleChecks(tree, meaning.used(), origins, findings).run();
+    // What a part leaves unused or unprovided, a game that imports it may supply.
+    if (!tree.sources().isPart()) {
+      new UsageChecks(tree, meaning.used(), origins, findings).run();
+      Prospects.ofQuests(rows)
+          .ifPresent(prospects -> checkProspects(tree, rows, origins, prospects, findings));
     }
-    return Optional.of(rows);
   }
 
   private static void checkProspects(

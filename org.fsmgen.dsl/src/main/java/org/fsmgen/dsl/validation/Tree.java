@@ -1,9 +1,9 @@
 package org.fsmgen.dsl.validation;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.fsmgen.dsl.game.Expr;
@@ -16,7 +16,7 @@ final class Tree {
   private final GameSources sources;
   private final List<Symbol> symbols;
   private final List<EObject> objects = new ArrayList<>();
-  private final Map<Class<?>, List<?>> byType = new HashMap<>();
+  private final ListMultimap<Class<?>, EObject> byClass = ArrayListMultimap.create();
 
   Tree(GameSources sources, List<Symbol> symbols) {
     this.sources = sources;
@@ -24,6 +24,7 @@ final class Tree {
     sources
         .resources()
         .forEach(resource -> resource.getAllContents().forEachRemaining(objects::add));
+    objects.forEach(object -> byClass.put(object.getClass(), object));
   }
 
   GameSources sources() {
@@ -36,9 +37,11 @@ final class Tree {
 
   /** Every object of the type, at any depth, in the order of the source. */
   <T> List<T> every(Class<T> type) {
-    List<?> found =
-        byType.computeIfAbsent(type, key -> objects.stream().filter(type::isInstance).toList());
-    return found.stream().map(type::cast).toList();
+    List<Class<?>> classes = byClass.keySet().stream().filter(type::isAssignableFrom).toList();
+    // Most types have one class, whose objects are in order already.
+    List<EObject> candidates =
+        classes.size() > 1 ? objects : classes.isEmpty() ? List.of() : byClass.get(classes.get(0));
+    return candidates.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
   /** The conditions that are no part of another. */
