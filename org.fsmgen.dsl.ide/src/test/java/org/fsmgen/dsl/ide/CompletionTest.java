@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.eclipse.lsp4j.CompletionContext;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.CompletionTriggerKind;
 import org.eclipse.lsp4j.Position;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -128,9 +131,32 @@ class CompletionTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"// on §", "/* on § */", "/* on §", "game \"on §\"", "agent §"})
+  @ValueSource(
+      strings = {
+        "// on §",
+        "/* on § */",
+        "/* on §",
+        "game \"on §\"",
+        "agent §",
+        "agent A1 { reluctance 1§"
+      })
   void nothingIsProposedInProseOrForANewName(String text) {
     assertThat(labels(text)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "game \"Title\", 0",
+    "counter C 0., 0",
+    "states A /, 0",
+    "item I { flags f } victory I., 1"
+  })
+  void aSignOpensTheListOnlyBeforeAFlag(String text, int proposals) {
+    Buffer file = session.open("game" + files++ + ".game", text);
+    CompletionContext sign = new CompletionContext(CompletionTriggerKind.TriggerCharacter);
+    CompletionParams params = new CompletionParams(file.id, file.at(text + "§"), sign);
+    assertThat(Session.answer(file.service.completion(params)).getRight().getItems())
+        .hasSize(proposals);
   }
 
   @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.Location;
@@ -55,6 +57,17 @@ class DiagnosticsTest {
       assertThat(town.textOf(onImport.getRange())).isEqualTo("\"world.game\"");
       assertThat(onImport.getRelatedInformation().get(0).getLocation())
           .isEqualTo(new Location(session.uri("world.game"), there.getRange()));
+    }
+  }
+
+  @Test
+  void aLargeGameGetsItsSlowerWarningsToo() {
+    String crowd =
+        IntStream.range(0, 2_000).mapToObj(n -> "agent A" + n + "\n").collect(Collectors.joining());
+    try (Session session = Session.in(folder)) {
+      session
+          .open("town.game", Samples.WHOLE + crowd + "items Spare")
+          .awaitCodes("unused", "table-missing");
     }
   }
 

@@ -102,6 +102,10 @@ class ProofTest {
     InlayHint hint = Session.await(() -> Requests.hints(game), hints -> !hints.isEmpty()).get(0);
     assertThat(hint.getLabel().getLeft()).isEqualTo("= Talking");
     assertThat(hint.getPosition()).isEqualTo(game.at("| Silent§"));
+    game.replace("agent", "\nagent");
+    assertThat(Requests.hints(game))
+        .extracting(InlayHint::getPosition)
+        .containsExactly(game.at("| Silent§"));
     assertThat(Requests.hover(game, "Spy")).contains("when neutral -> Talking // evolved");
 
     TableFile.write(table, Table.ofGenome(rows, new int[] {2, 2, 2}), 1);

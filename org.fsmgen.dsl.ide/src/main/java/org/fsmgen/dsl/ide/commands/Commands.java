@@ -10,6 +10,7 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.MessageType;
 import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.ide.proof.Proofs;
 import org.fsmgen.dsl.ide.proof.SoundGame;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
@@ -77,8 +78,10 @@ public class Commands {
   private SoundGame gameOf(URI file) {
     String name = ClientUris.nameOf(file);
     disk.catchUp();
-    known.withImporters(file);
-    files.get(file).orElseThrow(() -> new Refusal("cannot open " + name));
+    GameResource resource = files.get(file).orElseThrow(() -> new Refusal("cannot open " + name));
+    if (resource.file().map(GameFile::getTitle).isEmpty()) {
+      known.readAll();
+    }
     List<URI> games = proofs.gamesOf(file).stream().map(GameResource::getURI).toList();
     if (games.isEmpty()) {
       throw new Refusal(name + " has no 'game' line, and no game imports it");

@@ -8,6 +8,7 @@ import java.util.Set;
 import org.antlr.runtime.Token;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
+import org.eclipse.lsp4j.CompletionTriggerKind;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.ide.server.Document;
@@ -48,21 +49,29 @@ public class Completion extends ContentAssistService {
       Document document, XtextResource mended, CompletionParams params, CancelIndicator cancel) {
     GameResource resource = files.get(mended.getURI()).orElseThrow();
     int caret = Ranges.offset(resource.text(), params.getPosition());
+    boolean unasked =
+        params.getContext() != null
+            && params.getContext().getTriggerKind() == CompletionTriggerKind.TriggerCharacter;
     return ImportPaths.at(resource, caret)
-        .orElseGet(() -> propose(resource.text(), (GameResource) mended, caret));
+        .orElseGet(() -> propose(resource.text(), (GameResource) mended, caret, unasked));
   }
 
-  private CompletionList propose(SourceText text, GameResource mended, int caret) {
+  private CompletionList propose(SourceText text, GameResource mended, int caret, boolean unasked) {
     String content = text.content();
     int wordStart = wordStart(content, caret);
     int from = declarationBefore(mended, wordStart);
     Proposals proposals =
         new Proposals(content.substring(wordStart, caret), Ranges.of(text, wordStart, caret));
-    if (isInProse(content.substring(from, caret))) {
+    boolean inNumber = wordStart < caret && Character.isDigit(content.charAt(wordStart));
+    if (inNumber || isInProse(content.substring(from, caret))) {
       return proposals.toList();
     }
     Reading reading = Reading.of(content.substring(from, wordStart), grammar.getGrammar());
     Caret place = new Caret(reading.words());
+    if (unasked && place.owner().isEmpty()) {
+      // The signs that open the list also end a string, start a comment and stand in a range.
+      return proposals.toList();
+    }
     Candidates candidates =
         new Candidates(
             symbols.all(mended),

@@ -90,7 +90,7 @@ public class Hovers implements IHoverService {
         row -> proof.map(it -> it.picks().of(row)).orElse(OptionalInt.empty());
     return proof
         .map(Proof::rows)
-        .or(() -> checker.rowsOf(game))
+        .or(() -> checker.checkEarly(game).rows())
         .flatMap(rows -> idOf(agent, rows.game().agents()).map(new AgentRows(rows, picks)::of))
         .filter(lines -> !lines.isEmpty());
   }

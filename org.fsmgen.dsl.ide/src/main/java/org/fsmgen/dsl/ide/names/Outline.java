@@ -30,8 +30,8 @@ public final class Outline {
     return resource.file().map(Outline::within).orElse(List.of());
   }
 
-  /** The named things alone, for a search or an editor that shows no tree. */
-  public static List<WorkspaceSymbol> flat(GameResource resource, String uri) {
+  /** The named things alone, for a search. */
+  static List<WorkspaceSymbol> flat(GameResource resource, String uri) {
     List<WorkspaceSymbol> symbols = new ArrayList<>();
     flatten(of(resource), ClientUris.nameOf(resource.getURI()), uri, symbols);
     return symbols;

@@ -6,6 +6,8 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DiagnosticSeverity;
 import org.eclipse.lsp4j.DiagnosticTag;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.lsp4j.Range;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
@@ -13,6 +15,9 @@ import org.fsmgen.dsl.ide.workspace.Ranges;
 
 /** A diagnostic, the file that it is shown in, and what its quick fixes need. */
 public record Problem(URI file, Diagnostic diagnostic, IssueData data) {
+  /** The code for a failure of the server's own. */
+  public static final String NOT_CHECKED = "not-checked";
+
   private static final Set<String> FADED =
       Set.of(Code.UNUSED.id(), Code.HIDDEN_RULE.id(), Code.RULE_MATCHES_NOTHING.id());
 
@@ -24,6 +29,14 @@ public record Problem(URI file, Diagnostic diagnostic, IssueData data) {
       diagnostic.setTags(List.of(DiagnosticTag.Unnecessary));
     }
     return new Problem(ClientUris.of(position), diagnostic, IssueData.NONE);
+  }
+
+  static Problem atTop(URI file, String code, String message) {
+    Range top = new Range(new Position(0, 0), new Position(0, 0));
+    return new Problem(
+        file,
+        new Diagnostic(top, message, DiagnosticSeverity.Error, "fsmgen", code),
+        IssueData.NONE);
   }
 
   public String code() {

@@ -1,69 +1,77 @@
 package org.fsmgen.dsl.ide.problems;
 
+import com.google.common.collect.Iterables;
 import com.google.inject.Inject;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.eclipse.lsp4j.DiagnosticRelatedInformation;
-import org.eclipse.xtext.validation.CheckMode;
-import org.eclipse.xtext.validation.IResourceValidator;
-import org.eclipse.xtext.validation.Issue;
+import org.eclipse.xtext.diagnostics.AbstractDiagnostic;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.IssueData;
-import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.Import;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.resource.GameResource;
-import org.fsmgen.dsl.validation.CheckedGame;
-import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Positions;
 
-/** What the language's checks find in a file and its imports. */
+/** What the language's checks have found in a file and its imports, as problems. */
 public class StaticProblems {
-  @Inject private IResourceValidator validator;
-  @Inject private GameChecker checker;
   @Inject private ClientUris uris;
 
-  /** What is wrong in an imported file stands there; its first error also marks the import. */
-  public List<Problem> of(GameResource resource) {
-    // Asked for first, because Xtext's validator would hide an exception from the checks.
-    CheckedGame checked = checker.check(resource);
+  /** The file's own syntax errors and unknown names. */
+  List<Problem> unread(GameResource resource) {
     List<Problem> problems = new ArrayList<>();
-    Set<Integer> markedImports = new HashSet<>();
-    for (Issue issue : validator.validate(resource, CheckMode.NORMAL_AND_FAST, null)) {
-      Problem problem = problem(issue, resource.text());
-      var origin = problem.data().origin();
-      if (origin.isEmpty()) {
-        problems.add(problem);
-      } else if (isError(issue) && markedImports.add(issue.getOffset())) {
-        String message = problem.data().originalMessage().orElseThrow();
-        problem
-            .diagnostic()
-            .setRelatedInformation(
-                List.of(new DiagnosticRelatedInformation(uris.location(origin.get()), message)));
-        problems.add(problem);
-      }
+    for (AbstractDiagnostic error :
+        Iterables.filter(resource.getErrors(), AbstractDiagnostic.class)) {
+      var place = resource.text().position(error.getOffset(), error.getLength());
+      problems.add(
+          Problem.at(place, true, error.getCode(), error.getMessage())
+              .with(IssueData.of(error.getData())));
     }
-    for (Finding finding : checked.findings()) {
-      if (!finding.position().file().equals(resource.text().name())) {
-        problems.add(
-            Problem.at(
-                    finding.position(), finding.isError(), finding.code().id(), finding.message())
-                .with(finding.data()));
+    return problems;
+  }
+
+  /** Each stands in its own file. The first error behind an import also marks that import. */
+  List<Problem> of(List<Finding> findings, GameSources sources) {
+    Map<String, Import> entries = new HashMap<>();
+    for (GameResource file : sources.resources()) {
+      sources.entryTo(file).ifPresent(line -> entries.put(file.text().name(), line));
+    }
+    List<Problem> problems = new ArrayList<>();
+    Set<Import> marked = new HashSet<>();
+    for (Finding finding : findings) {
+      problems.add(
+          Problem.at(finding.position(), finding.isError(), finding.code().id(), finding.message())
+              .with(finding.data()));
+      Import entry = entries.get(finding.position().file());
+      if (entry != null && finding.isError() && marked.add(entry)) {
+        problems.add(onImport(finding, entry));
       }
     }
     return problems;
   }
 
-  private static Problem problem(Issue issue, SourceText text) {
-    return Problem.at(
-            text.position(issue.getOffset(), issue.getLength()),
-            isError(issue),
-            issue.getCode(),
-            issue.getMessage())
-        .with(IssueData.of(issue.getData()));
-  }
-
-  private static boolean isError(Issue issue) {
-    return issue.getSeverity() == org.eclipse.xtext.diagnostics.Severity.ERROR;
+  private Problem onImport(Finding error, Import entry) {
+    String message =
+        Prose.fileName(error.position()) + ":" + error.position().line() + ": " + error.message();
+    Problem problem =
+        Problem.at(
+            Positions.of(entry, GamePackage.Literals.IMPORT__PATH),
+            true,
+            error.code().id(),
+            message);
+    problem
+        .diagnostic()
+        .setRelatedInformation(
+            List.of(
+                new DiagnosticRelatedInformation(
+                    uris.location(error.position()), error.message())));
+    return problem.with(IssueData.relaying(error));
   }
 }

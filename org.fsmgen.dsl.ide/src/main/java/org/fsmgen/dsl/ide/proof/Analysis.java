@@ -1,6 +1,5 @@
 package org.fsmgen.dsl.ide.proof;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,7 +41,7 @@ final class Analysis implements Runnable {
   public void run() {
     try {
       if (!limits.isCancelled()) {
-        game.path().map(TableFile::beside).filter(Files::exists).ifPresent(this::readPicks);
+        tell(proof.with(game.path().map(this::picksBeside).orElse(Picks.NONE)), List.of());
         analyse(game.table());
       }
     } catch (TableException unusable) {
@@ -50,15 +49,16 @@ final class Analysis implements Runnable {
     } catch (Refusal unsaved) {
       warn(Stage.NO_TABLE, TableException.Kind.MISSING.code(), unsaved.reason());
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError crash) {
-      warn(Stage.DONE, "not-checked", "the analysis failed: " + Refusal.describe(crash));
+      warn(Stage.DONE, Problem.NOT_CHECKED, "the analysis failed: " + Refusal.describe(crash));
     }
   }
 
-  private void readPicks(Path file) {
+  private Picks picksBeside(Path file) {
     try {
-      tell(proof.with(Picks.of(game.rows(), TableFile.read(file, game.rows()))), List.of());
+      return Picks.of(game.rows(), TableFile.read(TableFile.beside(file), game.rows()));
     } catch (TableException unreadable) {
       // Loading the table for the search reports this.
+      return Picks.NONE;
     }
   }
 

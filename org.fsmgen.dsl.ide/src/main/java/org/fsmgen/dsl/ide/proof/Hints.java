@@ -8,14 +8,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import org.eclipse.emf.common.util.URI;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.xtext.EcoreUtil2;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.ide.problems.Checks;
+import org.fsmgen.dsl.ide.workspace.GameFiles;
 import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.ide.workspace.RequestQueue;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.model.Game;
@@ -27,9 +32,29 @@ public class Hints {
   private static final int MOST_ROWS = 20;
 
   @Inject private Proofs proofs;
+  @Inject private Checks checks;
+  @Inject private GameFiles files;
+  @Inject private RequestQueue queue;
+
+  /** Waits for the table to be read, off the queue, or the hints would blink at every key. */
+  public CompletableFuture<List<InlayHint>> in(URI file, Range shown) {
+    return queue
+        .runRead(cancel -> whenReady(file))
+        .thenCompose(ready -> ready)
+        .thenCompose(
+            ready ->
+                queue.runRead(
+                    cancel -> files.get(file).map(it -> in(it, shown)).orElse(List.of())));
+  }
+
+  private CompletableFuture<Void> whenReady(URI file) {
+    checks.catchUp(file);
+    List<GameResource> games = proofs.gamesOf(file);
+    return proofs.whenPicksAreRead(games.isEmpty() ? file : games.get(0).getURI());
+  }
 
   /** None in a part of several games, since each has a table of its own. */
-  public List<InlayHint> in(GameResource resource, Range shown) {
+  private List<InlayHint> in(GameResource resource, Range shown) {
     List<GameResource> games = proofs.gamesOf(resource.getURI());
     Optional<Proof> proof = games.size() == 1 ? proofs.of(games.get(0).getURI()) : Optional.empty();
     if (proof.isEmpty() || resource.file().isEmpty()) {

@@ -33,7 +33,17 @@ public class Proofs {
   /** Long enough that most keys of a typist cancel an analysis that has not begun. */
   private static final long MILLIS_OF_QUIET = 250;
 
-  private final Map<URI, Limits> running = new ConcurrentHashMap<>();
+  private static final long MOST_SECONDS_FOR_PICKS = 2;
+
+  /** An analysis. The first that is heard of it has the table's picks, if there are any. */
+  private record Run(Limits limits, CompletableFuture<Void> heard) {
+    void cancel() {
+      limits.cancel();
+      heard.complete(null);
+    }
+  }
+
+  private final Map<URI, Run> running = new ConcurrentHashMap<>();
   private final Map<URI, Proof> proofs = new HashMap<>();
 
   /** Leaves a core to the editor where there is one to spare; one hard game never holds up all. */
@@ -68,8 +78,16 @@ public class Proofs {
     return !games.isEmpty() && games.get(0).getURI().equals(file) ? games.subList(0, 1) : games;
   }
 
+  /** Completes soon in any case, and at best when the game's table has been read. */
+  CompletableFuture<Void> whenPicksAreRead(URI game) {
+    Run run = running.get(game);
+    return run == null
+        ? CompletableFuture.completedFuture(null)
+        : run.heard().copy().completeOnTimeout(null, MOST_SECONDS_FOR_PICKS, TimeUnit.SECONDS);
+  }
+
   public void stop() {
-    running.values().forEach(Limits::cancel);
+    running.values().forEach(Run::cancel);
     pool.shutdown();
   }
 
@@ -86,18 +104,20 @@ public class Proofs {
     URI file = game.file();
     game.path().ifPresent(path -> disk.watch(TableFile.beside(path), () -> files.touch(file)));
     Limits limits = Limits.ofSeconds(SECONDS);
-    running.put(file, limits);
+    Run run = new Run(limits, new CompletableFuture<>());
+    running.put(file, run);
     proofs.put(file, Proof.started(game.rows()));
     Analysis analysis =
         new Analysis(
-            game, limits, uris, (news, found) -> queue.post(() -> hear(file, limits, news, found)));
+            game, limits, uris, (news, found) -> queue.post(() -> hear(file, run, news, found)));
     CompletableFuture.delayedExecutor(MILLIS_OF_QUIET, TimeUnit.MILLISECONDS, pool)
         .execute(analysis);
   }
 
-  private void hear(URI game, Limits limits, Proof news, List<Problem> found) {
-    if (!limits.isCancelled()) {
+  private void hear(URI game, Run run, Proof news, List<Problem> found) {
+    if (!run.limits().isCancelled()) {
       proofs.put(game, news);
+      run.heard().complete(null);
       if (!found.isEmpty()) {
         problems.add(game, found);
       }
@@ -106,7 +126,7 @@ public class Proofs {
   }
 
   private void cancel(URI game) {
-    Optional.ofNullable(running.remove(game)).ifPresent(Limits::cancel);
+    Optional.ofNullable(running.remove(game)).ifPresent(Run::cancel);
     proofs.remove(game);
   }
 }

@@ -31,7 +31,7 @@ final class Capabilities {
     folders.setSupported(true);
     folders.setChangeNotifications(true);
     offer.setWorkspace(new WorkspaceServerCapabilities(folders));
-    offer.setCompletionProvider(new CompletionOptions(false, List.of(".", ">", "|", "\"", "/")));
+    offer.setCompletionProvider(new CompletionOptions(false, List.of(".", "\"", "/")));
     offer.setHoverProvider(true);
     offer.setDefinitionProvider(true);
     offer.setReferencesProvider(true);

@@ -169,8 +169,7 @@ public class GameLanguageServer extends LanguageServerImpl {
 
   @Override
   public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
-    return queue.runRead(
-        cancel -> read(params.getTextDocument(), file -> hints.in(file, params.getRange())));
+    return hints.in(getURI(params.getTextDocument()), params.getRange());
   }
 
   @Override

@@ -47,9 +47,14 @@ public class KnownFiles {
 
   /** The file and all that import it. Whatever has not been read yet is read now. */
   public Set<URI> withImporters(URI file) {
+    readAll();
+    return files.withImporters(file);
+  }
+
+  /** Learns what every file imports. */
+  public void readAll() {
     all();
     List.copyOf(unread).forEach(this::read);
-    return files.withImporters(file);
   }
 
   /** Reads the file, and so learns what it imports. */
