@@ -1,6 +1,7 @@
 package org.fsmgen.benchmarks;
 
 import java.nio.file.Path;
+import org.fsmgen.benchmarks.editor.EditorBenchmark;
 import org.fsmgen.benchmarks.story.CrowdBenchmark;
 import org.fsmgen.benchmarks.story.PlanningBenchmark;
 import org.fsmgen.benchmarks.story.SoldierBenchmark;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Command;
       PlanningBenchmark.class,
       SoldierBenchmark.class,
       CrowdBenchmark.class,
+      EditorBenchmark.class,
       CommandLine.HelpCommand.class,
       StartUp.class,
     })

@@ -1,0 +1,160 @@
+package org.fsmgen.benchmarks.editor;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.inject.Injector;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.DiagnosticSeverity;
+import org.eclipse.lsp4j.Position;
+import org.eclipse.xtext.resource.IResourceFactory;
+import org.eclipse.xtext.resource.XtextResourceSet;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.eclipse.xtext.util.LazyStringInputStream;
+import org.fsmgen.benchmarks.Targets;
+import org.fsmgen.dsl.GameStandaloneSetup;
+import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.tests.Worlds;
+import org.fsmgen.tests.Worlds.Controllers;
+import org.fsmgen.tests.Worlds.Shape;
+import picocli.CommandLine.Command;
+
+/** The language server on 1,000 agents, by the medians of rounds in a warm JVM. */
+@Command(name = "editor", description = "Time diagnostics and completion on 1,000 agents.")
+public final class EditorBenchmark implements Callable<Integer> {
+  private static final int AGENTS = 1_000;
+  private static final int WARM_UP_ROUNDS = 60;
+  private static final int ROUNDS = 41;
+
+  private record Times(double wall, double cpu) {}
+
+  private final Injector language = new GameStandaloneSetup().createInjectorAndDoEMFRegistration();
+
+  @Override
+  public Integer call() throws IOException {
+    Targets targets = new Targets();
+    diagnostics(targets, "open towns", Worlds.of(Shape.TOWNS, AGENTS, Controllers.OPEN, 1));
+    diagnostics(targets, "a written saga", Worlds.of(Shape.SAGA, AGENTS, Controllers.WRITTEN, 1));
+    completion(targets, Worlds.of(Shape.SAGA, AGENTS, Controllers.WRITTEN, 1));
+    return targets.exitCode();
+  }
+
+  /** From the key to the first diagnostics, on a game without errors, so that every check runs. */
+  private void diagnostics(Targets targets, String what, String game) throws IOException {
+    List<Times> bare = new ArrayList<>();
+    List<Times> edits = new ArrayList<>();
+    List<Times> later = new ArrayList<>();
+    int middle = (int) game.lines().count() / 2;
+    try (Typist typist = new Typist(game)) {
+      for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+        bare.add(time(() -> parseAndLink(game)));
+        edits.add(time(() -> requireNoError(typist.type(middle, " "))));
+        later.add(time(typist::awaitLaterChecks));
+      }
+    }
+    double edit = median(edits, Times::wall);
+    double parse = median(bare, Times::wall);
+    targets.atMost(
+        "diagnostics after an edit against parse and link, " + what,
+        edit / parse,
+        2,
+        Targets.format(
+            "%.1f ms and %.1f ms; CPU %.1f ms and %.1f ms; the later warnings %.1f ms on",
+            edit,
+            parse,
+            median(edits, Times::cpu),
+            median(bare, Times::cpu),
+            median(later, Times::wall)));
+  }
+
+  private static void completion(Targets targets, String game) throws IOException {
+    int lines = (int) game.lines().count();
+    int answered = 0;
+    List<Times> times = new ArrayList<>();
+    try (Typist typist = new Typist(game + endlessQuest())) {
+      Uninterruptibles.sleepUninterruptibly(Duration.ofSeconds(1));
+      Position caret = new Position(lines, "fixed agent Toll1 { on ask from Idle -> ".length());
+      for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+        List<CompletionItem> proposals = new ArrayList<>();
+        times.add(time(() -> proposals.addAll(typist.complete(caret))));
+        boolean fits = proposals.stream().anyMatch(item -> item.getLabel().equals("Answer"));
+        answered += fits && typist.isAnalysing() ? 1 : 0;
+      }
+    }
+    targets.holds(
+        "completion answers while analysis runs",
+        answered == times.size(),
+        Targets.format("%d of %d, in %.1f ms", answered, times.size(), median(times, Times::wall)));
+  }
+
+  /** Forty agents on one counter, with more worlds than the analysis can visit. */
+  private static String endlessQuest() {
+    return IntStream.rangeClosed(1, 40)
+            .mapToObj(
+                n ->
+                    "fixed agent Toll"
+                        + n
+                        + " { on ask from Idle -> Abstain then Tolls += "
+                        + 2 * n * n
+                        + " }\n")
+            .collect(Collectors.joining())
+        + "counter Tolls 0..100000\nquest Endless: Tolls == 20001\n";
+  }
+
+  private void parseAndLink(String game) {
+    GameResource resource =
+        (GameResource)
+            language
+                .getInstance(IResourceFactory.class)
+                .createResource(URI.createURI("world.game"));
+    new XtextResourceSet().getResources().add(resource);
+    try {
+      resource.load(new LazyStringInputStream(game), Map.of());
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    resource.resolveLazyCrossReferences(CancelIndicator.NullImpl);
+    if (!resource.getErrors().isEmpty()) {
+      throw new IllegalStateException(resource.getErrors().get(0).getMessage());
+    }
+  }
+
+  private static void requireNoError(List<Diagnostic> diagnostics) {
+    if (diagnostics.stream().anyMatch(it -> it.getSeverity() == DiagnosticSeverity.Error)) {
+      throw new IllegalStateException("the world has errors: " + diagnostics);
+    }
+  }
+
+  private static Times time(Runnable work) {
+    long cpu = cpuNanos();
+    long began = System.nanoTime();
+    work.run();
+    return new Times((System.nanoTime() - began) / 1e6, (cpuNanos() - cpu) / 1e6);
+  }
+
+  /** Of all threads but those of the analysis, which nobody waits for. */
+  private static long cpuNanos() {
+    ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+    return Arrays.stream(threads.getThreadInfo(threads.getAllThreadIds()))
+        .filter(thread -> thread != null && !thread.getThreadName().startsWith("ForkJoinPool"))
+        .mapToLong(thread -> threads.getThreadCpuTime(thread.getThreadId()))
+        .sum();
+  }
+
+  private static double median(List<Times> rounds, ToDoubleFunction<Times> which) {
+    return rounds.stream().skip(WARM_UP_ROUNDS).mapToDouble(which).sorted().toArray()[ROUNDS / 2];
+  }
+}
