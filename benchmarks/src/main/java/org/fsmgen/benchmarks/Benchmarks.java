@@ -2,6 +2,7 @@ package org.fsmgen.benchmarks;
 
 import java.nio.file.Path;
 import org.fsmgen.benchmarks.editor.EditorBenchmark;
+import org.fsmgen.benchmarks.quests.Quests;
 import org.fsmgen.benchmarks.story.CrowdBenchmark;
 import org.fsmgen.benchmarks.story.PlanningBenchmark;
 import org.fsmgen.benchmarks.story.SoldierBenchmark;
@@ -14,6 +15,7 @@ import picocli.CommandLine.Command;
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {
+      Quests.class,
       PlanningBenchmark.class,
       SoldierBenchmark.class,
       CrowdBenchmark.class,
@@ -30,6 +32,9 @@ public final class Benchmarks {
   }
 
   public static void main(String[] arguments) {
-    System.exit(new CommandLine(new Benchmarks()).execute(arguments));
+    System.exit(
+        new CommandLine(new Benchmarks())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .execute(arguments));
   }
 }
