@@ -38,7 +38,7 @@ final class TunedRun {
   /** A demand that many regions could meet is tried on no more than this many. */
   private static final int MOST_HOSTS = 12;
 
-  /** Below this, a region is not hard because of its size. */
+  /** With fewer worlds to search, a region is not hard because of its size. */
   private static final long LARGE = 50_000;
 
   private final Workshop workshop;
@@ -95,10 +95,25 @@ final class TunedRun {
               .boxed()
               .toList();
       if (!regions.beyondAll().isEmpty() || !unsolved.stream().allMatch(this::solveAtLength)) {
+        sketchFrom(done);
         return false;
       }
     }
     return true;
+  }
+
+  /** The best table should not be mere chance in the regions that were never got to. */
+  private void sketchFrom(int first) {
+    long[] seeds = random.longs(all.size()).toArray();
+    IntStream.range(first, all.size())
+        .parallel()
+        .filter(number -> !workshop.limits().isOver())
+        .forEach(
+            number -> {
+              Region region = all.get(number);
+              Repair repair = repair(number, region, new SplittableRandom(seeds[number]));
+              adopt(number, region, repair.sketch(evaluate(region)));
+            });
   }
 
   private boolean solveBriefly(int number, SplittableRandom dice) {
@@ -119,7 +134,8 @@ final class TunedRun {
     if (!trial.isSolution() && clash == null) {
       trial = repair(number, region, random).atLength(best);
     }
-    if (!trial.isSolution() && trial.work() > LARGE) {
+    if (!trial.isSolution()
+        && trial.report().objectives().stream().anyMatch(each -> each.worlds() > LARGE)) {
       knot =
           Knot.in(
               region.possible(),

@@ -12,10 +12,13 @@ import org.fsmgen.runtime.analysis.Verdict;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Findings;
 import org.fsmgen.runtime.score.Report;
@@ -84,6 +87,25 @@ class LargeWorldsTest {
     assertThat(Games.texts(table.game(), play))
         .hasSize(2)
         .allMatch(step -> step.startsWith("attack Guide"));
+  }
+
+  @Test
+  void aSoftlockDoesNotWanderThroughLossesThatItCanDoWithout() {
+    Table table =
+        Games.written(
+            """
+            game "Detours" generate none states Idle final states Done, Dead
+            action ask action stab
+            on ask -> Done
+            agent Left { on stab -> Dead } agent Right agent Guide { on stab -> Dead }
+            victory Guide is Done and (Left is Done or Right is Done)
+            """);
+    Mechanics mechanics = Mechanics.of(table, World.start(table.game()));
+    Question victory = Criteria.of(table.rows()).objectives().get(0);
+    Inquiry inquiry = new Inquiry(mechanics, victory, Limits.none(), Inquiry.Method.SPLIT);
+
+    assertThat(((Verdict.Shown) inquiry.softlock()).play()).hasSize(1);
+    assertThat(inquiry.isSplit()).isTrue();
   }
 
   @Test

@@ -173,6 +173,23 @@ class EvolverTest {
   }
 
   @Test
+  void provesThatOneChapterSinksASagaAndStillMendsTheOthers() {
+    String flaw = "knows Lair9  on attack from Idle -> Dead }";
+    for (Shape shape : Shape.values()) {
+      Evolution evolution =
+          evolve(Worlds.of(shape, 100, Controllers.OPEN, 1).replace("knows Lair9 }", flaw));
+
+      assertThat(evolution.ending()).isEqualTo(Evolution.Ending.IMPOSSIBLE);
+      assertThat(evolution.clash().demands())
+          .extracting(Demand::kind)
+          .contains(Demand.Kind.SOFTLOCKS);
+      assertThat(evolution.report().unmet())
+          .extracting(each -> each.demand().kind())
+          .doesNotContain(Demand.Kind.WINNABLE);
+    }
+  }
+
+  @Test
   void aDesireThatNoRowBearsOnClashesAlone() throws IOException {
     Evolution evolution = evolve(magicSword() + "\nagent Bystander");
     assertThat(evolution.clash().demands())

@@ -35,7 +35,12 @@ final class Lattice {
    *
    * @param owing whether one of them must still make a wanted choice
    */
-  record Asked(int depth, int met, int unmet, boolean owing) {}
+  record Asked(int depth, int met, int unmet, boolean owing) {
+    /** Whether nothing is asked any more. */
+    boolean holds() {
+      return met == Needs.MET && unmet == Needs.HOPELESS && !owing;
+    }
+  }
 
   record Edge(Choice choice, Node target) {}
 
@@ -101,6 +106,30 @@ final class Lattice {
       }
     }
     return root;
+  }
+
+  /** A path's choices, with each part left as it starts if the path holds even so. */
+  List<Choice> withoutDetours(Node root, List<Edge> path) {
+    List<Choice> picked = new ArrayList<>(path.stream().map(Edge::choice).toList());
+    Asked asked = root.asked;
+    for (int depth = 0; depth < picked.size(); depth++) {
+      Choice taken = picked.get(depth);
+      Choice idle = choices.get(depth).get(0);
+      if (taken.cost() > 0 && idle.cost() == 0) {
+        picked.set(depth, idle);
+        picked.set(depth, holdsFrom(asked, picked) ? idle : taken);
+      }
+      asked = after(asked, picked.get(depth));
+    }
+    return picked;
+  }
+
+  private boolean holdsFrom(Asked start, List<Choice> picked) {
+    Asked asked = start;
+    while (asked.depth() < picked.size()) {
+      asked = after(asked, picked.get(asked.depth()));
+    }
+    return asked.holds();
   }
 
   /** What is asked of the later parts after this choice. */
@@ -177,8 +206,7 @@ final class Lattice {
     node.solved = true;
     Asked asked = node.asked;
     if (asked.depth() == choices.size()) {
-      boolean holds = asked.met() == Needs.MET && asked.unmet() == Needs.HOPELESS && !asked.owing();
-      node.paths = holds ? BigInteger.ONE : BigInteger.ZERO;
+      node.paths = asked.holds() ? BigInteger.ONE : BigInteger.ZERO;
       return;
     }
     node.edges.removeIf(edge -> !edge.target().isLive());

@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.analysis.compose;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -44,7 +45,7 @@ public final class SplitSearch implements Search {
                         play ->
                             new Choice(List.of(play), List.of(), List.of(), play.moves().size()))
                     .toList());
-    Lattice.Node root = root(choices, Lattice.Purpose.WIN);
+    Lattice.Node root = lattice(choices, Lattice.Purpose.WIN).root(false);
     return Paths.cheapest(root, 1).stream().findFirst().map(path -> Paths.play(split, root, path));
   }
 
@@ -59,13 +60,18 @@ public final class SplitSearch implements Search {
     while (true) {
       List<List<Choice>> choices =
           forEachPart(depth -> search(depth).stops(relied.get(depth), tolls[depth]));
-      Lattice.Node root = root(choices, Lattice.Purpose.SOFTLOCK);
+      Lattice lattice = lattice(choices, Lattice.Purpose.SOFTLOCK);
+      Lattice.Node root = lattice.root(false);
       if (!root.isLive() && relied.isEmpty()) {
         return Optional.empty();
       }
-      List<Lattice.Edge> path =
+      List<Lattice.Edge> found =
           Paths.cheapest(root, 1).stream().findFirst().orElseThrow(TangledException::new);
-      List<Move> play = Paths.play(split, root, path);
+      List<Choice> path = lattice.withoutDetours(root, found);
+      List<Move> play = new ArrayList<>();
+      for (int depth = path.size() - 1; depth >= 0; depth--) {
+        play.addAll(path.get(depth).moves());
+      }
       Optional<List<Move>> real = Replay.staysOpen(slice, question, play);
       if (real.isPresent()) {
         return real;
@@ -86,10 +92,10 @@ public final class SplitSearch implements Search {
     return Arrays.stream(worldsOfPart).asLongStream().sum();
   }
 
-  private boolean relyOnSuppliers(List<Lattice.Edge> path, BitSet relied) {
+  private boolean relyOnSuppliers(List<Choice> path, BitSet relied) {
     int before = relied.cardinality();
     for (int depth = 0; depth < path.size(); depth++) {
-      if (relied.get(depth) || !path.get(depth).choice().moves().isEmpty()) {
+      if (relied.get(depth) || !path.get(depth).moves().isEmpty()) {
         split.parts().get(depth).suppliers().forEach(relied::set);
       }
     }
@@ -125,7 +131,7 @@ public final class SplitSearch implements Search {
     return IntStream.range(0, split.parts().size()).mapToObj(choices).toList();
   }
 
-  private Lattice.Node root(List<List<Choice>> choices, Lattice.Purpose purpose) {
-    return new Lattice(split, choices, purpose, choice -> false, limits).root(false);
+  private Lattice lattice(List<List<Choice>> choices, Lattice.Purpose purpose) {
+    return new Lattice(split, choices, purpose, choice -> false, limits);
   }
 }

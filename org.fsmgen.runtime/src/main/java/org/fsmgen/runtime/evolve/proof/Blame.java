@@ -2,9 +2,12 @@ package org.fsmgen.runtime.evolve.proof;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
@@ -24,12 +27,14 @@ import org.fsmgen.runtime.score.Unmet;
 final class Blame {
   private final Workshop workshop;
   private final Region region;
+  private final Troupe base;
   private final Budget budget;
 
   /** The open rows that could bear on the region under some table. */
   private final List<Integer> relevant = new ArrayList<>();
 
-  Blame(Workshop workshop, Region region, Budget budget) {
+  Blame(Workshop workshop, Region region, Troupe base, Budget budget) {
+    this.base = base;
     this.workshop = workshop;
     this.region = region;
     this.budget = budget;
@@ -83,8 +88,7 @@ final class Blame {
   private Set<Integer> fewest(Troupe troupe, Set<Integer> atLeast, Predicate<Family> claim) {
     Set<Integer> fixed = new TreeSet<>(relevant);
     fixed.addAll(atLeast);
-    Sieve.needed(
-        relevant.stream().filter(row -> !atLeast.contains(row)).toList(),
+    Predicate<List<Integer>> canFree =
         rows -> {
           if (budget.isSpent()) {
             return false;
@@ -95,7 +99,20 @@ final class Blame {
             fixed.addAll(rows);
           }
           return holds;
-        });
+        };
+    // The cause is most often an agent that was just changed or played on, so the rest go first.
+    Set<Integer> played =
+        atLeast.stream().map(workshop.rows()::agentOf).collect(Collectors.toSet());
+    Map<Boolean, List<Integer>> bySuspicion =
+        relevant.stream()
+            .filter(row -> !atLeast.contains(row))
+            .collect(
+                Collectors.partitioningBy(
+                    row -> {
+                      int agent = workshop.rows().agentOf(row);
+                      return played.contains(agent) || !troupe.get(agent).picksAs(base.get(agent));
+                    }));
+    Stream.of(false, true).map(bySuspicion::get).forEach(rows -> Sieve.needed(rows, canFree));
     return fixed;
   }
 

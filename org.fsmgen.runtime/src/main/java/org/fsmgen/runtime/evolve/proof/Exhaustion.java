@@ -24,6 +24,9 @@ public final class Exhaustion {
   /** Some seconds' worth. */
   private static final long WORK = 15_000_000;
 
+  /** A lesson about more rows than this rules out too few tables for a proof to be in reach. */
+  private static final int MOST_ROWS = 300;
+
   /** What a round costs apart from its searches, mostly in the solver. */
   private static final long WORK_OF_A_ROUND = 3_000;
 
@@ -43,7 +46,7 @@ public final class Exhaustion {
     this.region = region;
     this.base = base;
     this.budget = new Budget(WORK, workshop.limits());
-    this.blame = new Blame(workshop, region, budget);
+    this.blame = new Blame(workshop, region, base, budget);
     this.lessons = new Lessons(workshop.rows());
   }
 
@@ -131,6 +134,9 @@ public final class Exhaustion {
   }
 
   private void learn(Troupe troupe, Set<Integer> rows, List<Demand> demands) {
+    if (rows.size() > MOST_ROWS) {
+      budget.spend(WORK);
+    }
     Map<Integer, Integer> picks = new LinkedHashMap<>();
     rows.forEach(row -> picks.put(row, troupe.next(workshop.rows(), row)));
     lessons.learn(new Lessons.Lesson(picks, demands));

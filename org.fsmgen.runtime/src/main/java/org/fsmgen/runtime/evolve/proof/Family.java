@@ -33,6 +33,9 @@ final class Family {
   private static final long BYTES = 8L << 20;
   private static final int MOST_WAYS = 500;
 
+  /** With more, searching every choice at once costs far more than it tells. */
+  private static final int MOST_AGENTS = 40;
+
   private final Workshop workshop;
   private final Troupe troupe;
   private final Set<Integer> fixed;
@@ -46,7 +49,10 @@ final class Family {
   }
 
   boolean noneWins(Question question, World from) {
-    return ask(mechanics(true, from), question, Inquiry::win).isRuledOut();
+    Mechanics most = mechanics(true, from);
+    return most.simplify(question.goal()).isFalse()
+        || (troupe.controllers().size() <= MOST_AGENTS
+            && ask(most, question, Inquiry::win).isRuledOut());
   }
 
   /** Whether none has a shortest way of that length; one that cannot be won has none. */

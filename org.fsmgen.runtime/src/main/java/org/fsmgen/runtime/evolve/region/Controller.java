@@ -87,6 +87,10 @@ public final class Controller {
     return twins;
   }
 
+  public boolean picksAs(Controller other) {
+    return Arrays.equals(next, other.next);
+  }
+
   public Picks picks() {
     return (number, row) -> row.isOpen() ? List.of(next(number)) : row.choices();
   }

@@ -74,12 +74,17 @@ public final class Repair {
     } else if (region.agents().length <= FEW_AGENTS && !forbidsSoftlocks()) {
       trial = climb(region, trial, mutator(region, false, random), FOR_LUCK, random);
     }
-    return climbWhole(withPiecesSolved(trial), false, SHORT);
+    return climbWhole(withPiecesSolved(trial, FOR_A_PIECE), false, SHORT);
+  }
+
+  /** Only gives each piece a quick try. */
+  public Trial sketch(Trial start) {
+    return withPiecesSolved(start, FOR_A_CHILD);
   }
 
   /** Goes on for longer, and lets an agent react differently in each relation. */
   public Trial atLength(Trial start) {
-    return climbWhole(withPiecesSolved(start), true, LONG);
+    return climbWhole(withPiecesSolved(start, FOR_A_PIECE), true, LONG);
   }
 
   private boolean forbidsSoftlocks() {
@@ -87,7 +92,7 @@ public final class Repair {
         .anyMatch(demand -> demand.kind() == Demand.Kind.SOFTLOCKS);
   }
 
-  private Trial withPiecesSolved(Trial start) {
+  private Trial withPiecesSolved(Trial start, Climb.Patience patience) {
     List<Region> all = start.isSolution() ? List.of() : Pieces.of(workshop, anyTable, region);
     if (all.isEmpty()) {
       return start;
@@ -98,7 +103,7 @@ public final class Repair {
         IntStream.range(0, seeds.length)
             .parallel()
             .mapToObj(
-                i -> solved(all.get(i), troupe::get, FOR_A_PIECE, new SplittableRandom(seeds[i])))
+                i -> solved(all.get(i), troupe::get, patience, new SplittableRandom(seeds[i])))
             .toList();
     for (int i = 0; i < trials.size(); i++) {
       for (int agent : trials.get(i).isSolution() ? all.get(i).agents() : new int[0]) {
