@@ -103,7 +103,7 @@ public final class Ways {
   private void findUses() {
     Set<Lattice.Node> layer = root.isLive() ? Set.of(root) : Set.of();
     for (int depth = 0; depth < choices.size(); depth++) {
-      List<Integer> unproven = new ArrayList<>(factsOf(depth));
+      List<Integer> facts = factsOf(depth);
       Set<Lattice.Node> next = new LinkedHashSet<>();
       for (Lattice.Node node : layer) {
         for (Lattice.Edge edge : node.edges) {
@@ -112,18 +112,21 @@ public final class Ways {
             used.add(Use.action(move.step().action()));
             used.add(Use.agent(move.step().agent()));
           }
-          unproven.removeIf(fact -> noteIfUsed(node.asked, edge.choice(), fact));
+          facts.forEach(fact -> noteIfUsed(node.asked, edge.choice(), fact));
         }
       }
       layer = next;
     }
   }
 
-  private boolean noteIfUsed(Lattice.Asked asked, Choice choice, int fact) {
-    Lattice.Asked next = lattice.after(asked, needing(asked.depth(), choice, fact));
-    return !lattice.isHopeless(next)
-        && lattice.solve(next).isLive()
-        && used.add(Use.fact(variables.subjectOf(fact)));
+  private void noteIfUsed(Lattice.Asked asked, Choice choice, int fact) {
+    Use use = Use.fact(variables.subjectOf(fact));
+    if (!used.contains(use)) {
+      Lattice.Asked next = lattice.after(asked, needing(asked.depth(), choice, fact));
+      if (!lattice.isHopeless(next) && lattice.solve(next).isLive()) {
+        used.add(use);
+      }
+    }
   }
 
   private List<Integer> factsUsed(List<Lattice.Edge> path) {
