@@ -125,18 +125,28 @@ public final class Obstacles {
         Comparator.comparingInt(move -> blocked(move.guard(), possible).conjuncts().size());
     Set<Step> steps = new HashSet<>();
     return writers.getOrDefault(missing.variable(), List.of()).stream()
-        .filter(move -> provides(move, missing))
+        .flatMap(move -> providing(move, missing).stream())
         .sorted(nearest)
         .filter(move -> steps.add(move.step()))
         .limit(MOST_STEPS_NAMED)
         .toList();
   }
 
-  private static boolean provides(Move move, Formula.Test test) {
+  /**
+   * The move, if it can make the test pass. To yield an item, it also needs its agent to hold it.
+   */
+  private static Optional<Move> providing(Move move, Formula.Test test) {
     Values before = move.guard().narrow(test.variable(), test.values().complement());
     return move.changes().stream()
-        .filter(change -> change.variable() == test.variable())
-        .anyMatch(change -> change.image(before).overlaps(test.values()));
+        .filter(
+            change ->
+                change.variable() == test.variable()
+                    && change.image(before).overlaps(test.values()))
+        .map(
+            change ->
+                Formula.all(List.of(move.guard(), Formula.test(test.variable(), change.when()))))
+        .map(guard -> move.with(guard, move.changes()))
+        .findFirst();
   }
 
   /** The formula without what can be had. */

@@ -46,6 +46,19 @@ class ObstaclesTest {
   }
 
   @Test
+  void anAgentYieldsOnlyWhatItHolds() {
+    String cellar =
+        """
+        game "Cellar" generate none states Idle items Rum action search { yields items } action store
+        agent Cellar { on search -> same  on store -> same then gives Rum }
+        victory has Rum
+        """;
+    assertThat(after(cellar))
+        .extracting(Obstacle::reason)
+        .containsExactly("search Cellar needs Cellar has Rum", "store Cellar needs has Rum");
+  }
+
+  @Test
   void saysWhenThingsCanBeHadOnlyOneAtATime() {
     assertThat(after(SHOP + "victory has Rope and has Lamp"))
         .containsExactly(new Obstacle("has Rope and has Lamp", "these never hold at once", true));
