@@ -24,7 +24,7 @@ import org.fsmgen.runtime.play.Step;
 final class PartSearch {
   private final Part part;
   private final Space space;
-  private final Needs needs;
+
   private final Limits limits;
   private final Exits exits;
   private final BitSet done;
@@ -33,7 +33,7 @@ final class PartSearch {
   PartSearch(Part part, Space space, Needs needs, Limits limits) {
     this.part = part;
     this.space = space.exploreAll();
-    this.needs = needs;
+
     this.limits = limits;
     this.exits = new Exits(part, space, needs);
     this.done = space.where(part.done());
