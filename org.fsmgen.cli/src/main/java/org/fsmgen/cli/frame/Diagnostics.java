@@ -79,6 +79,7 @@ public final class Diagnostics {
                 style.faint("[" + diagnostic.code() + "]")));
     source
         .sourceLine(at)
+        .filter(line -> !line.isBlank())
         .map(line -> Excerpt.of(line, at))
         .ifPresent(
             excerpt -> {

@@ -9,6 +9,19 @@ import picocli.CommandLine.TypeConversionException;
 public final class Numbers {
   private Numbers() {}
 
+  /** Any that fits 64 bits. */
+  public static final class Whole implements ITypeConverter<Long> {
+    @Override
+    public Long convert(String text) {
+      try {
+        return Long.valueOf(text);
+      } catch (NumberFormatException noNumber) {
+        throw new TypeConversionException(
+            "'" + text + "' is not a whole number of up to 18 digits");
+      }
+    }
+  }
+
   /** 0 or more. */
   public static final class Count implements ITypeConverter<Integer> {
     @Override

@@ -7,6 +7,7 @@ public final class SeedOption {
   @Option(
       names = "--seed",
       paramLabel = "N",
+      converter = Numbers.Whole.class,
       description = "The same seed gives the same result (default: 1).")
   private long seed = 1;
 
