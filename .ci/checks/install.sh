@@ -50,13 +50,8 @@ cat "$scratch"/{first,second}.log
 [ "$(cat "$scratch"/{first,second}.log | grep -c building)" = 1 ]
 
 echo "An outside Maven project that depends on the runtime alone"
-# Everything but fsmgen itself is shared with the usual local repository, so little is downloaded.
 repository=$scratch/repository
-mkdir -p "$repository/org"
-for entry in "$HOME"/.m2/repository/* "$HOME"/.m2/repository/org/*; do
-  name=${entry#"$HOME"/.m2/repository/}
-  [ "$name" = org ] || [ "$name" = org/fsmgen ] || [ ! -e "$entry" ] || ln -s "$entry" "$repository/$name"
-done
+scratch_repository "$repository"
 maven+=("-Dmaven.repo.local=$repository")
 (cd "$scratch/my clone" && "${maven[@]}" --projects org.fsmgen.runtime --also-make -Dmaven.test.skip install)
 cp -r .ci/outside "$scratch/outside"

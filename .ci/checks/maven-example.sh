@@ -1,17 +1,13 @@
 #!/usr/bin/env bash
 # Builds examples/maven as it is, and then with each fault that must fail a build.
 set -euo pipefail
+source .ci/install.sh
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-# Everything but fsmgen itself is shared with the usual local repository, so little is downloaded.
 repository=$scratch/repository
-mkdir -p "$repository/org"
-for entry in "$HOME"/.m2/repository/* "$HOME"/.m2/repository/org/*; do
-  name=${entry#"$HOME"/.m2/repository/}
-  [ "$name" = org ] || [ "$name" = org/fsmgen ] || [ ! -e "$entry" ] || ln -s "$entry" "$repository/$name"
-done
+scratch_repository "$repository"
 maven=(mvn --batch-mode --no-transfer-progress --quiet "-Dmaven.repo.local=$repository")
 "${maven[@]}" --projects org.fsmgen.dsl --also-make -Dmaven.test.skip install
 

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.atomic.AtomicReference;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -107,28 +106,13 @@ public final class EvolveCommand implements Subcommand {
 
   private Variants search(
       Terminal terminal, List<Destination> destinations, Settings settings, Limits limits) {
-    AtomicReference<long[]> latest = new AtomicReference<>(new long[] {0, 0});
-    Evolver evolver =
-        new Evolver(
-            destinations.get(0).rows(),
-            settings,
-            limits,
-            (evaluations, penalty) -> latest.set(new long[] {evaluations, penalty}));
+    EvolutionGauge gauge = new EvolutionGauge(limits);
+    Evolver evolver = new Evolver(destinations.get(0).rows(), settings, limits, gauge);
     return Progress.during(
         terminal,
         "Evolving",
-        () -> reading(latest.get(), limits),
+        gauge::read,
         () -> evolver.variants(wanted(), number -> destinations.get(number).kept()));
-  }
-
-  private static Progress.Reading reading(long[] latest, Limits limits) {
-    if (limits.isCancelled()) {
-      return Progress.Reading.of("stopping");
-    }
-    return latest[0] == 0
-        ? Searches.worlds(limits)
-        : Progress.Reading.of(
-            "penalty " + Words.number(latest[1]) + ", " + Words.count(latest[0], "evaluation"));
   }
 
   /** Nothing more is written after Ctrl-C. */
