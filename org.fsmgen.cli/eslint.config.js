@@ -21,7 +21,13 @@ export default defineConfig(
   {
     files: ["src/test/**/*.js"],
     languageOptions: {
-      globals: { URL: "readonly", process: "readonly", document: "readonly", OffscreenCanvas: "readonly" },
+      globals: {
+        URL: "readonly",
+        crypto: "readonly",
+        process: "readonly",
+        document: "readonly",
+        OffscreenCanvas: "readonly",
+      },
     },
   },
   { rules: { curly: "error", eqeqeq: "error", "max-lines": ["error", 250] } },

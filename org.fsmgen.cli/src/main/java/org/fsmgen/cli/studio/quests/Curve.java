@@ -18,13 +18,16 @@ final class Curve {
   private long changes;
 
   synchronized void add(long evaluations, long penalty) {
-    boolean changed = last == null || last.penalty() != penalty;
+    Sample before = last;
+    boolean changed = before == null || before.penalty() != penalty;
     // Threads may report out of turn.
     last = new Sample(Math.max(evaluations, last == null ? 0 : last.evaluations()), penalty);
     if (changed && changes++ % stride == 0) {
+      // The end of the level stretch too, or the plot would show a slope there.
+      Stream.ofNullable(before).forEach(samples::add);
       samples.add(last);
     }
-    if (samples.size() == MOST_POINTS) {
+    if (samples.size() >= MOST_POINTS) {
       List<Sample> half =
           IntStream.range(0, MOST_POINTS / 2).mapToObj(at -> samples.get(2 * at)).toList();
       samples.clear();

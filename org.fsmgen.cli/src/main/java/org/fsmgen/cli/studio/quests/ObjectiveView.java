@@ -10,6 +10,7 @@ import org.fsmgen.runtime.analysis.compose.Way;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.WaySelection;
 import org.fsmgen.runtime.score.Findings;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,11 @@ record ObjectiveView(
     Play softlock = null;
     List<Obstacle> obstacles = List.of();
     if (found.softlock() instanceof Verdict.Shown shown) {
-      softlock = new Play(StepView.texts(game, shown.play()), Trail.ofSteps(chart, shown.play()));
       obstacles = study.obstacles(shown.play(), objective);
+      softlock =
+          new Play(
+              StepView.texts(game, shown.play()),
+              Trail.intoSoftlock(chart, study.interpreter(), shown.play(), obstacles));
     } else if (found.win().isRuledOut()) {
       obstacles = study.obstacles(List.of(), objective);
     }
@@ -54,7 +58,7 @@ record ObjectiveView(
             .distinct()
             .toList();
     return new ObjectiveView(
-        ways, softlock, obstacles.stream().limit(MOST_OBSTACLES).toList(), doubts);
+        ways, softlock, DeadEnds.roots(obstacles).stream().limit(MOST_OBSTACLES).toList(), doubts);
   }
 
   private static List<List<Step>> wins(Findings found) {

@@ -10,6 +10,7 @@ import org.fsmgen.cli.studio.project.Edition;
 import org.fsmgen.cli.studio.project.StepView;
 import org.fsmgen.cli.studio.web.Keywords;
 import org.fsmgen.cli.studio.web.Rejection;
+import org.fsmgen.dsl.export.chart.Chart;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Game;
@@ -94,6 +95,11 @@ final class Playtest {
         ids(game.agents())
             .mapToObj(id -> member(world, id, held.getOrDefault(id, List.of())))
             .toList());
+  }
+
+  synchronized Trail progress(List<String> steps, Chart chart) {
+    follower.follow(steps);
+    return Trail.soFar(chart, follower.play().interpreter(), follower.play().steps());
   }
 
   private List<Standing> standings() {

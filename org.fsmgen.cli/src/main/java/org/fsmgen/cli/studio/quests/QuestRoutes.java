@@ -1,11 +1,13 @@
 package org.fsmgen.cli.studio.quests;
 
 import java.util.Map;
+import java.util.Set;
 import org.fsmgen.cli.studio.project.Edition;
 import org.fsmgen.cli.studio.project.Project;
 import org.fsmgen.cli.studio.web.Call;
 import org.fsmgen.cli.studio.web.Rejection;
 import org.fsmgen.cli.studio.web.Route;
+import org.fsmgen.dsl.export.chart.Chart;
 import org.fsmgen.runtime.play.Interpreter;
 
 /** The calls about the quest half. */
@@ -15,33 +17,44 @@ public final class QuestRoutes {
   public static Map<String, Route> of(Project project) {
     Evolutions evolutions = new Evolutions(project);
     return Map.of(
-        "report", call -> ReportView.of(study(project, call)),
+        "report",
+        call -> ReportView.of(study(project, call)),
         "chart",
-            call -> {
-              Study study = study(project, call);
-              return Picture.of(
-                  study.dependencies(call.idIn("objective", study.game().objectives())));
-            },
+        call -> {
+          Study study = study(project, call);
+          Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
+          return Picture.of(
+              call.has("only") ? Trail.only(chart, Set.copyOf(call.texts("only"))) : chart);
+        },
         "objective",
-            call -> {
-              Study study = study(project, call);
-              return ObjectiveView.of(study, call.idIn("objective", study.game().objectives()));
-            },
+        call -> {
+          Study study = study(project, call);
+          return ObjectiveView.of(study, call.idIn("objective", study.game().objectives()));
+        },
         "agent",
-            call -> {
-              Edition edition = project.editionOf(call);
-              int agent = call.idIn("agent", edition.game().agents());
-              return edition.trouble().isPresent()
-                  ? AgentView.withoutTable(edition.rows(), agent)
-                  : AgentView.of(study(project, call), agent, call.isOn("allRows"));
-            },
-        "play", call -> Playtest.of(project.editionOf(call)).after(call.texts("steps")),
+        call -> {
+          Edition edition = project.editionOf(call);
+          int agent = call.idIn("agent", edition.game().agents());
+          return edition.trouble().isPresent()
+              ? AgentView.withoutTable(edition.rows(), agent)
+              : AgentView.of(study(project, call), agent, call.isOn("allRows"));
+        },
+        "play",
+        call -> Playtest.of(project.editionOf(call)).after(call.texts("steps")),
+        "progress",
+        call -> {
+          Study study = study(project, call);
+          Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
+          return Playtest.of(project.editionOf(call)).progress(call.texts("steps"), chart);
+        },
         "risks",
-            call ->
-                Risks.of(project.editionOf(call)).after(call.texts("steps"), call.texts("next")),
-        "evolution", call -> evolutions.latest(),
-        "evolution/start", evolutions::start,
-        "evolution/stop", call -> evolutions.stop());
+        call -> Risks.of(project.editionOf(call)).after(call.texts("steps"), call.texts("next")),
+        "evolution",
+        call -> evolutions.latest(),
+        "evolution/start",
+        evolutions::start,
+        "evolution/stop",
+        call -> evolutions.stop());
   }
 
   private static Study study(Project project, Call call) throws Rejection {

@@ -67,6 +67,6 @@ final class Study {
 
   /** Why the objective is out of reach after the play. */
   synchronized List<Obstacle> obstacles(List<Step> play, int objective) {
-    return DeadEnds.roots(deadEnds.after(play, game().objectives().get(objective)));
+    return deadEnds.after(play, game().objectives().get(objective));
   }
 }

@@ -1,149 +1,72 @@
 package org.fsmgen.cli.studio.quests;
 
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.fsmgen.dsl.export.chart.Chart;
-import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.Phrases;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
-import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.playtest.Consequence;
-import org.fsmgen.runtime.playtest.Turn;
 
 /**
- * The part of a dependency chart that a winning play goes through. It is traced back from the goal
- * through the play's own worlds, so a need is lit only by the step that met it.
+ * The part of a dependency chart that is lit.
  *
  * @param numbers for each lit step, its place in the play, from 1
  */
 record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers) {
-  private static final Trail NONE = new Trail(Set.of(), Set.of(), Map.of());
-
+  /** What a winning play goes through. */
   static Trail of(Chart chart, Interpreter interpreter, List<Step> play) {
-    return chart.nodes().stream()
-        .filter(node -> node.role() == Chart.Role.GOAL)
-        .findFirst()
-        .map(goal -> new Tracer(chart, interpreter, play).from(goal))
-        .orElse(NONE);
+    Chart.Node goal =
+        chart.nodes().stream()
+            .filter(node -> node.role() == Chart.Role.GOAL)
+            .findFirst()
+            .orElseThrow();
+    return new Tracer(chart, interpreter, play).from(goal);
   }
 
-  /** Only the steps, for a play that wins nothing. */
-  static Trail ofSteps(Chart chart, List<Step> play) {
-    Map<String, Integer> numbers = new HashMap<>();
-    for (Chart.Node node : chart.nodes()) {
-      if (node.step() != null && play.contains(node.step())) {
-        numbers.put(node.id(), play.indexOf(node.step()) + 1);
-      }
-    }
-    return new Trail(numbers.keySet(), Set.of(), numbers);
+  /** The steps of a play that met a need, and the needs that hold at its end. */
+  static Trail soFar(Chart chart, Interpreter interpreter, List<Step> play) {
+    World world = interpreter.replay(play).orElseThrow();
+    return with(
+        chart,
+        new Tracer(chart, interpreter, play).fired(),
+        node -> node.test() != null && world.holds(node.test()));
   }
 
-  private static final class Tracer {
-    private final Trail trail = new Trail(new HashSet<>(), new HashSet<>(), new HashMap<>());
-    private final Map<String, Chart.Node> nodes = new HashMap<>();
-    private final Map<String, List<Chart.Edge>> into;
-    private final Map<String, Boolean> traced = new HashMap<>();
-    private final List<Step> play;
-    private final List<Turn> turns;
-    private final World start;
+  /** The steps of a play into a softlock, and what is then out of reach. */
+  static Trail intoSoftlock(
+      Chart chart, Interpreter interpreter, List<Step> play, List<Obstacle> chain) {
+    Phrases phrases = new Phrases(interpreter.start().variables());
+    Set<String> lost = chain.stream().map(Obstacle::missing).collect(Collectors.toSet());
+    return with(
+        chart,
+        new Tracer(chart, interpreter, play).fired(),
+        node ->
+            node.role() == Chart.Role.GOAL
+                || (node.test() != null && lost.contains(phrases.of(node.test()))));
+  }
 
-    Tracer(Chart chart, Interpreter interpreter, List<Step> play) {
-      chart.nodes().forEach(node -> nodes.put(node.id(), node));
-      this.into = chart.edges().stream().collect(Collectors.groupingBy(Chart.Edge::to));
-      this.play = play;
-      this.turns = Turn.replay(interpreter, play);
-      this.start = interpreter.start();
-    }
+  /** The chart with nothing but these nodes and the arrows between them. */
+  static Chart only(Chart chart, Set<String> nodes) {
+    return new Chart(
+        chart.kind(),
+        chart.title(),
+        chart.nodes().stream().filter(node -> nodes.contains(node.id())).toList(),
+        chart.edges().stream()
+            .filter(edge -> nodes.contains(edge.from()) && nodes.contains(edge.to()))
+            .toList());
+  }
 
-    Trail from(Chart.Node goal) {
-      light(goal, play.size());
-      return trail;
-    }
-
-    /** Lights the node, if it holds after so many steps, with what it then rests on. */
-    private boolean light(Chart.Node node, int taken) {
-      String key = node.id() + "@" + taken;
-      if (!traced.containsKey(key)) {
-        traced.put(key, holds(node, taken));
-        if (traced.getOrDefault(key, false)) {
-          trail.nodes.add(node.id());
-          lightSources(node, taken);
-        }
-      }
-      return traced.getOrDefault(key, false);
-    }
-
-    private void lightSources(Chart.Node node, int taken) {
-      Formula.Test need = node.test();
-      for (Chart.Edge edge : edgesInto(node)) {
-        Chart.Node source = source(edge);
-        if (need == null ? light(source, taken) : lightProvider(source, need, taken)) {
-          trail.edges.add(edge.id());
-        }
-      }
-    }
-
-    /** A counter is filled by every step that raised it; anything else by its last change. */
-    private boolean lightProvider(Chart.Node provider, Formula.Test need, int taken) {
-      boolean adds = start.variables().kindOf(need.variable()) == Variables.Kind.COUNTER;
-      boolean lit = false;
-      for (int at = taken - 1; at >= 0; at--) {
-        if (change(at, need).isPresent()) {
-          if (play.get(at).equals(provider.step()) && light(provider, at)) {
-            trail.numbers.merge(provider.id(), at + 1, Math::min);
-            lit = true;
-          }
-          if (!adds) {
-            break;
-          }
-        }
-      }
-      return lit;
-    }
-
-    private boolean holds(Chart.Node node, int taken) {
-      Formula.Test need = node.test();
-      if (need != null) {
-        return need.values().contains(value(need, taken));
-      }
-      Stream<Chart.Node> sources = edgesInto(node).stream().map(this::source);
-      return switch (node.role()) {
-        case OR -> sources.anyMatch(source -> holds(source, taken));
-        case AND, STEP -> sources.allMatch(source -> holds(source, taken));
-        default -> true;
-      };
-    }
-
-    private int value(Formula.Test need, int taken) {
-      for (int at = taken - 1; at >= 0; at--) {
-        Optional<Consequence> change = change(at, need);
-        if (change.isPresent()) {
-          return change.get().after();
-        }
-      }
-      return start.get(need.variable());
-    }
-
-    private Optional<Consequence> change(int at, Formula.Test need) {
-      return turns.get(at).consequences().stream()
-          .filter(each -> each.variable() == need.variable())
-          .findFirst();
-    }
-
-    private List<Chart.Edge> edgesInto(Chart.Node node) {
-      return into.getOrDefault(node.id(), List.of());
-    }
-
-    private Chart.Node source(Chart.Edge edge) {
-      return Objects.requireNonNull(nodes.get(edge.from()));
-    }
+  private static Trail with(Chart chart, Map<String, Integer> steps, Predicate<Chart.Node> lit) {
+    Set<String> nodes = new HashSet<>(steps.keySet());
+    chart.nodes().stream().filter(lit).forEach(node -> nodes.add(node.id()));
+    Set<String> edges =
+        only(chart, nodes).edges().stream().map(Chart.Edge::id).collect(Collectors.toSet());
+    return new Trail(nodes, edges, steps);
   }
 }

@@ -61,7 +61,7 @@ export function CharactersView({ outline, subject, seed, setSeed }) {
       ),
       div(
         `pedestal ${role.orientation}`,
-        portrait(genesOf(wardrobe.parts, look, role.name), 400, `The figure of ${role.name}`),
+        portrait(genesOf(wardrobe.parts, look, role.name), 440, `The figure of ${role.name}`),
       ),
       div(
         "foot",

@@ -10,6 +10,8 @@ import { capital, count } from "../ui/words.js";
 
 /** @typedef {(change: string, call?: Call) => void} Change */
 
+const MOST_LACKING = 24;
+
 /**
  * @param {Role} role
  * @param {Wardrobe} wardrobe
@@ -31,6 +33,7 @@ export function abilities(role, wardrobe, change) {
       .map((ability, id) => ({ ...ability, has: role.abilities.includes(id) }))
       .filter(({ orientation }) => orientation === kind);
     const own = all.filter(({ has }) => has);
+    const shown = all.length > MOST_LACKING ? own : all;
     return (
       all.length > 0 &&
       div(
@@ -38,7 +41,9 @@ export function abilities(role, wardrobe, change) {
         span("faint", `${kind === "neutral" ? "Plain" : capital(kind)} ${own.length}/${all.length}`),
         div(
           "chips",
-          own.map(({ name }) => chip(kind, name)),
+          shown.map(({ name, has }) =>
+            has ? chip(kind, name) : span({ class: "chip lacking", "aria-hidden": true }, name),
+          ),
         ),
       )
     );

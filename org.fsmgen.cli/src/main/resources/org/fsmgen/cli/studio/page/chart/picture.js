@@ -13,18 +13,18 @@ const EDGE_LINE = 14;
  * A chart that the server has laid out.
  * @param {string} name
  * @param {Picture} chart
- * @param {Trail | undefined} trail what is lit; the rest is dimmed
+ * @param {Trail | undefined} trail what is lit
+ * @param {boolean} dims whether the rest then fades
  */
-export function picture(name, chart, trail) {
+export function picture(name, chart, trail, dims = true) {
   const lit = new Set([...(trail?.nodes ?? []), ...(trail?.edges ?? [])]);
-  const anchor = chart.nodes.find(({ role }) => role === "goal" || role === "start")?.box;
-  const focus = { x: (anchor?.x ?? 0) + (anchor?.width ?? 0) / 2, y: anchor?.y ?? 0 };
+  const focus = focusOf(chart, trail, dims);
   const edges = chart.edges.toSorted((one, other) => Number(lit.has(one.id)) - Number(lit.has(other.id)));
   return h(
     Viewport,
     { key: name, name, width: chart.width, height: chart.height, focus },
     g(
-      classes(lit.size > 0 && "trailed"),
+      classes(dims && lit.size > 0 && "trailed"),
       edges.map((edge) => arrow(edge, lit.has(edge.id))),
       chart.nodes.map((node) => shape(node, lit.has(node.id), trail?.numbers[node.id])),
     ),
@@ -60,4 +60,19 @@ function shape({ id, role, lines, box }, lit, number) {
     centred(lines, box, NODE_LINE),
     number !== undefined && badge(box, number),
   );
+}
+
+/**
+ * What must be in sight: a way's end and middle, the latest step of a play, or else the goal or the start.
+ * @param {Picture} chart
+ * @param {Trail | undefined} trail
+ * @param {boolean} whole whether the trail is a whole play
+ */
+function focusOf({ nodes }, trail, whole) {
+  const numberOf = (/** @type {Shape} */ node) => trail?.numbers[node.id] ?? 0;
+  const steps = nodes.filter(numberOf).sort((one, other) => numberOf(one) - numberOf(other));
+  const anchor = (whole ? undefined : steps.at(-1)) ?? nodes.find(({ role }) => role === "goal" || role === "start");
+  const boxes = [anchor, ...(whole ? steps : [])].flatMap((node) => node?.box ?? []);
+  const [left, right] = [Math.min(...boxes.map(({ x }) => x)), Math.max(...boxes.map(({ x, width }) => x + width))];
+  return anchor ? { x: (left + right) / 2, y: anchor.box.y } : { x: 0, y: 0 };
 }

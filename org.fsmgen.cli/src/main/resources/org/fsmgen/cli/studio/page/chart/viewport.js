@@ -7,7 +7,7 @@ import { useSize } from "../ui/use-size.js";
 /** @import { Point } from "../server/quest-types.js" */
 
 const MARGIN = 24;
-const READABLE = 0.62;
+const READABLE = 0.66;
 const LARGEST_FIT = 1.25;
 const ZOOM_STEP = 1.25;
 

@@ -5,10 +5,11 @@ import { number } from "../ui/words.js";
 
 /** @import { Sample } from "../server/quest-types.js" */
 
-const LEFT = 68;
+const LEFT = 76;
 const RIGHT = 32;
 const TOP = 18;
 const BOTTOM = 44;
+const MOST_DOTS = 40;
 
 /**
  * Round whole numbers from 0 to at least `most`.
@@ -29,13 +30,12 @@ function ticks(most, about) {
 export function Plot({ samples }) {
   const frame = useRef(/** @type {HTMLDivElement | null} */ (null));
   const { width, height } = useSize(frame);
-  const [first, last] = [samples[0], samples.at(-1)];
+  const last = samples.at(-1);
   const across = ticks(last?.evaluations ?? 100, Math.max(2, width / 130));
-  const up = ticks(last ? Math.max(...samples.map(({ penalty }) => penalty)) : 1000, 4);
+  const up = ticks(last ? Math.max(...samples.map(({ penalty }) => penalty)) : 1000, 5);
   const x = (/** @type {number} */ value) => LEFT + ((width - LEFT - RIGHT) * value) / (across.at(-1) ?? 1);
   const y = (/** @type {number} */ value) => height - BOTTOM - ((height - TOP - BOTTOM) * value) / (up.at(-1) ?? 1);
-  const start = first ? `M${x(0)} ${y(first.penalty)}` : "";
-  const stairs = start + samples.map((each) => `H${x(each.evaluations)}V${y(each.penalty)}`).join("");
+  const points = samples.map(({ evaluations, penalty }) => `${x(evaluations)} ${y(penalty)}`).join("L");
   return div(
     { class: "plot", ref: frame },
     width > 0 &&
@@ -51,8 +51,10 @@ export function Plot({ samples }) {
         across.map((value) => text({ x: x(value), y: height - BOTTOM + 16 }, number(value))),
         text({ x: (LEFT + width - RIGHT) / 2, y: height - 10 }, "evaluations"),
         last && [
-          path({ class: "area", d: `${stairs}V${y(0)}H${x(0)}z` }),
-          path({ class: "curve", d: stairs }),
+          path({ class: "area", d: `M${points}V${y(0)}H${x(samples[0]?.evaluations ?? 0)}z` }),
+          path({ class: "curve", d: `M${points}` }),
+          samples.length <= MOST_DOTS &&
+            samples.map(({ evaluations, penalty }) => circle({ cx: x(evaluations), cy: y(penalty), r: 4 })),
           circle({ class: last.penalty === 0 ? "solved" : "", cx: x(last.evaluations), cy: y(last.penalty), r: 5.5 }),
         ],
       ),

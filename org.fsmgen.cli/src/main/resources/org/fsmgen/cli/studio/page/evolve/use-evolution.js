@@ -21,7 +21,16 @@ export function useEvolution(seed) {
    * @param {Call} [call]
    */
   const send = (name, call) => {
-    ask(name, call).then((latest) => setRun(latest.run), notifyFailure);
+    ask(name, call).then(
+      (latest) => setRun(latest.run),
+      (/** @type {unknown} */ failure) => {
+        notifyFailure(failure);
+        // Another tab may have started one, which this one can then watch and stop.
+        if (name === "evolution/start") {
+          send("evolution");
+        }
+      },
+    );
   };
 
   useEffect(() => {

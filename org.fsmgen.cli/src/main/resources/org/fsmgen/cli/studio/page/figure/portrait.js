@@ -6,7 +6,7 @@ import { figure, FIGURE_HEIGHT, HEAD_HEIGHT } from "./figure.js";
 /** @import { Genes } from "./genes.js" */
 
 const WHOLE = { width: 132, height: FIGURE_HEIGHT + 12, ground: FIGURE_HEIGHT + 3 };
-const FACE = { width: 84, height: 84, ground: HEAD_HEIGHT + 48 };
+const FACE = { width: 80, height: 80, ground: HEAD_HEIGHT + 46 };
 
 /**
  * Makes a canvas sharp on any screen, and clears it.

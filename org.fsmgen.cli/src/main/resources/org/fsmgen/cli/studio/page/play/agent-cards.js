@@ -41,7 +41,7 @@ export function AgentCards({ world, playing, edition, settled }) {
     div(
       "tools",
       toggle("Only with steps", ableOnly, setAbleOnly),
-      searchBox("Search agents, items, steps", search, setSearch),
+      searchBox("Search agents or steps", search, setSearch),
     );
   return panel(
     { title: "Take a step", class: "agent-cards", tools },
@@ -59,7 +59,7 @@ export function AgentCards({ world, playing, edition, settled }) {
       legend([
         ["good", "wins a quest"],
         ["warn", "fails one, as designed"],
-        ["bad", "puts one out of reach"],
+        ["bad", "loses one: it is then out of reach"],
       ]),
       looking && span("looking", span("spinner"), "Looking ahead"),
     ),
@@ -96,7 +96,7 @@ function card({ name, state, isFinal, relation, holds }, actedOn, steps) {
 function outcomes(risk) {
   const { wins = [], fails = [], loses = [], doubts = [] } = risk ?? {};
   return /** @type {const} */ ([
-    { names: loses, tone: "bad", sign: "lock", words: `puts ${few(loses)} out of reach` },
+    { names: loses, tone: "bad", sign: "lock", words: `loses ${few(loses)}` },
     { names: wins, tone: "good", sign: "star", words: `wins ${few(wins)}` },
     { names: fails, tone: "warn", sign: "cross", words: `fails ${few(fails)}` },
     { names: doubts, tone: "", sign: "unknown", words: `unknown for ${few(doubts)}` },

@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../server/use-answer.js";
 import { noTable } from "../shell/no-table.js";
 import { notify } from "../ui/notices.js";
@@ -8,15 +8,20 @@ import { div, p } from "../ui/tags.js";
 import { AgentCards } from "./agent-cards.js";
 import { Journal } from "./journal.js";
 import { belongings, questLog } from "./player-panels.js";
+import { Progress } from "./progress.js";
 
 /** @import { Studio } from "../shell/views.js" */
 
 const REPLAY_MS = 900;
 
+/** The cards of so many agents leave room for the chart. */
+const FEW = 6;
+
 /** @param {Studio} studio */
 export function PlayView(studio) {
   const { outline, playing } = studio;
   const { edition } = outline;
+  const [chart, setChart] = useState(outline.agents.length <= FEW);
   const asked = useAnswer("play", outline.trouble ? null : { edition, steps: playing.steps });
   const settled = asked.value;
   useEffect(() => {
@@ -32,6 +37,11 @@ export function PlayView(studio) {
   }, [settled, playing.rolling]);
 
   const world = asked.last;
+  const objective = Math.max(
+    0,
+    outline.objectives.findIndex(({ name }) => name === studio.subject),
+  );
+  const aim = outline.objectives[objective];
   if (outline.trouble) {
     return noTable(studio);
   } else if (outline.rows === 0) {
@@ -41,8 +51,21 @@ export function PlayView(studio) {
   }
   return div(
     "view play",
-    div("side", questLog(world), belongings(world)),
-    h(AgentCards, { world, playing, edition, settled: settled?.refusal === null }),
+    div("side", questLog(world, aim?.name), belongings(world)),
+    div(
+      "board",
+      h(AgentCards, { world, playing, edition, settled: settled?.refusal === null }),
+      aim &&
+        h(Progress, {
+          key: `${edition} ${aim.name}`,
+          edition,
+          objective,
+          name: aim.name,
+          steps: playing.steps,
+          open: chart,
+          setOpen: setChart,
+        }),
+    ),
     h(Journal, { world, playing }),
   );
 }

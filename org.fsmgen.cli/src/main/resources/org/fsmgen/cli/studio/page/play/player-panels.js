@@ -1,7 +1,8 @@
+import { addressOf } from "../shell/use-place.js";
 import { chip } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { paged, panel } from "../ui/panels.js";
-import { div, h3, li, p, span, strong, ul } from "../ui/tags.js";
+import { a, div, h3, li, p, span, strong, ul } from "../ui/tags.js";
 import { number } from "../ui/words.js";
 
 /** @import { Prospect, World } from "../server/quest-types.js" */
@@ -19,8 +20,9 @@ const FEW = 12;
 /**
  * Where each objective stands. In a long list, those that have ended come first.
  * @param {World} world
+ * @param {string | undefined} chosen the one whose chart is shown
  */
-export function questLog({ objectives }) {
+export function questLog({ objectives }, chosen) {
   const ordered =
     objectives.length > FEW
       ? objectives.toSorted((one, other) => Number(one.status === "open") - Number(other.status === "open"))
@@ -30,17 +32,29 @@ export function questLog({ objectives }) {
     { title: "Quests", class: "quest-log", tools: span("faint", `${number(won)} of ${number(objectives.length)} won`) },
     div(
       { class: "scroll", "aria-live": "polite" },
-      paged(ordered.map(prospect), FEW, (shown) => ul("", shown)),
+      paged(
+        ordered.map((each) => prospect(each, each.name === chosen)),
+        FEW,
+        (shown) => ul("", shown),
+      ),
     ),
   );
 }
 
-/** @param {Prospect} objective */
-function prospect({ name, status, reasons }) {
+/**
+ * @param {Prospect} objective
+ * @param {boolean} chosen
+ */
+function prospect({ name, status, reasons }, chosen) {
   const { tone, sign, words } = LOOKS[status];
   return li(
     { key: name, class: tone },
-    div("", span(`sign ${tone}`, icon(sign)), span("name", name), span("status", words)),
+    a(
+      { href: addressOf("play", name), "aria-current": chosen },
+      span(`sign ${tone}`, icon(sign)),
+      span("name", name),
+      span("status", words),
+    ),
     reasons.map((reason) => p("", reason)),
   );
 }

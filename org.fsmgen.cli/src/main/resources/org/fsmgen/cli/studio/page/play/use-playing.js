@@ -41,12 +41,13 @@ export function usePlaying() {
     /**
      * @param {string} title
      * @param {string[]} play
+     * @param {string} [objective] the one that it is about
      */
-    replay(title, play) {
+    replay(title, play, objective) {
       setSteps([]);
       setScript({ title, steps: play });
       setRolling(true);
-      goTo("play");
+      goTo("play", objective);
     },
   };
 }

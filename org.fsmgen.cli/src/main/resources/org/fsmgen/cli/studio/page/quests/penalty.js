@@ -21,13 +21,14 @@ const KINDS = {
   steps: "Length in range",
 };
 
+const FEW = 16;
 const SIGNS = /** @type {const} */ ({ yes: ["good", "check"], no: ["bad", "cross"], unknown: ["warn", "unknown"] });
 
 /** @param {Demand["met"]} met */
 const sign = (met) => span(`sign ${SIGNS[met][0]}`, icon(SIGNS[met][1]));
 
 /**
- * The penalty, item by item. The kinds that have a miss start open.
+ * The penalty, item by item. In a long report, only the kinds that have a miss start open.
  * @param {Asked<Report>} asked
  * @param {Playing} playing
  */
@@ -44,6 +45,7 @@ export function penalty(asked, playing) {
             group(
               title,
               report.demands.filter((each) => each.kind === kind),
+              report.demands.length <= FEW,
               playing,
             ),
           ),
@@ -55,9 +57,10 @@ export function penalty(asked, playing) {
 /**
  * @param {string} title
  * @param {Demand[]} demands
+ * @param {boolean} small whether the whole report has room
  * @param {Playing} playing
  */
-function group(title, demands, playing) {
+function group(title, demands, small, playing) {
   const met = demands.filter((each) => each.met === "yes").length;
   const cost = demands.reduce((sum, each) => sum + each.penalty, 0);
   const worst = cost > 0 ? "no" : met < demands.length ? "unknown" : "yes";
@@ -65,7 +68,7 @@ function group(title, demands, playing) {
     demands.length > 0 &&
     h(Fold, {
       key: title,
-      open: met < demands.length,
+      open: met < demands.length || small,
       title: [
         sign(worst),
         span("name", title),

@@ -4,6 +4,7 @@ import { useAnswer } from "../server/use-answer.js";
 import { picture } from "../chart/picture.js";
 import { legend } from "../chart/shapes.js";
 import { noTable } from "../shell/no-table.js";
+import { toggle } from "../ui/controls.js";
 import { blank, pending } from "../ui/panels.js";
 import { classes, code, div, h2, header, p, pre, section } from "../ui/tags.js";
 import { ObjectiveList } from "./objective-list.js";
@@ -51,12 +52,17 @@ export function QuestsView(studio) {
 /** @param {{studio: Studio, id: number, aim: Aim}} props */
 function Objective({ studio, id, aim }) {
   const call = { edition: studio.outline.edition, objective: id };
-  const chart = useAnswer("chart", call);
+
   // Only once the report is there, so that waiting calls do not use up the browser's few connections.
   const findings = useAnswer("objective", studio.report.value ? call : null);
-  const [chosen, choose] = useState(0);
+  const [wanted, choose] = useState(0);
+  const [alone, setAlone] = useState(false);
   const found = findings.value;
+  // A save may take the chosen play away.
+  const chosen = (wanted === SOFTLOCK ? found?.softlock : found?.ways[wanted]) ? wanted : 0;
   const play = chosen === SOFTLOCK ? found?.softlock : found?.ways[chosen];
+  const canIsolate = play && chosen !== SOFTLOCK;
+  const chart = useAnswer("chart", alone && canIsolate ? { ...call, only: play.trail.nodes } : call);
   const standing = studio.report.value?.objectives[id];
   const roles = ROLES.filter(([role]) => chart.last?.nodes.some((node) => node.role === role));
   return [
@@ -74,7 +80,11 @@ function Objective({ studio, id, aim }) {
       chart.last
         ? picture(`What ${aim.name} needs`, chart.last, chart.value && play?.trail)
         : pending(chart, "Drawing the chart"),
-      div("foot", legend([...roles, ["lit", chosen === SOFTLOCK ? "the softlock" : "the chosen way"]])),
+      div(
+        "foot",
+        legend([...roles, ["lit", chosen === SOFTLOCK ? "the softlock, and what it loses" : "the chosen way"]]),
+        canIsolate && toggle("Only this way", alone, setAlone),
+      ),
     ),
     div(
       "side plays",

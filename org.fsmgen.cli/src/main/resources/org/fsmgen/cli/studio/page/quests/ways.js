@@ -2,7 +2,7 @@ import { action } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { paged, panel } from "../ui/panels.js";
 import { button, classes, code, div, li, ol, p, span, strong, ul } from "../ui/tags.js";
-import { count, hugeCount } from "../ui/words.js";
+import { capital, count, hugeCount } from "../ui/words.js";
 
 /** @import { Aim } from "../server/project-types.js" */
 /** @import { Findings, Obstacle, Play, Standing } from "../server/quest-types.js" */
@@ -74,7 +74,7 @@ function entry({ aim, chosen, choose, playing }, { steps }, place, name) {
         strong("", isLock ? "Dead end" : name),
         span("faint", count(steps.length, "step")),
       ),
-      action(`Replay ${name.toLowerCase()}`, () => playing.replay(`${name} of ${aim.name}`, steps), {
+      action(`Replay ${name.toLowerCase()}`, () => playing.replay(`${name} of ${aim.name}`, steps, aim.name), {
         icon: "play",
         bare: true,
       }),
@@ -92,5 +92,5 @@ function entry({ aim, chosen, choose, playing }, { steps }, place, name) {
 const reasons = (obstacles) =>
   ul(
     "reasons",
-    obstacles.map(({ missing, reason }) => li("", code("", missing), " ", reason)),
+    obstacles.map(({ missing, reason }) => li("", "Out of reach: ", code("", missing), p("", `${capital(reason)}.`))),
   );

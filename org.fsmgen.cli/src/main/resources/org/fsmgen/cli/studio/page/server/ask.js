@@ -1,11 +1,11 @@
 /** @import { Outline, Status } from "./project-types.js" */
-/** @import { Controller, Findings, Picture, Report, Risk, Run, World } from "./quest-types.js" */
+/** @import { Controller, Findings, Picture, Report, Risk, Run, Trail, World } from "./quest-types.js" */
 /** @import { Cast, Frame, Graph, Opening } from "./story-types.js" */
 
 /**
  * @typedef {{
  *   status: Status, outline: Outline,
- *   report: Report, chart: Picture, objective: Findings, agent: Controller, play: World, risks: Risk[],
+ *   report: Report, chart: Picture, objective: Findings, agent: Controller, play: World, progress: Trail, risks: Risk[],
  *   evolution: {run: Run | null}, "evolution/start": {run: Run | null}, "evolution/stop": {run: Run | null},
  *   cast: Cast, "cast/change": Cast,
  *   "story/start": Opening, "story/tick": Frame, "story/deed": Frame, "story/step": Frame,
@@ -33,8 +33,8 @@ export async function ask(name, call = {}) {
     throw response.status === GONE ? new Outdated() : new Error(await response.text());
   }
   /** @type {unknown} */
-const answer = await response.json();
-return /** @type {Answers[Name]} */ (answer);
+  const answer = await response.json();
+  return /** @type {Answers[Name]} */ (answer);
 }
 
 /**

@@ -16,7 +16,10 @@ export function usePlace() {
  */
 export const addressOf = (view, subject) => `#${view}${subject ? `=${encodeURIComponent(subject)}` : ""}`;
 
-/** @param {string} view */
-export function goTo(view) {
-  location.hash = addressOf(view);
+/**
+ * @param {string} view
+ * @param {string} [subject]
+ */
+export function goTo(view, subject) {
+  location.hash = addressOf(view, subject);
 }

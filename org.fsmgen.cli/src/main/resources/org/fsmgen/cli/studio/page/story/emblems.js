@@ -9,7 +9,7 @@ const EMBLEMS = {
   "🌊": "river sea lake water well",
   "🏠": "house home hut cottage inn tavern",
   "🏰": "castle tower keep fort wall",
-  "🏪": "market shop stall store",
+  "⚖️": "market shop stall store",
   "⛵": "boat ship ferry raft",
   "🔥": "fire stove oven hearth forge torch",
   "🪵": "log logs woodpile firewood timber",

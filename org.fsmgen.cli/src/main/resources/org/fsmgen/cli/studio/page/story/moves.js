@@ -11,9 +11,10 @@ const MOST_MOVES = 12;
  * What the main character can do now: its deeds, and then quest steps.
  * @param {Show} show
  * @param {Player[]} players
+ * @param {Player} selected
  * @param {boolean} hasTable
  */
-export function moves(show, players, hasTable) {
+export function moves(show, players, selected, hasTable) {
   const { frame, playbill } = show;
   const errand = frame.characters[0]?.plan[0];
   const deeds = frame.deeds.map((id) =>
@@ -22,18 +23,16 @@ export function moves(show, players, hasTable) {
       playbill.deeds[id]?.text,
     ),
   );
-  const steps = players.flatMap(({ pose }) => pose.steps);
-  const stepButtons =
-    steps.length > MOST_MOVES
-      ? []
-      : steps.map(({ text }) =>
-          button({ key: text, type: "button", class: "move step", onClick: () => show.take(text) }, text),
-        );
+  const all = players.flatMap(({ pose }) => pose.steps);
+  const steps = all.length > MOST_MOVES ? selected.pose.steps : all;
+  const stepButtons = steps
+    .slice(0, MOST_MOVES)
+    .map(({ text }) => button({ key: text, type: "button", class: "move step", onClick: () => show.take(text) }, text));
   const hints = [
     deeds.length > MOST_MOVES && "Point at an item for more deeds.",
-    steps.length > MOST_MOVES && "Select an agent for the steps on it.",
+    all.length > MOST_MOVES && "Select an agent for the steps on it.",
     !hasTable && "Quest steps need a table: evolve one.",
-    hasTable && deeds.length + steps.length === 0 && "There is nothing that you can do now.",
+    hasTable && deeds.length + all.length === 0 && "There is nothing that you can do now.",
   ];
   return div(
     { class: "foot moves", role: "group", "aria-label": "Your move" },

@@ -106,10 +106,11 @@ function curve({ from: { box: from }, to: { box: to }, lit, noOp }, pointed) {
  * @param {Knot} knot
  * @param {number[]} plan
  */
-function node({ box, text: words, lit, fact, choice }, plan) {
+function node({ box, column, text: words, lit, fact, choice }, plan) {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   if (!choice) {
-    const role = fact?.level === null ? "missing" : fact?.wanted ? "goal" : "need";
+    const role =
+      fact?.level === null ? "missing" : fact?.wanted && (lit || column === 2 * fact.level) ? "goal" : "need";
     return g(classes("node", role, lit && "lit"), rect({ ...box, rx: 12 }), text({ x, y }, words));
   }
   return g(

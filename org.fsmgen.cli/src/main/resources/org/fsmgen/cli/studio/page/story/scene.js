@@ -3,7 +3,7 @@ import { dye, mix } from "../figure/genes.js";
 import { apart, fill, oval, stroke } from "../figure/pen.js";
 import { shareOf } from "../ui/words.js";
 import { MAIN } from "./players.js";
-import { banner, ground, prop } from "./scenery.js";
+import { banner, caption, ground, prop } from "./scenery.js";
 
 /** @import { Point } from "../server/quest-types.js" */
 /** @import { Playbill } from "../server/story-types.js" */
@@ -16,6 +16,7 @@ import { banner, ground, prop } from "./scenery.js";
  * @property {Playbill} playbill
  * @property {Player[]} players
  * @property {Set<Player>} featured those that are drawn in full; in a crowd the rest are dots
+ * @property {number[]} flags those that are set
  * @property {number} selected
  * @property {Size} size
  * @property {boolean} dark
@@ -67,7 +68,17 @@ export function paint(pen, scene, before, progress) {
   /** @type {Map<number, Point>} */
   const now = new Map();
   /** @type {{at: Point, draw: () => void}[]} */
-  const things = scene.playbill.items.map(({ name, at }) => ({ at, draw: () => prop(pen, name, scene.dark) }));
+  const things = scene.playbill.items.map(({ name, at, flags }) => ({
+    at,
+    draw: () => {
+      prop(pen, name, scene.dark);
+      if (scene.playbill.items.length <= MOST_FEATURED) {
+        const set = flags.filter(({ id }) => scene.flags.includes(id)).map((flag) => flag.name);
+        pen.scale(FIGURE_HEIGHT / tall, FIGURE_HEIGHT / tall);
+        caption(pen, name, set, tall * 0.1 + 9, scene.dark);
+      }
+    },
+  }));
   for (const player of scene.players) {
     const to = player.pose.at;
     const from = before.get(player.role.id) ?? to;

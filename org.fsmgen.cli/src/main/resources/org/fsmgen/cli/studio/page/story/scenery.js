@@ -14,6 +14,10 @@ const DAY = {
   bloom: "#fffdf0",
   plinth: "#efe6cf",
   rim: "#c9bb98",
+  tag: "rgb(255 255 255 / 75%)",
+  ink: "#23212b",
+  flag: "#17733f",
+  onFlag: "#ffffff",
 };
 const NIGHT = {
   far: "#1f3238",
@@ -23,6 +27,10 @@ const NIGHT = {
   bloom: "#7f9fb0",
   plinth: "#56606b",
   rim: "#39424d",
+  tag: "rgb(17 17 24 / 60%)",
+  ink: "#e9e8f0",
+  flag: "#6cd79a",
+  onFlag: "#111118",
 };
 
 /**
@@ -60,9 +68,9 @@ export function prop(pen, name, dark) {
   fill(pen, "rgb(10 10 20 / 12%)", oval(0, 6, 58, 19));
   fill(pen, colours.rim, oval(0, 3, 52, 17));
   fill(pen, colours.plinth, oval(0, -3, 52, 17));
-  pen.font = "78px sans-serif";
+  pen.font = "68px sans-serif";
   pen.textAlign = "center";
-  pen.fillText(emblemOf(name), 0, -14);
+  pen.fillText(emblemOf(name), 0, -12);
 }
 
 /**
@@ -79,5 +87,31 @@ export function banner(pen, name) {
     pen.textAlign = "center";
     pen.fillStyle = "#fff";
     pen.fillText(Array.from(name)[0] ?? "", 0, -56);
+  });
+}
+
+/**
+ * An item's name, and the flags that are set, in pixels.
+ * @param {Pen} pen
+ * @param {string} name
+ * @param {string[]} flags
+ * @param {number} y
+ * @param {boolean} dark
+ */
+export function caption(pen, name, flags, y, dark) {
+  const colours = dark ? NIGHT : DAY;
+  const words = [name, ...(flags.length > 2 ? [`${flags.length} flags`] : flags)];
+  pen.font = "550 10.5px Inter, system-ui, sans-serif";
+  pen.textAlign = "center";
+  const widths = words.map((word) => pen.measureText(word).width + 12);
+  let x = -widths.reduce((sum, width) => sum + width + 2) / 2;
+  words.forEach((word, at) => {
+    const width = widths[at] ?? 0;
+    const pill = new Path2D();
+    pill.roundRect(x, y - 8, width, 16, 8);
+    fill(pen, at === 0 ? colours.tag : colours.flag, pill);
+    pen.fillStyle = at === 0 ? colours.ink : colours.onFlag;
+    pen.fillText(word, x + width / 2, y + 3.6);
+    x += width + 2;
   });
 }

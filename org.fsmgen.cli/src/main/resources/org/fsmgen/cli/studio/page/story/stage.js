@@ -12,12 +12,11 @@ import { featuredOf, paint, projection } from "./scene.js";
 /** @import { Show } from "./use-show.js" */
 
 /** @type {Record<string, string>} */
-const MOODS = { unwilling: "will not", blocked: "stuck", unsure: "unsure" };
-const MOST_LABELLED_ITEMS = 40;
+const MOODS = { unwilling: "will not", blocked: "waits", unsure: "unsure" };
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
- * The canvas, with a button over each item and character, so that names are text and keys reach them.
+ * The canvas, with a button over each item and character, so that keys reach them.
  * @param {{show: Show, players: Player[], selected: number, select: (id: number) => void, dark: boolean}} props
  */
 export function Stage({ show, players, selected, select, dark }) {
@@ -25,7 +24,15 @@ export function Stage({ show, players, selected, select, dark }) {
   const size = useSize(frame);
   const [pointed, point] = useState(-1);
   const { playbill } = show;
-  const scene = { playbill, players, featured: featuredOf(players, selected), selected, size, dark };
+  const scene = {
+    playbill,
+    players,
+    featured: featuredOf(players, selected),
+    flags: show.frame.flags,
+    selected,
+    size,
+    dark,
+  };
   const surface = useAnimation(scene, show);
   const { tall, place } = projection(scene);
 
@@ -37,13 +44,13 @@ export function Stage({ show, players, selected, select, dark }) {
 
   const items = playbill.items.map((item, at) => {
     const { x, y } = place(item.at);
-    const set = item.flags.filter(({ id }) => show.frame.flags.includes(id));
+
     const [enter, leave] = [() => point(at), () => point(-1)];
     return div(
       {
         key: at,
         class: classes("spot item", x > size.width / 2 && "right", at === pointed && "pointed"),
-        style: { left: x, top: y, "--above": `${y}px`, "--share": y / size.height },
+        style: { left: x, top: y, "--share": y / size.height },
         onPointerEnter: enter,
         onPointerLeave: leave,
         onFocusIn: enter,
@@ -51,12 +58,6 @@ export function Stage({ show, players, selected, select, dark }) {
         onKeyDown: ({ key }) => key === "Escape" && leave(),
       },
       button({ type: "button", "aria-label": item.name, "aria-expanded": at === pointed, onClick: enter }),
-      playbill.items.length <= MOST_LABELLED_ITEMS &&
-        span(
-          "tags",
-          span("tag", item.name),
-          set.slice(0, 2).map(({ name }) => span({ key: name, class: "tag flag" }, name)),
-        ),
       at === pointed && itemCard(item, show, players),
     );
   });
@@ -78,12 +79,9 @@ export function Stage({ show, players, selected, select, dark }) {
         onClick: () => select(role.id),
       }),
       span(
-        "tags",
-        span(
-          classes("tag", role.id === MAIN && "you", role.id === selected && "selected"),
-          name,
-          pose.stopped && ` · ${pose.state}`,
-        ),
+        classes("tag", role.id === MAIN && "you", role.id === selected && "selected"),
+        name,
+        pose.stopped && ` · ${pose.state}`,
       ),
       says && span({ key: says, class: classes("bubble", !done && "warn") }, says),
     );

@@ -111,7 +111,7 @@ function Performance({ studio, settings, opening }) {
           ),
         ),
         h(Stage, { key: show.number, show, players, selected: player.role.id, select, dark: studio.dark }),
-        moves(show, players, !studio.outline.trouble),
+        moves(show, players, player, !studio.outline.trouble),
       ),
       h(PlanningGraph, { key: player.role.id, show, player, large, setLarge }),
       div("side", h(Inspector, { show, players, player, select }), h(StoryText, { key: show.number, show, players })),

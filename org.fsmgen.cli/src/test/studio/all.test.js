@@ -1,0 +1,4 @@
+// One process, so that all share one browser.
+import "./quests.js";
+import "./following.js";
+import "./story.js";
