@@ -92,6 +92,21 @@ class ChartsTest {
   }
 
   @Test
+  void aDependencyChartWithTooManyArrowsIsCutToFitAPicture() throws Exception {
+    StringBuilder text = new StringBuilder("game \"Web\" states Idle action ask { yields facts }");
+    String all = "knows Key";
+    for (int id = 0; id < 45; id++) {
+      text.append(" facts Clue%s agent Sage%s { knows Clue%s".formatted(id, id, id));
+      text.append(" requires " + all + " }");
+      all += " and knows Clue" + id;
+    }
+    Sample web = Sample.of("web", text + " facts Key player { knows Key } victory " + all);
+    assertThat(Layout.fits(new Charts(web.table()).dependencies(0, Charts.READABLE_NODES)))
+        .isFalse();
+    assertThat(web.export(Format.SVG).get("game.quest.victory.svg")).contains("more)");
+  }
+
+  @Test
   void everyRowThatAPlayFiresIsDrawn() {
     SplittableRandom random = new SplittableRandom(1);
     for (Sample sample : SAMPLES) {

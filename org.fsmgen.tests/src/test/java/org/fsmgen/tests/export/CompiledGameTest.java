@@ -14,6 +14,9 @@ import com.networknt.schema.SpecVersion;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
 import org.fsmgen.runtime.io.compiled.CompiledGameException;
 import org.fsmgen.runtime.model.Game;
@@ -23,6 +26,8 @@ import org.fsmgen.runtime.plan.Planner;
 import org.fsmgen.runtime.plan.Task;
 import org.fsmgen.runtime.plan.Willingness;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.story.Event;
+import org.fsmgen.runtime.story.Simulation;
 import org.fsmgen.runtime.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -59,6 +64,13 @@ class CompiledGameTest {
     Task task = planner.task(cook, cook.goals().get(0).condition());
     List<Integer> plan = planner.decide(task, World.start(game), Willingness.ALWAYS).deeds();
     assertThat(Deeds.texts(game, plan)).containsExactly("bake Pie", "eat Pie");
+  }
+
+  @Test
+  void aLoadedGameTellsTheSameStory() throws IOException {
+    assertThat(story(load(STORED).game()))
+        .anyMatch(event -> event.text().contains("eat"))
+        .isEqualTo(story(Sample.stored("sample.game").table().game()));
   }
 
   @Test
@@ -111,6 +123,11 @@ class CompiledGameTest {
       String text = STORED.substring(0, length);
       assertThatThrownBy(() -> load(text)).isInstanceOf(CompiledGameException.class);
     }
+  }
+
+  private static List<Event> story(Game game) {
+    Cast cast = new Casting(game, History.EMPTY, 1).castUnseen();
+    return Simulation.unattended(cast, 1).run(Simulation.DEFAULT_TICK_LIMIT);
   }
 
   private static Table load(String text) throws IOException {

@@ -11,12 +11,12 @@ import org.fsmgen.runtime.table.Table;
 /** One file for each agent's state machine and each objective's dependencies. */
 abstract class ChartExport implements Export {
   private final String extension;
-  private final int nodeLimit;
 
-  ChartExport(String extension, int nodeLimit) {
+  ChartExport(String extension) {
     this.extension = extension;
-    this.nodeLimit = nodeLimit;
   }
+
+  abstract Chart dependencies(Charts charts, int objective);
 
   abstract String draw(Chart chart) throws ExportException;
 
@@ -31,8 +31,7 @@ abstract class ChartExport implements Export {
           agent.stem() + extension, draw(charts.stateMachine(agent.id(), options.allRows())));
     }
     for (Subject objective : objectives) {
-      files.generateFile(
-          objective.stem() + extension, draw(charts.dependencies(objective.id(), nodeLimit)));
+      files.generateFile(objective.stem() + extension, draw(dependencies(charts, objective.id())));
     }
   }
 

@@ -10,7 +10,12 @@ import org.fsmgen.dsl.export.template.Text;
 /** Whole charts, however large, for Graphviz to lay out. */
 public final class DotExport extends ChartExport {
   public DotExport() {
-    super(".dot", Integer.MAX_VALUE);
+    super(".dot");
+  }
+
+  @Override
+  Chart dependencies(Charts charts, int objective) {
+    return charts.dependencies(objective, Integer.MAX_VALUE);
   }
 
   @Override

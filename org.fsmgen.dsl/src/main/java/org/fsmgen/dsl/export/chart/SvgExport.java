@@ -20,7 +20,19 @@ public final class SvgExport extends ChartExport {
   private static final int BORDER_GAP = 3;
 
   public SvgExport() {
-    super(".svg", Charts.READABLE_NODES);
+    super(".svg");
+  }
+
+  /** Where steps share many needs, the arrows run out before the nodes do. */
+  @Override
+  Chart dependencies(Charts charts, int objective) {
+    int nodes = Charts.READABLE_NODES;
+    Chart chart = charts.dependencies(objective, nodes);
+    while (!Layout.fits(chart) && nodes > 1) {
+      nodes /= 2;
+      chart = charts.dependencies(objective, nodes);
+    }
+    return chart;
   }
 
   @Override
