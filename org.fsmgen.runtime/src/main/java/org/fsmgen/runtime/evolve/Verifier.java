@@ -14,7 +14,9 @@ import org.fsmgen.runtime.table.Table;
 /** Judges the table that an algorithm came up with afresh and whole, and says how things stand. */
 final class Verifier {
   /** The time for a last report, also after the search has used up its own. */
-  private static final double GRACE_SECONDS = 10;
+  private static final double GRACE_SECONDS = 3;
+
+  private static final double LEAST_FOR_WAYS = 10;
 
   private final Workshop workshop;
   private final long began;
@@ -32,8 +34,8 @@ final class Verifier {
     // Ways that no demand asks about may be endless, and must not hold up a solution for long.
     Limits brief =
         limits.isOver()
-            ? Limits.ofSeconds(GRACE_SECONDS)
-            : limits.within(GRACE_SECONDS + 3 * seconds());
+            ? Limits.ofSeconds(Math.ceil(GRACE_SECONDS + seconds() / 10))
+            : limits.within(LEAST_FOR_WAYS + 3 * seconds());
     Report report = score(mechanics, Detail.FULL, brief);
     boolean solved =
         report.isSolution()

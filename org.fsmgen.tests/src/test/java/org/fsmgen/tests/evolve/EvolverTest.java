@@ -102,6 +102,37 @@ class EvolverTest {
   }
 
   @Test
+  void solvesASagaOfChoicesThatExcludeEachOther() {
+    StringBuilder game =
+        new StringBuilder(
+            "game \"Sides\" generate none states Idle, Sulking final states Left, Right, Gone action ask action beg\n");
+    for (int i = 1; i <= 150; i++) {
+      String gate = i == 1 ? "" : "requires A%1$d is Left or A%1$d is Right".formatted(i - 1);
+      game.append("agent A%d { %s on ask, beg -> any }\n".formatted(i, gate));
+    }
+
+    Evolution evolution = evolve(game + "victory A150 is Left");
+
+    assertThat(evolution.isSolved()).isTrue();
+    assertThat(evolution.evaluations()).isLessThan(150 * 40);
+  }
+
+  @Test
+  void aSagaThatGrowsKeepsItsEarlierChapters() {
+    String whole = Worlds.of(Shape.SAGA, 200, Controllers.OPEN, 1);
+    Table first =
+        evolve(whole.substring(0, whole.indexOf("group Town21 ")) + "victory has Relic20").table();
+    Rows rows = Games.rows(whole);
+    int[] kept = rows.writtenStates();
+    System.arraycopy(first.nextStates(), 0, kept, 0, first.rows().count());
+
+    Evolution grown = evolver(rows, Settings.withSeed(2)).evolve(kept);
+
+    assertThat(grown.isSolved()).isTrue();
+    assertThat(grown.table().nextStates()).startsWith(first.nextStates());
+  }
+
+  @Test
   void letsRelationsDifferWhereOnlyThatWins() {
     Evolution evolution =
         evolve(

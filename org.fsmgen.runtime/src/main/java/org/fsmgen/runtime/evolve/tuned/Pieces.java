@@ -9,16 +9,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.fsmgen.runtime.analysis.Inquiry;
 import org.fsmgen.runtime.analysis.compose.Use;
+import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.analysis.split.Cluster;
 import org.fsmgen.runtime.analysis.split.Clusters;
+import org.fsmgen.runtime.analysis.split.Milestones;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Demand;
 
@@ -28,6 +33,8 @@ import org.fsmgen.runtime.score.Demand;
  * the region is always judged again as a whole.
  */
 final class Pieces {
+  private static final long BYTES_FOR_A_GUESS = 4L << 20;
+
   private final Workshop workshop;
   private final Mechanics anyTable;
   private final Map<Use, Demand> uses = new HashMap<>();
@@ -71,7 +78,14 @@ final class Pieces {
       return List.of();
     }
     Pieces pieces = new Pieces(workshop, anyTable, region.criteria());
-    return clusters.stream().filter(pieces::hasOpenRows).map(pieces::piece).toList();
+    Set<Formula.Test> vital =
+        clusters.stream().anyMatch(cluster -> cluster.outputs().size() > 1)
+            ? new Milestones(clusters, question.goal(), anyTable::valuesOf).vital()
+            : Set.of();
+    return clusters.stream()
+        .filter(pieces::hasOpenRows)
+        .map(cluster -> pieces.piece(cluster, vital))
+        .toList();
   }
 
   private boolean hasOpenRows(Cluster cluster) {
@@ -79,11 +93,11 @@ final class Pieces {
         .anyMatch(move -> workshop.rows().get(move.row()).isOpen());
   }
 
-  private Region piece(Cluster cluster) {
+  private Region piece(Cluster cluster, Set<Formula.Test> vital) {
     IntObjectHashMap<Slice.Variable> own = cluster.slice().byId();
+    UnaryOperator<Move> view = view(cluster, own);
     Question question =
-        new Question(
-            "piece", Formula.all(cluster.outputs()), cluster.failure(), cluster.tolerated());
+        new Question("piece", goal(cluster, vital, view), cluster.failure(), cluster.tolerated());
     List<Demand> demands = new ArrayList<>(List.of(Demand.winnable(question, Position.NOWHERE)));
     if (forbidsSoftlocks) {
       demands.add(Demand.noSoftlock(question, Position.NOWHERE));
@@ -108,6 +122,29 @@ final class Pieces {
         }
       }
     }
+    return new Region(agents, new Criteria(List.of(question), demands), cluster.slice(), view);
+  }
+
+  /**
+   * All outputs, unless they exclude each other under any table; then the vital ones, or any one.
+   */
+  private Formula goal(Cluster cluster, Set<Formula.Test> vital, UnaryOperator<Move> view) {
+    Formula all = Formula.all(cluster.outputs());
+    if (cluster.outputs().size() < 2 || vital.containsAll(cluster.outputs())) {
+      return all;
+    }
+    Mechanics anyChoice =
+        new Mechanics(cluster.slice().moves().stream().map(view).toList(), workshop.start());
+    Limits small = workshop.limits().withBytes(BYTES_FOR_A_GUESS);
+    if (new Inquiry(anyChoice, Question.reaching("", all), small).win().isShown()) {
+      return all;
+    }
+    List<Formula.Test> needed = cluster.outputs().stream().filter(vital::contains).toList();
+    return needed.isEmpty() ? Formula.any(cluster.outputs()) : Formula.all(needed);
+  }
+
+  /** Takes the cluster's inputs to pass, and all else outside it to stay as it starts. */
+  private UnaryOperator<Move> view(Cluster cluster, IntObjectHashMap<Slice.Variable> own) {
     Set<Formula> inputs = new HashSet<>(cluster.inputs());
     Function<Formula.Test, Formula> assume =
         test ->
@@ -115,11 +152,7 @@ final class Pieces {
                 ? test
                 : Formula.constant(
                     workshop.start().holds(test) || inputs.contains(anyTable.simplify(test)));
-    return new Region(
-        agents,
-        new Criteria(List.of(question), demands),
-        cluster.slice(),
-        move -> move.with(move.guard().replace(assume), move.changes()));
+    return move -> move.with(move.guard().replace(assume), move.changes());
   }
 
   private List<Formula.Test> testsOf(Demand never) {

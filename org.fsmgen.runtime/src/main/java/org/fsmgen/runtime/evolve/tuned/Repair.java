@@ -29,6 +29,9 @@ public final class Repair {
   /** A region this small is solved sooner than it is cut up, if luck does not take long. */
   private static final int FEW_AGENTS = 5;
 
+  /** A larger region is mended only piece by piece before kept rows may change. */
+  private static final int SOME_AGENTS = 30;
+
   private static final Climb.Patience FOR_LUCK = new Climb.Patience(12, 10_000);
 
   private final Workshop workshop;
@@ -59,19 +62,11 @@ public final class Repair {
     this.onBetter = onBetter;
   }
 
-  /** Mends the new rows alone, then each piece, then the whole. This solves nearly every region. */
+  /** Mends each piece, then the whole. This solves nearly every region. */
   public Trial briefly(Trial start) {
-    Trial trial = start;
-    if (region.possible().moves().stream().anyMatch(move -> isKept.test(move.row()))) {
-      Trial untouched =
-          climb(
-              region,
-              trial,
-              new Mutator(workshop, region, isKept.negate(), false, random),
-              SHORT,
-              random);
-      trial = untouched.isSolution() ? untouched : trial;
-    } else if (region.agents().length <= FEW_AGENTS && !forbidsSoftlocks()) {
+    Trial trial =
+        region.agents().length <= SOME_AGENTS ? byNewRows(region, start, SHORT, random) : start;
+    if (!trial.isSolution() && region.agents().length <= FEW_AGENTS && !forbidsSoftlocks()) {
       trial = climb(region, trial, mutator(region, false, random), FOR_LUCK, random);
     }
     return climbWhole(withPiecesSolved(trial, FOR_A_PIECE), false, SHORT);
@@ -118,10 +113,28 @@ public final class Repair {
 
   private Trial solved(
       Region piece, IntFunction<Controller> from, Climb.Patience patience, SplittableRandom dice) {
-    Trial trial = piece.evaluate(workshop, Troupe.of(piece.agents(), from));
+    Trial trial =
+        byNewRows(piece, piece.evaluate(workshop, Troupe.of(piece.agents(), from)), patience, dice);
     return trial.isSolution()
         ? trial
         : climb(piece, trial, mutator(piece, false, dice), patience, dice);
+  }
+
+  /** A solution that leaves the kept rows alone, or else the trial as it is. */
+  private Trial byNewRows(
+      Region where, Trial start, Climb.Patience patience, SplittableRandom dice) {
+    if (start.isSolution()
+        || where.possible().moves().stream().noneMatch(move -> isKept.test(move.row()))) {
+      return start;
+    }
+    Trial trial =
+        climb(
+            where,
+            start,
+            new Mutator(workshop, where, isKept.negate(), false, dice),
+            patience,
+            dice);
+    return trial.isSolution() ? trial : start;
   }
 
   private Trial climbWhole(Trial start, boolean partsTwins, Climb.Patience patience) {
