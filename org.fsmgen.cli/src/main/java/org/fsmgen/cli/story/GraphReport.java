@@ -69,8 +69,9 @@ final class GraphReport {
 
   private void printLevel(int level) {
     out.println("  level " + level + (level == graph.goalLevel() ? ", with the goal" : ""));
-    if (level > 0 && !deeds.containsKey(level) && !conditions.containsKey(level)) {
-      out.println("    " + style.faint("nothing new, but fewer exclusions"));
+    if (!deeds.containsKey(level) && !conditions.containsKey(level)) {
+      String nothing = level == 0 ? "nothing that is needed holds" : "nothing that serves is new";
+      out.println("    " + style.faint(nothing));
     }
     printLines("deeds", shortened(deedLines(deeds.getOrDefault(level, List.of())), all));
     List<String> texts =
