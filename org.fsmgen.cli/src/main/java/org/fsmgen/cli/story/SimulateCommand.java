@@ -17,6 +17,7 @@ import org.fsmgen.runtime.plan.Effort;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.Simulation;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,8 +32,9 @@ public final class SimulateCommand implements Subcommand {
       names = "--ticks",
       paramLabel = "N",
       converter = Numbers.Positive.class,
-      description = "Give up after this many ticks (default: 10000).")
-  private int ticks = Simulation.DEFAULT_TICK_LIMIT;
+      description =
+          "Give up after this many ticks (default: after 10000 in which no goal is done).")
+  private @Nullable Integer ticks;
 
   @Mixin private HistoryOption history;
   @Mixin private TimeLimitOption timeLimit;
@@ -47,16 +49,25 @@ public final class SimulateCommand implements Subcommand {
     Teller teller = json.isOn() ? new StoryJson(story, terminal) : new StoryText(story, terminal);
     tell(teller, story.news());
     while (story.status() == Simulation.Status.RUNNING
-        && story.ticks() < ticks
+        && !isOutOfTicks(story)
         && !effort.stop().getAsBoolean()) {
       tell(teller, story.tick());
     }
-    teller.end(story.ticks() >= ticks);
+    teller.end(isOutOfTicks(story));
     return switch (story.status()) {
       case FINISHED -> Exit.OK;
       case STUCK -> Exit.FAULT;
       case RUNNING, WAITING, GAVE_UP -> Exit.UNKNOWN;
     };
+  }
+
+  /**
+   * A long story of many goals is no fault, so by default only one that gets nowhere is cut off.
+   */
+  private boolean isOutOfTicks(Simulation story) {
+    return ticks == null
+        ? story.ticksSinceGoal() >= Simulation.DEFAULT_TICK_LIMIT
+        : story.ticks() >= ticks;
   }
 
   private static void tell(Teller teller, List<Event> events) throws IOException {

@@ -61,7 +61,7 @@ final class StoryText implements Teller {
     }
     String cause =
         status == Simulation.Status.RUNNING && outOfTicks
-            ? " at the limit of %s (--ticks); characters may be undoing each other."
+            ? " after %s, at the tick limit (--ticks); characters may be undoing each other."
             : " after %s, out of time (--time-limit) or memory.";
     return style.doubtful("Gave up") + cause.formatted(ticks) + " Still open:";
   }

@@ -74,7 +74,20 @@ class SimulateCommandTest {
             "--seed=1");
 
     assertThat(run.exit()).isEqualTo(3);
-    assertThat(run.out()).contains("at the limit of 10,000 ticks", "Ann wants Rope == 9");
+    assertThat(run.out()).contains("after 10,000 ticks, at the tick limit", "Ann wants Rope == 9");
+  }
+
+  @Test
+  void aLongStoryRunsOnWhileGoalsGetDone() throws IOException {
+    String text =
+        """
+        ability pour  counter Litres 0..12000
+        item Cistern { to pour then Litres += 1 }
+        agent Ann { can pour wants Litres >= 6000 wants Litres >= 12000 }
+        """;
+
+    assertThat(simulate(text, "--seed=1").exit()).isZero();
+    assertThat(simulate(text, "--ticks=7000").exit()).isEqualTo(3);
   }
 
   private Run simulate(String text, String option) throws IOException {

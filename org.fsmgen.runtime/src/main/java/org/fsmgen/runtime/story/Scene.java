@@ -16,6 +16,7 @@ final class Scene {
   final Stage stage;
   final Narrator narrator;
   int tick;
+  int tickOfLastGoal;
 
   private final GoalWatch watch;
   private final List<Event> untold = new ArrayList<>();
@@ -85,6 +86,7 @@ final class Scene {
       Condition goal = performer.goal().orElseThrow().condition();
       tell(performer, Event.Kind.ACHIEVES, narrator.achieves(performer.actor(), goal));
       performer.achieve();
+      tickOfLastGoal = tick;
       announce(performer);
     }
     if (!performer.isDone()) {

@@ -24,7 +24,7 @@ import org.fsmgen.runtime.play.World;
  * item of its next deed or does the deed. The main character moves last.
  */
 public final class Simulation {
-  /** Where a run that nobody watches is cut off, since characters can undo each other for ever. */
+  /** So many {@link #ticksSinceGoal} suggest that characters undo each other for ever. */
   public static final int DEFAULT_TICK_LIMIT = 10_000;
 
   /** Where the story stands. A change from outside can set any of these running again. */
@@ -134,6 +134,11 @@ public final class Simulation {
   /** How many ticks have run. */
   public int ticks() {
     return scene.tick;
+  }
+
+  /** How many ticks have run since anybody's goal was done. */
+  public int ticksSinceGoal() {
+    return scene.tick - scene.tickOfLastGoal;
   }
 
   public World world() {
