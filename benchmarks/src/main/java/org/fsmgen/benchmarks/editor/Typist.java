@@ -51,6 +51,7 @@ final class Typist implements LanguageClient, AutoCloseable {
   private final OutputStream toServer;
   private int version = 1;
 
+  @SuppressWarnings("FutureReturnValueIgnored") // It listens until the pipe closes.
   Typist(String text) throws IOException {
     Pipe up = Pipe.open();
     Pipe down = Pipe.open();
@@ -62,7 +63,7 @@ final class Typist implements LanguageClient, AutoCloseable {
     Launcher<LanguageServer> launcher =
         LSPLauncher.createClientLauncher(
             this, Channels.newInputStream(down.source()), toServer, threads, same -> same);
-    var unused = launcher.startListening();
+    launcher.startListening();
     server = launcher.getRemoteProxy();
     InitializeParams params = new InitializeParams();
     params.setCapabilities(new ClientCapabilities());

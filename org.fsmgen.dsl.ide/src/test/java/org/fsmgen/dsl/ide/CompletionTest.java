@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.lsp4j.CompletionContext;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionItemKind;
@@ -157,6 +159,16 @@ class CompletionTest {
     CompletionParams params = new CompletionParams(file.id, file.at(text + "§"), sign);
     assertThat(Session.answer(file.service.completion(params)).getRight().getItems())
         .hasSize(proposals);
+  }
+
+  @Test
+  void aLongListIsCutButKeepsItsKeywords() {
+    String crowd =
+        IntStream.range(0, 600)
+            .mapToObj(n -> "group G" + n + " : neutral\n")
+            .collect(Collectors.joining());
+    assertThat(labels(crowd + "agent A : §")).hasSize(503).contains("hostile");
+    assertThat(labels(crowd + "agent A : G599§")).containsExactly("G599");
   }
 
   @Test

@@ -3,13 +3,13 @@ package org.fsmgen.dsl.formatting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.xtext.util.ReplaceRegion;
 import org.fsmgen.dsl.resource.GameResource;
 
 /** The changes that lay out a file. */
 final class Layout {
-  private static final java.util.regex.Pattern LINE_BREAK =
-      java.util.regex.Pattern.compile("\r\n?|\n");
+  private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
   static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private Layout() {}

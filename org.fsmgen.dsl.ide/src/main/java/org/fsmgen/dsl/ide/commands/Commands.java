@@ -44,6 +44,7 @@ public class Commands {
   @Inject private ClientUris uris;
   @Inject private Editor editor;
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Every failure ends in the answer.
   public CompletableFuture<Object> execute(ExecuteCommandParams params) {
     if (params.getCommand().equals(EXPORT_FORMATS)) {
       return CompletableFuture.completedFuture(ExportJob.choices());
@@ -58,13 +59,12 @@ public class Commands {
     URI file = uris.toUri(argument(params, 0, "the URI of a game"));
     Limits limits = Limits.ofSeconds(SECONDS);
     CompletableFuture<Object> answer = new CompletableFuture<>();
-    var unusedCancel = answer.whenComplete((outcome, cancelled) -> limits.cancel());
-    var unused =
-        queue
-            .runRead(cancel -> gameOf(file))
-            .thenCompose(game -> jobs.start(job, game, limits, params.getWorkDoneToken()))
-            .exceptionally(failure -> Outcome.failed(Refusal.toError(failure).getMessage()))
-            .thenAccept(outcome -> answer.complete(tell(outcome)));
+    answer.whenComplete((outcome, cancelled) -> limits.cancel());
+    queue
+        .runRead(cancel -> gameOf(file))
+        .thenCompose(game -> jobs.start(job, game, limits, params.getWorkDoneToken()))
+        .exceptionally(failure -> Outcome.failed(Refusal.toError(failure).getMessage()))
+        .thenAccept(outcome -> answer.complete(tell(outcome)));
     return answer;
   }
 

@@ -78,7 +78,7 @@ public class Jobs {
 
   private static Optional<Outcome> await(Future<Outcome> work, Duration patience) {
     try {
-      return Optional.of(Uninterruptibles.getUninterruptibly(work, patience));
+      return Optional.ofNullable(Uninterruptibles.getUninterruptibly(work, patience));
     } catch (TimeoutException stillAtWork) {
       return Optional.empty();
     } catch (ExecutionException failure) {

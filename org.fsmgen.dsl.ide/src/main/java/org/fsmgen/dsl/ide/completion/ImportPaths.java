@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.lsp4j.CompletionItemKind;
 import org.eclipse.lsp4j.CompletionList;
 import org.fsmgen.dsl.diagnostics.SourceText;
@@ -14,8 +15,8 @@ import org.fsmgen.dsl.resource.GameResource;
 
 /** Proposes files and folders inside the quotes of an import. */
 final class ImportPaths {
-  private static final java.util.regex.Pattern OPEN_IMPORT =
-      java.util.regex.Pattern.compile("\\s*import\\s*\"((?:[^\"]*/)?)([^\"/]*)");
+  private static final Pattern OPEN_IMPORT =
+      Pattern.compile("\\s*import\\s*\"((?:[^\"]*/)?)([^\"/]*)");
 
   private ImportPaths() {}
 

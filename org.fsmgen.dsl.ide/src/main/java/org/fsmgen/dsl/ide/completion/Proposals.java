@@ -65,7 +65,9 @@ final class Proposals {
     if (!NameSearch.matches(typed, label) || items.containsKey(text)) {
       return Optional.empty();
     }
-    if (items.size() >= MOST && !label.startsWith(typed)) {
+    // Loose matches must not crowd out the names that start as typed, nor names the keywords.
+    int room = !typed.isEmpty() && label.startsWith(typed) ? 2 * MOST : MOST;
+    if (items.size() >= room && kind != CompletionItemKind.Keyword && !label.equals(typed)) {
       incomplete = true;
       return Optional.empty();
     }

@@ -3,6 +3,7 @@ package org.fsmgen.dsl.ide.fixes;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.TextEdit;
@@ -16,8 +17,7 @@ import org.fsmgen.dsl.resource.GameResource;
 
 /** One edit, and the words in which it is offered. */
 record Fix(String title, GameResource file, int start, int end, String text) {
-  private static final java.util.regex.Pattern REST_OF_LINE =
-      java.util.regex.Pattern.compile("[ \t]*(//[^\r\n]*)?(?=[\r\n]|\\z)");
+  private static final Pattern REST_OF_LINE = Pattern.compile("[ \t]*(//[^\r\n]*)?(?=[\r\n]|\\z)");
 
   /** Adds the text at the very end of the object. */
   static Fix append(String title, EObject object, String text) {

@@ -38,7 +38,7 @@ public class Folds extends FoldingRangeService {
     List<Import> imports = file.getImports();
     if (!imports.isEmpty()) {
       int first = Positions.of(imports.get(0)).line();
-      int last = Positions.of(Iterables.getLast(imports)).endLine();
+      int last = Positions.of(imports.get(imports.size() - 1)).endLine();
       folds.add(fold(first, last, FoldingRangeKind.Imports));
     }
     for (EObject declaration : file.getDeclarations()) {
@@ -61,8 +61,9 @@ public class Folds extends FoldingRangeService {
         if (!text.line(line).orElse("").strip().startsWith("/")) {
           continue;
         }
-        if (!folds.isEmpty() && Iterables.getLast(folds).getEndLine() + 1 >= fold.getStartLine()) {
-          Iterables.getLast(folds).setEndLine(fold.getEndLine());
+        FoldingRange above = Iterables.getLast(folds, null);
+        if (above != null && above.getEndLine() + 1 >= fold.getStartLine()) {
+          above.setEndLine(fold.getEndLine());
         } else {
           folds.add(fold);
         }

@@ -1,6 +1,5 @@
 package org.fsmgen.dsl.ide.proof;
 
-import com.google.common.collect.Iterables;
 import com.google.inject.Inject;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,18 +38,18 @@ public class Hints {
   /** Waits for the table to be read, off the queue, or the hints would blink at every key. */
   public CompletableFuture<List<InlayHint>> in(URI file, Range shown) {
     return queue
-        .runRead(cancel -> whenReady(file))
-        .thenCompose(ready -> ready)
+        .runRead(cancel -> checkedGameOf(file))
+        .thenCompose(proofs::whenPicksAreRead)
         .thenCompose(
             ready ->
                 queue.runRead(
                     cancel -> files.get(file).map(it -> in(it, shown)).orElse(List.of())));
   }
 
-  private CompletableFuture<Void> whenReady(URI file) {
+  private URI checkedGameOf(URI file) {
     checks.catchUp(file);
     List<GameResource> games = proofs.gamesOf(file);
-    return proofs.whenPicksAreRead(games.isEmpty() ? file : games.get(0).getURI());
+    return games.isEmpty() ? file : games.get(0).getURI();
   }
 
   /** None in a part of several games, since each has a table of its own. */
@@ -75,7 +74,7 @@ public class Hints {
     var last =
         rule.isAny()
             ? Positions.of(rule, GamePackage.Literals.RULE_DECL__ANY)
-            : Positions.of(Iterables.getLast(rule.getTargets()));
+            : Positions.of(rule.getTargets().get(rule.getTargets().size() - 1));
     InlayHint hint =
         new InlayHint(Ranges.of(last).getEnd(), Either.forLeft("= " + label(rows, proof)));
     hint.setPaddingLeft(true);
@@ -93,7 +92,7 @@ public class Hints {
     Map<String, Integer> counts = new LinkedHashMap<>();
     rows.forEach(row -> counts.merge(picked(row, proof), 1, Integer::sum));
     if (counts.size() == 1) {
-      return Iterables.getOnlyElement(counts.keySet());
+      return picked(rows.get(0), proof);
     }
     return counts.entrySet().stream()
         .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))

@@ -34,6 +34,7 @@ public class Lifetime implements ILanguageServerShutdownAndExitHandler {
   }
 
   /** An editor outside the server's container names a process that is not to be seen from here. */
+  @SuppressWarnings("FutureReturnValueIgnored") // Completing a future cannot fail.
   void endWithProcess(long id) {
     ProcessHandle.of(id).ifPresent(editor -> editor.onExit().thenRun(() -> end.complete(true)));
   }

@@ -2,7 +2,8 @@ package org.fsmgen.dsl.ide.text;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ICompositeNode;
@@ -10,22 +11,25 @@ import org.eclipse.xtext.nodemodel.ILeafNode;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.resource.GameResource;
 
 /** Finds the comments that belong to a declaration. */
 public final class Comments {
+  private static final Pattern AT_END_OF_LINE = Pattern.compile("[ \t,]*(//[^\r\n]*)");
+
   private Comments() {}
 
   /** What the author wrote about it: above it, else after it on its line, else above its list. */
   public static String about(Symbol symbol) {
-    List<ILeafNode> comments = above(symbol);
+    List<String> comments = textsAbove(symbol);
     if (comments.isEmpty()) {
-      comments = after(symbol).stream().toList();
+      comments = after(symbol);
     }
     if (comments.isEmpty() && !(symbol.eContainer() instanceof GameFile)) {
-      comments = above(symbol.eContainer());
+      comments = textsAbove(symbol.eContainer());
     }
     return comments.stream()
-        .flatMap(comment -> comment.getText().replaceAll("^/(\\*+|/+)|\\*/$", "").lines())
+        .flatMap(comment -> comment.replaceAll("^/(\\*+|/+)|\\*/$", "").lines())
         .map(line -> line.replaceFirst("^\\s*\\*?", "").strip())
         .collect(Collectors.joining("\n"))
         .strip();
@@ -56,12 +60,14 @@ public final class Comments {
     return leaf.isHidden() && leaf.getText().startsWith("/");
   }
 
-  private static Optional<ILeafNode> after(Symbol symbol) {
-    ICompositeNode node = NodeModelUtils.findActualNodeFor(symbol);
-    ILeafNode leaf = NodeModelUtils.findLeafNodeAtOffset(node.getRootNode(), node.getEndOffset());
-    while (leaf != null && leaf.getText().matches("[ \t]+|,")) {
-      leaf = NodeModelUtils.findLeafNodeAtOffset(node.getRootNode(), leaf.getTotalEndOffset());
-    }
-    return Optional.ofNullable(leaf).filter(it -> it.getText().startsWith("//"));
+  private static List<String> textsAbove(EObject object) {
+    return above(object).stream().map(ILeafNode::getText).toList();
+  }
+
+  private static List<String> after(Symbol symbol) {
+    String text = ((GameResource) symbol.eResource()).text().content();
+    int end = NodeModelUtils.findActualNodeFor(symbol).getEndOffset();
+    Matcher rest = AT_END_OF_LINE.matcher(text).region(end, text.length());
+    return rest.lookingAt() ? List.of(rest.group(1)) : List.of();
   }
 }

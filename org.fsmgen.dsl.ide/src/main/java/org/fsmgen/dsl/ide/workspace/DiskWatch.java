@@ -31,10 +31,10 @@ public class DiskWatch {
 
   @Inject private RequestQueue queue;
 
+  @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer stops.
   public void start() {
-    var unused =
-        timer.scheduleWithFixedDelay(
-            () -> changes().forEach(queue::post), 0, MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
+    timer.scheduleWithFixedDelay(
+        () -> changes().forEach(queue::post), 0, MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS);
   }
 
   public void stop() {

@@ -66,13 +66,14 @@ public class Editor {
   }
 
   /** Has the editor ask again for lenses and hints, which can change without an edit. */
+  @SuppressWarnings("FutureReturnValueIgnored") // The answers are empty.
   public void refreshMargins() {
     Optional<WorkspaceClientCapabilities> workspace = Optional.ofNullable(abilities.getWorkspace());
     if (workspace.map(it -> it.getCodeLens()).map(it -> it.getRefreshSupport()).orElse(false)) {
-      var unused = client().refreshCodeLenses();
+      client().refreshCodeLenses();
     }
     if (workspace.map(it -> it.getInlayHint()).map(it -> it.getRefreshSupport()).orElse(false)) {
-      var unused = client().refreshInlayHints();
+      client().refreshInlayHints();
     }
   }
 

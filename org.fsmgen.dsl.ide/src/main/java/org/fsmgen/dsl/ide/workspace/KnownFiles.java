@@ -94,6 +94,7 @@ public class KnownFiles {
     Folders.gamesIn(folder).forEach(this::add);
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // A failure shows when the search is joined.
   private void searchRoots() {
     List<Path> folders = roots;
     folders.stream().filter(listed::add).forEach(this::list);
@@ -101,6 +102,6 @@ public class KnownFiles {
         CompletableFuture.supplyAsync(
             () -> folders.stream().flatMap(it -> Folders.gamesUnder(it).stream()).toList(),
             work -> Threads.named("search").newThread(work).start());
-    var unused = search.thenAccept(found -> queue.post(() -> found.forEach(this::add)));
+    search.thenAccept(found -> queue.post(() -> found.forEach(this::add)));
   }
 }
