@@ -83,6 +83,14 @@ class ProofTest {
   }
 
   @Test
+  void theFirstRequestAboutAPartKnowsTheGameBesideIt() {
+    session.save(
+        "town.game", Samples.WHOLE.replace("game \"Town\"", "game \"Town\" import \"part.game\""));
+    Buffer part = session.open("part.game", "counter Days 0..1\nquest Wait: Days == 1");
+    assertThat(Requests.lensTitles(part)).hasSize(1);
+  }
+
+  @Test
   void aLensStaysWhileTheGameHasErrors() {
     Buffer game = session.open("town.game", Samples.WHOLE.replace("-> Silent", "->"));
     assertThat(Requests.lensTitles(game))

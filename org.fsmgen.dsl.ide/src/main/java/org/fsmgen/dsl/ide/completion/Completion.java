@@ -20,6 +20,7 @@ import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.ide.text.Reading;
 import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
 import org.fsmgen.dsl.resource.GameResource;
@@ -42,6 +43,7 @@ public class Completion extends ContentAssistService {
   @Inject private IGrammarAccess grammar;
   @Inject private Symbols symbols;
   @Inject private GameFiles files;
+  @Inject private KnownFiles known;
   @Inject private Editor editor;
 
   @Override
@@ -77,7 +79,7 @@ public class Completion extends ContentAssistService {
             symbols.all(mended),
             place,
             Suppliers.memoize(
-                () -> new ValidStates(place.pattern(), files.around(mended.getURI()))));
+                () -> new ValidStates(place.pattern(), known.around(mended.getURI()))));
     for (Option option : reading.next().options()) {
       if (option.element() instanceof CrossReference link) {
         candidates.namesFor(link).forEach(proposals::name);

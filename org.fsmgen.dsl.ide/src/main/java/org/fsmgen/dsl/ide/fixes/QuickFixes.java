@@ -33,6 +33,7 @@ import org.fsmgen.dsl.ide.problems.ProblemList;
 import org.fsmgen.dsl.ide.proof.Proofs;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Imports;
@@ -53,6 +54,7 @@ public class QuickFixes implements ICodeActionService2 {
   @Inject private ProblemList problems;
   @Inject private Proofs proofs;
   @Inject private GameFiles files;
+  @Inject private KnownFiles known;
   @Inject private Imports imports;
   @Inject private ClientUris uris;
 
@@ -149,7 +151,7 @@ public class QuickFixes implements ICodeActionService2 {
   private List<String> validForAllCells(RuleDecl rule, List<String> states) {
     ValidStates valid =
         new ValidStates(
-            NamedPattern.of(rule.getPattern()), files.around(rule.eResource().getURI()));
+            NamedPattern.of(rule.getPattern()), known.around(rule.eResource().getURI()));
     List<String> everywhere =
         states.stream().filter(state -> valid.allows(Literals.name(state))).toList();
     return everywhere.isEmpty() ? states : everywhere;

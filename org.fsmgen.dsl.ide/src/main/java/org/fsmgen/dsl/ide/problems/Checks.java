@@ -62,7 +62,7 @@ public class Checks {
 
   /** Does now the checks that can find something in this file, even if their turn has not come. */
   public void catchUp(URI file) {
-    for (URI each : files.withImporters(file)) {
+    for (URI each : known.withNearImporters(file)) {
       while (due.contains(each) || halfDone.contains(each)) {
         advance(each);
         problems.send(ready -> !due.contains(ready));

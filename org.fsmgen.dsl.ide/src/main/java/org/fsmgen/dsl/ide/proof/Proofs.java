@@ -11,7 +11,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.emf.common.util.URI;
-import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.ide.problems.Checks;
 import org.fsmgen.dsl.ide.problems.Problem;
 import org.fsmgen.dsl.ide.problems.ProblemList;
@@ -19,8 +18,10 @@ import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.DiskWatch;
 import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
+import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.RequestQueue;
 import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableFile;
@@ -51,6 +52,7 @@ public class Proofs {
       new ForkJoinPool(Math.max(2, Runtime.getRuntime().availableProcessors() - 1));
 
   @Inject private GameFiles files;
+  @Inject private KnownFiles known;
   @Inject private DiskWatch disk;
   @Inject private RequestQueue queue;
   @Inject private ProblemList problems;
@@ -71,9 +73,9 @@ public class Proofs {
   /** The file itself if it is a game, and otherwise the games that import it. */
   public List<GameResource> gamesOf(URI file) {
     List<GameResource> games =
-        files.withImporters(file).stream()
-            .flatMap(each -> files.mended(each).stream())
-            .filter(resource -> resource.file().map(GameFile::getTitle).isPresent())
+        known.around(file).stream()
+            .filter(sources -> !sources.isPart())
+            .map(GameSources::root)
             .toList();
     return !games.isEmpty() && games.get(0).getURI().equals(file) ? games.subList(0, 1) : games;
   }

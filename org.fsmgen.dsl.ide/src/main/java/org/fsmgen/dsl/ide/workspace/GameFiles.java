@@ -22,7 +22,6 @@ import org.eclipse.xtext.resource.IResourceFactory;
 import org.eclipse.xtext.util.LazyStringInputStream;
 import org.fsmgen.dsl.ide.text.Reading;
 import org.fsmgen.dsl.resource.GameResource;
-import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Imports;
 
 /** Every file that the server has read, as it stands in the editor or else on disk. */
@@ -72,16 +71,8 @@ public class GameFiles {
     return mended;
   }
 
-  /** The mended sources of the file, and of each file that imports it. */
-  public List<GameSources> around(URI file) {
-    return withImporters(file).stream()
-        .flatMap(each -> mended(each).stream())
-        .map(imports::sourcesOf)
-        .toList();
-  }
-
   /** The file, then those read so far that import it. */
-  public Set<URI> withImporters(URI file) {
+  Set<URI> withImporters(URI file) {
     return graph.withImporters(List.of(file));
   }
 

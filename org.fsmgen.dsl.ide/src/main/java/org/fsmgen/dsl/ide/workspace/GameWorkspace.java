@@ -49,6 +49,7 @@ public class GameWorkspace extends WorkspaceManager {
 
   @Override
   public Buildable didOpen(URI file, Integer version, String text) {
+    disk.catchUp();
     documents.open(file, version, text);
     ClientUris.pathOf(file).ifPresent(known::add);
     return changed(file);

@@ -11,6 +11,8 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Imports;
 
 /**
  * Where to look for games that import a file: under the workspace's folders, and beside each open
@@ -25,6 +27,8 @@ public class KnownFiles {
   private CompletableFuture<List<Path>> search = CompletableFuture.completedFuture(List.of());
 
   @Inject private GameFiles files;
+  @Inject private OpenDocuments documents;
+  @Inject private Imports imports;
   @Inject private DiskWatch disk;
   @Inject private RequestQueue queue;
 
@@ -49,6 +53,26 @@ public class KnownFiles {
   public Set<URI> withImporters(URI file) {
     readAll();
     return files.withImporters(file);
+  }
+
+  /** The same without the wait: of the files not read yet, only open ones and neighbours count. */
+  public Set<URI> withNearImporters(URI file) {
+    unread.stream()
+        .filter(
+            other ->
+                documents.get(other).isPresent()
+                    || other.trimSegments(1).equals(file.trimSegments(1)))
+        .toList()
+        .forEach(this::read);
+    return files.withImporters(file);
+  }
+
+  /** The mended sources of the file, and of each file nearby that imports it. */
+  public List<GameSources> around(URI file) {
+    return withNearImporters(file).stream()
+        .flatMap(each -> files.mended(each).stream())
+        .map(imports::sourcesOf)
+        .toList();
   }
 
   /** Learns what every file imports. */
