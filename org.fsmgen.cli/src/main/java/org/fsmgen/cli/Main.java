@@ -15,6 +15,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    trimStartUp();
     Terminal terminal =
         new Terminal(
             System.in,
@@ -29,6 +30,12 @@ public final class Main {
     Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(terminal, exit)));
     exit.complete(Fsmgen.run(terminal, args));
     System.exit(exit.join());
+  }
+
+  /** Guice would generate classes and record stacks for Xtext, which a single run never repays. */
+  static void trimStartUp() {
+    System.setProperty("guice_bytecode_gen_option", "DISABLED");
+    System.setProperty("guice_include_stack_traces", "OFF");
   }
 
   /** On Ctrl-C, a command that can report how far it got is given the time to do so. */

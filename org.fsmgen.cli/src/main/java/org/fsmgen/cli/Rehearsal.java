@@ -14,6 +14,7 @@ public final class Rehearsal {
   private Rehearsal() {}
 
   public static void main(String[] args) throws IOException {
+    Main.trimStartUp();
     Path folder = Files.createTempDirectory("fsmgen");
     try {
       Path game = folder.resolve("rehearsal.game");
