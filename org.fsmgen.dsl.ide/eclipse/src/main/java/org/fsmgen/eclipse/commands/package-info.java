@@ -1,0 +1,2 @@
+/** What menus, keys and lenses do. */
+package org.fsmgen.eclipse.commands;

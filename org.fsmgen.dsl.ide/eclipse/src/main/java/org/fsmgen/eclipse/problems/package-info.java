@@ -1,0 +1,2 @@
+/** Markers and their quick fixes. */
+package org.fsmgen.eclipse.problems;

@@ -1,0 +1,42 @@
+package org.fsmgen.eclipse.text;
+
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The words of the language. A test holds them to its grammar. */
+final class Keywords {
+  /** Never names. Every other keyword can be one. */
+  static final Set<String> RESERVED =
+      words(
+          "any none same self not has knows victory friendly neutral hostile gains loses gives pays learns forgets");
+
+  static final Set<String> CONSTANTS =
+      words("any none same self friendly neutral hostile good bad random");
+
+  static final Set<String> BEFORE_A_NAME =
+      words(
+          """
+          ability action actions agent agents becomes can condition counter facts flags forgets from
+          gains gives group has holds if is item items knows learns loses never on quest requires
+          starts states success then to tolerating traits unless wants with
+          """);
+
+  private static final Set<String> OTHERS =
+      words(
+          """
+          all allow and appearance cost desire exchange final fixed for game generate import or
+          orientation player reluctance softlocks spread steps valid ways weight when yields
+          """);
+
+  static final Set<String> ALL =
+      Stream.of(RESERVED, CONSTANTS, BEFORE_A_NAME, OTHERS)
+          .flatMap(Set::stream)
+          .collect(Collectors.toUnmodifiableSet());
+
+  private Keywords() {}
+
+  private static Set<String> words(String text) {
+    return Set.of(text.strip().split("\\s+"));
+  }
+}
