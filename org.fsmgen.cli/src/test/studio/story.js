@@ -38,6 +38,7 @@ test("Red Riding Hood", async (t) => {
     await sees(card, "not packed");
     await sees(card, "Mother Basket.packed");
     await sees(card, "gobble");
+    await sees(card, "Wolf self.fed");
   });
 
   await t.test("answers the main character", async () => {

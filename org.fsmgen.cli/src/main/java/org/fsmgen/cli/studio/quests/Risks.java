@@ -3,6 +3,9 @@ package org.fsmgen.cli.studio.quests;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fsmgen.cli.studio.project.Edition;
 import org.fsmgen.cli.studio.web.Rejection;
 import org.fsmgen.runtime.analysis.limit.Limits;
@@ -48,19 +51,29 @@ final class Risks {
     Limits limits = edition.limits(SECONDS);
     List<Playthrough.Status> before = follower.play().statuses(limits);
     List<Risk> risks = new ArrayList<>();
+    Set<Integer> doubted =
+        IntStream.range(0, before.size())
+            .filter(id -> follower.play().doubt(id).isPresent())
+            .boxed()
+            .collect(Collectors.toSet());
     for (String step : next) {
       try {
         follower.take(step);
       } catch (StepException impossible) {
         throw Rejection.impossible(impossible.getMessage());
       }
-      risks.add(risk(step, before, follower.play().statuses(limits)));
+      risks.add(risk(step, before, doubted, follower.play().statuses(limits)));
       follower.play().undo();
     }
     return risks;
   }
 
-  private Risk risk(String step, List<Playthrough.Status> before, List<Playthrough.Status> after) {
+  /** An objective that was in doubt may have been lost before the step. */
+  private Risk risk(
+      String step,
+      List<Playthrough.Status> before,
+      Set<Integer> doubted,
+      List<Playthrough.Status> after) {
     Risk risk =
         new Risk(step, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (int id = 0; id < before.size(); id++) {
@@ -71,7 +84,7 @@ final class Risks {
             switch (status) {
               case WON -> risk.wins();
               case FAILED -> risk.fails();
-              case LOST -> risk.loses();
+              case LOST -> doubted.contains(id) ? risk.doubts() : risk.loses();
               case OPEN -> risk.doubts();
             };
         names.add(edition.game().objectives().get(id).name());

@@ -43,22 +43,33 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
       Chart chart, Interpreter interpreter, List<Step> play, List<Obstacle> chain) {
     Phrases phrases = new Phrases(interpreter.start().variables());
     Set<String> lost = chain.stream().map(Obstacle::missing).collect(Collectors.toSet());
+    Set<String> needs =
+        chart.nodes().stream()
+            .filter(node -> node.test() != null && lost.contains(phrases.of(node.test())))
+            .map(Chart.Node::id)
+            .collect(Collectors.toSet());
+    Set<String> providers =
+        chart.edges().stream()
+            .filter(edge -> needs.contains(edge.to()))
+            .map(Chart.Edge::from)
+            .collect(Collectors.toSet());
     return with(
         chart,
         new Tracer(chart, interpreter, play).fired(),
         node ->
             node.role() == Chart.Role.GOAL
-                || (node.test() != null && lost.contains(phrases.of(node.test()))));
+                || needs.contains(node.id())
+                || providers.contains(node.id()));
   }
 
-  /** The chart with nothing but these nodes and the arrows between them. */
-  static Chart only(Chart chart, Set<String> nodes) {
+  /** The chart with nothing but the nodes and arrows that have these ids. */
+  static Chart only(Chart chart, Set<String> ids) {
     return new Chart(
         chart.kind(),
         chart.title(),
-        chart.nodes().stream().filter(node -> nodes.contains(node.id())).toList(),
+        chart.nodes().stream().filter(node -> ids.contains(node.id())).toList(),
         chart.edges().stream()
-            .filter(edge -> nodes.contains(edge.from()) && nodes.contains(edge.to()))
+            .filter(edge -> ids.containsAll(List.of(edge.id(), edge.from(), edge.to())))
             .toList());
   }
 
@@ -66,7 +77,10 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
     Set<String> nodes = new HashSet<>(steps.keySet());
     chart.nodes().stream().filter(lit).forEach(node -> nodes.add(node.id()));
     Set<String> edges =
-        only(chart, nodes).edges().stream().map(Chart.Edge::id).collect(Collectors.toSet());
+        chart.edges().stream()
+            .filter(edge -> nodes.contains(edge.from()) && nodes.contains(edge.to()))
+            .map(Chart.Edge::id)
+            .collect(Collectors.toSet());
     return new Trail(nodes, edges, steps);
   }
 }

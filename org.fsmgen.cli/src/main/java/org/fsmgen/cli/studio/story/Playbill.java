@@ -8,9 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.fsmgen.runtime.cast.Cast;
-import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
@@ -71,12 +69,13 @@ record Playbill(
       prop.apply(deed.item()).orElseThrow().deeds().add(acts.size());
       acts.add(act(game, acts.size(), places.getOrDefault(deed.item(), 0)));
     }
+    Bearings bearings = new Bearings(story);
     for (int id = Player.ID; id < game.agents().size(); id++) {
       List<Goal> goals = cast.role(id).actor().goals();
       for (int place = 0; place < goals.size(); place++) {
         Wish wish = new Wish(id, place);
-        itemsIn(goals.get(place).condition(), story)
-            .distinct()
+        bearings
+            .itemsOf(goals.get(place).condition())
             .forEach(item -> prop.apply(item).ifPresent(it -> it.goals().add(wish)));
       }
     }
@@ -100,20 +99,5 @@ record Playbill(
         deed.cost(),
         wording.of(deed.condition()),
         effects);
-  }
-
-  private static IntStream itemsIn(Condition condition, Story story) {
-    if (condition instanceof Condition.And and) {
-      return and.parts().stream().flatMapToInt(part -> itemsIn(part, story));
-    } else if (condition instanceof Condition.Or or) {
-      return or.parts().stream().flatMapToInt(part -> itemsIn(part, story));
-    } else if (condition instanceof Condition.Not not) {
-      return itemsIn(not.part(), story);
-    } else if (condition instanceof Condition.Named named) {
-      return itemsIn(named.body(), story);
-    } else if (condition instanceof Condition.FlagSet set) {
-      return IntStream.of(story.flags().get(set.flag()).item());
-    }
-    return condition instanceof Condition.Has has ? IntStream.of(has.item()) : IntStream.empty();
   }
 }

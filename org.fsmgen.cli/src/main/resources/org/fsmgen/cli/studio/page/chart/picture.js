@@ -9,6 +9,9 @@ import { Viewport } from "./viewport.js";
 const NODE_LINE = 16;
 const EDGE_LINE = 14;
 
+/** Steps farther aside than this would pull the goal out of sight. */
+const NEAR = 750;
+
 /**
  * A chart that the server has laid out.
  * @param {string} name
@@ -72,7 +75,9 @@ function focusOf({ nodes }, trail, whole) {
   const numberOf = (/** @type {Shape} */ node) => trail?.numbers[node.id] ?? 0;
   const steps = nodes.filter(numberOf).sort((one, other) => numberOf(one) - numberOf(other));
   const anchor = (whole ? undefined : steps.at(-1)) ?? nodes.find(({ role }) => role === "goal" || role === "start");
-  const boxes = [anchor, ...(whole ? steps : [])].flatMap((node) => node?.box ?? []);
+  const boxes = [anchor, ...(whole ? steps : [])]
+    .flatMap((node) => node?.box ?? [])
+    .filter(({ x }) => Math.abs(x - (anchor?.box.x ?? 0)) < NEAR);
   const [left, right] = [Math.min(...boxes.map(({ x }) => x)), Math.max(...boxes.map(({ x, width }) => x + width))];
   return anchor ? { x: (left + right) / 2, y: anchor.box.y } : { x: 0, y: 0 };
 }

@@ -29,7 +29,7 @@ export function Viewport({ name, width, height, focus, children }) {
   }, [focus.x, focus.y]);
   useLayoutEffect(() => {
     window.current?.scrollTo(centre.current.x * scale - size.width / 2, centre.current.y * scale - size.height / 2);
-  }, [scale, focus.x, focus.y, size.width > 0]);
+  }, [scale, focus.x, focus.y, size.width, size.height]);
 
   /** @param {number} wanted */
   const zoomTo = (wanted) => {

@@ -47,7 +47,7 @@ export function face(pen, genes) {
 export function eyes(pen, { eyes: gene }, shut) {
   const across = mix(4.2, 5.8, swing(gene, 1.5));
   const down = mix(5.8, 3.9, swing(gene, 2.5));
-  const tilt = mix(-2, 2.6, gene);
+  const tilt = mix(-1.8, 2.2, swing(gene, 2));
   bothSides(pen, () => {
     pen.translate(mix(9.5, 11.5, swing(gene, 2)), 3);
     stroke(
@@ -91,11 +91,11 @@ export function nose(pen, genes) {
  * @param {Genes} genes
  */
 export function mouth(pen, { mouth: gene }) {
-  const half = mix(3.6, 8, swing(gene, 1.5));
-  const smile = mix(3.4, -1.6, gene);
+  const half = mix(3.6, 8.4, gene);
+  const smile = mix(3.6, -1, swing(gene, 2) ** 2);
   const open = mix(5.5, 0.4, swing(gene, 3));
   const corner = 18 - smile / 2;
-  const smirk = mix(0, 1.6, swing(gene, 2));
+  const smirk = mix(0, 1.6, swing(gene, 1.5));
   const lips = shape`M${-half} ${corner}Q0 ${corner + smile} ${half} ${corner - smirk}Q0 ${corner + smile + 1.6 * open} ${-half} ${corner}z`;
   fill(pen, "#8f2c3c", lips);
   apart(pen, () => {

@@ -66,17 +66,9 @@ export function belongings({ items, facts, counters }) {
     div(
       "scroll body",
       h3("", "Inventory"),
-      div(
-        "chips",
-        items.map((item) => span({ key: item, class: "arrives" }, chip("gold", icon("item"), item))),
-        items.length === 0 && span("faint", "Nothing yet"),
-      ),
+      things(items, "gold", "item", "Nothing yet"),
       h3("", "Facts"),
-      div(
-        "chips",
-        facts.map((fact) => span({ key: fact, class: "arrives" }, chip("info", icon("fact"), fact))),
-        facts.length === 0 && span("faint", "None yet"),
-      ),
+      things(facts, "info", "fact", "None yet"),
       counters.length > 0 && [h3("", "Counters"), paged(counters.map(gauge), FEW, (shown) => shown)],
     ),
   );
@@ -91,4 +83,15 @@ function gauge({ name, value, min, max }) {
     strong("", number(value)),
     div("track", div({ style: { width: `${100 * share}%` } })),
   );
+}
+
+/**
+ * @param {string[]} names
+ * @param {string} tone
+ * @param {"item" | "fact"} sign
+ * @param {string} none
+ */
+function things(names, tone, sign, none) {
+  const chips = names.map((name) => span({ key: name, class: "arrives" }, chip(tone, icon(sign), name)));
+  return names.length > 0 ? paged(chips, 2 * FEW, (shown) => div("chips", shown)) : span("faint", none);
 }

@@ -4,7 +4,7 @@ import { useAnswer } from "../server/use-answer.js";
 import { picture } from "../chart/picture.js";
 import { legend } from "../chart/shapes.js";
 import { noTable } from "../shell/no-table.js";
-import { toggle } from "../ui/controls.js";
+import { action, toggle } from "../ui/controls.js";
 import { blank, pending } from "../ui/panels.js";
 import { classes, code, div, h2, header, p, pre, section } from "../ui/tags.js";
 import { ObjectiveList } from "./objective-list.js";
@@ -27,6 +27,8 @@ const ROLES = [
 /** @param {Studio} studio */
 export function QuestsView(studio) {
   const { outline, report, subject, playing } = studio;
+  const [alone, setAlone] = useState(false);
+  const [wide, setWide] = useState(false);
   const id = Math.max(
     0,
     outline.objectives.findIndex(({ name }) => name === subject),
@@ -43,26 +45,32 @@ export function QuestsView(studio) {
     );
   }
   return div(
-    "view quests",
+    classes("view quests", wide && "wide"),
     div("side", h(ObjectiveList, { outline, report: report.value, chosen: id }), penalty(report, playing)),
-    aim && h(Objective, { key: aim.name, studio, id, aim }),
+    aim && h(Objective, { key: aim.name, studio, id, aim, alone, setAlone, wide, setWide }),
   );
 }
 
-/** @param {{studio: Studio, id: number, aim: Aim}} props */
-function Objective({ studio, id, aim }) {
+/**
+ * @param {{studio: Studio, id: number, aim: Aim} & Record<"alone" | "wide", boolean> &
+ *   Record<"setAlone" | "setWide", (on: boolean) => void>} props
+ */
+function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
   const call = { edition: studio.outline.edition, objective: id };
 
   // Only once the report is there, so that waiting calls do not use up the browser's few connections.
   const findings = useAnswer("objective", studio.report.value ? call : null);
   const [wanted, choose] = useState(0);
-  const [alone, setAlone] = useState(false);
+
   const found = findings.value;
   // A save may take the chosen play away.
   const chosen = (wanted === SOFTLOCK ? found?.softlock : found?.ways[wanted]) ? wanted : 0;
   const play = chosen === SOFTLOCK ? found?.softlock : found?.ways[chosen];
   const canIsolate = play && chosen !== SOFTLOCK;
-  const chart = useAnswer("chart", alone && canIsolate ? { ...call, only: play.trail.nodes } : call);
+  const chart = useAnswer(
+    "chart",
+    alone && canIsolate ? { ...call, only: [...play.trail.nodes, ...play.trail.edges] } : call,
+  );
   const standing = studio.report.value?.objectives[id];
   const roles = ROLES.filter(([role]) => chart.last?.nodes.some((node) => node.role === role));
   return [
@@ -75,7 +83,15 @@ function Objective({ studio, id, aim }) {
           h2("", aim.name),
           code({ title: aim.condition }, aim.condition, aim.unless && ` unless ${aim.unless}`),
         ),
-        standing && div("chips", verdicts(standing, aim)),
+        div(
+          "chips",
+          standing && verdicts(standing, aim),
+          action(wide ? "Narrow the chart" : "Widen the chart", () => setWide(!wide), {
+            icon: wide ? "shrink" : "grow",
+            bare: true,
+            kind: "quiet",
+          }),
+        ),
       ),
       chart.last
         ? picture(`What ${aim.name} needs`, chart.last, chart.value && play?.trail)

@@ -2,7 +2,7 @@ import { action } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { paged, panel } from "../ui/panels.js";
 import { button, classes, code, div, li, ol, p, span, strong, ul } from "../ui/tags.js";
-import { capital, count, hugeCount } from "../ui/words.js";
+import { count, hugeCount } from "../ui/words.js";
 
 /** @import { Aim } from "../server/project-types.js" */
 /** @import { Findings, Obstacle, Play, Standing } from "../server/quest-types.js" */
@@ -92,5 +92,5 @@ function entry({ aim, chosen, choose, playing }, { steps }, place, name) {
 const reasons = (obstacles) =>
   ul(
     "reasons",
-    obstacles.map(({ missing, reason }) => li("", "Out of reach: ", code("", missing), p("", `${capital(reason)}.`))),
+    obstacles.map(({ missing, reason }) => li("", "It needs ", code("", missing), `, but ${reason}.`)),
   );

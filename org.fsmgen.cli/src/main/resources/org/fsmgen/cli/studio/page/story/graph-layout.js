@@ -49,12 +49,15 @@ export function layOut(graph) {
 }
 
 /** @param {Graph} graph */
-function weave({ conditions, deeds }) {
-  const chosen = deeds.filter((deed) => deed.chosen);
-  const needed = new Set([
-    ...chosen.flatMap(({ needs }) => needs),
-    ...conditions.filter(({ wanted }) => wanted).map(({ id }) => id),
-  ]);
+function weave({ conditions, deeds, plan }) {
+  /**
+   * Whether the goal, or a deed later in the plan, needs what this deed brings.
+   * @param {Choice} choice
+   * @param {number} id
+   */
+  const serves = ({ deed }, id) =>
+    conditions.some((fact) => fact.id === id && fact.wanted) ||
+    deeds.some((later) => plan.lastIndexOf(later.deed) > plan.indexOf(deed) && later.needs.includes(id));
   /** @type {Knot[]} */
   const knots = [];
   /** @type {Link[]} */
@@ -93,7 +96,7 @@ function weave({ conditions, deeds }) {
       ...choice.brings.map((id) => ({
         from: deed,
         to: knotOf(id, column + 1),
-        lit: choice.chosen && needed.has(id),
+        lit: choice.chosen && serves(choice, id),
         noOp: false,
       })),
     );
@@ -104,20 +107,24 @@ function weave({ conditions, deeds }) {
   for (const link of links.filter(({ lit }) => lit)) {
     link.from.lit = link.to.lit = true;
   }
-  return { knots, links: [...links, ...noOps(knots)] };
+  return { knots, links: [...links, ...noOps(knots, links)] };
 }
 
 /**
- * Joins each copy of a condition to the one before it.
+ * Carries a condition on to each later copy that a deed needs.
  * @param {Knot[]} knots
+ * @param {Link[]} links
  * @returns {Link[]}
  */
-function noOps(knots) {
+function noOps(knots, links) {
   const copies = knots.filter(({ fact }) => fact).sort((one, other) => one.column - other.column);
   return copies.flatMap((to) => {
     const earlier = copies.filter(({ fact, column }) => fact === to.fact && column < to.column);
     const from = (to.lit ? earlier.findLast(({ lit }) => lit) : undefined) ?? earlier.at(-1);
-    return from ? [{ from, to, lit: from.lit && to.lit, noOp: true }] : [];
+    const brought = links.some((link) => link.lit && link.to === to);
+    return from && links.some((link) => link.from === to)
+      ? [{ from, to, lit: from.lit && to.lit && !brought, noOp: true }]
+      : [];
   });
 }
 

@@ -61,9 +61,6 @@ export function Inspector({ show, players, player, select }) {
   const abilities = role.abilities.map((id) =>
     chip(wardrobe.abilities[id]?.orientation ?? "", wardrobe.abilities[id]?.name),
   );
-  const steps = pose.steps.map(({ text }) =>
-    button({ key: text, type: "button", class: "move step", onClick: () => show.take(text) }, text),
-  );
   return section(
     { class: "panel inspector", "aria-label": "Character" },
     div("faces", players.length > MOST_FACES && searchBox("Search characters", search, setSearch), faces),
@@ -88,7 +85,6 @@ export function Inspector({ show, players, player, select }) {
       ],
       h3("", "Abilities"),
       abilities.length > 0 ? paged(abilities, 40, (shown) => div("chips", shown)) : span("faint", "None"),
-      steps.length > 0 && [h3("", "Your steps"), div("chips", steps)],
     ),
   );
 }

@@ -6,6 +6,8 @@ import { code, div, h2, h3, li, span, strong, ul } from "../ui/tags.js";
 /** @import { Player } from "./players.js" */
 /** @import { Show } from "./use-show.js" */
 
+const MOST_GOALS = 6;
+
 /**
  * An item's flags, the goals on it, and its deeds.
  * @param {Prop} item
@@ -16,7 +18,7 @@ export function itemCard({ name, flags, goals, deeds }, show, players) {
   const flagChips = flags.map((flag) =>
     show.frame.flags.includes(flag.id) ? chip("good", icon("check"), flag.name) : chip("", `not ${flag.name}`),
   );
-  const wishes = goals.map(({ character, goal }) => {
+  const wishes = goals.slice(0, MOST_GOALS).map(({ character, goal }) => {
     const player = players.find(({ role }) => role.id === character);
     return li(
       "",
@@ -28,7 +30,11 @@ export function itemCard({ name, flags, goals, deeds }, show, players) {
     { class: "item-card body", role: "group", "aria-label": `About ${name}` },
     h2("", name),
     flags.length > 0 && [h3("", "Flags"), div("chips", flagChips)],
-    goals.length > 0 && [h3("", "Goals on it"), ul("", wishes)],
+    goals.length > 0 && [
+      h3("", "Goals on it"),
+      ul("", wishes),
+      goals.length > MOST_GOALS && span("faint", `and ${goals.length - MOST_GOALS} more`),
+    ],
     deeds.length > 0 && [
       h3("", "Deeds"),
       ul(

@@ -25,12 +25,12 @@ export function moves(show, players, selected, hasTable) {
   );
   const all = players.flatMap(({ pose }) => pose.steps);
   const steps = all.length > MOST_MOVES ? selected.pose.steps : all;
-  const stepButtons = steps
-    .slice(0, MOST_MOVES)
-    .map(({ text }) => button({ key: text, type: "button", class: "move step", onClick: () => show.take(text) }, text));
+  const stepButtons = steps.map(({ text }) =>
+    button({ key: text, type: "button", class: "move step", onClick: () => show.take(text) }, text),
+  );
   const hints = [
     deeds.length > MOST_MOVES && "Point at an item for more deeds.",
-    all.length > MOST_MOVES && "Select an agent for the steps on it.",
+    steps.length < all.length && "Select an agent for the steps on it.",
     !hasTable && "Quest steps need a table: evolve one.",
     hasTable && deeds.length + all.length === 0 && "There is nothing that you can do now.",
   ];

@@ -5,7 +5,7 @@ import { Viewport } from "../chart/viewport.js";
 import { action } from "../ui/controls.js";
 import { panel, pending } from "../ui/panels.js";
 import { classes, code, div, g, p, path, rect, span, text } from "../ui/tags.js";
-import { capital, count } from "../ui/words.js";
+import { count } from "../ui/words.js";
 import { layOut, marksOf, remarkOf } from "./graph-layout.js";
 import { useGraph } from "./use-show.js";
 
@@ -28,6 +28,7 @@ export function PlanningGraph({ show, player, large, setLarge }) {
       ["dearer", "dearer"],
       ["refused", "refused"],
       ["unavailable", "unavailable"],
+      ["given", "holds already"],
     ]),
     action(large ? "Shrink the graph" : "Enlarge the graph", () => setLarge(!large), {
       icon: large ? "shrink" : "grow",
@@ -51,7 +52,7 @@ export function PlanningGraph({ show, player, large, setLarge }) {
 function verdict({ goal, outcome, cost, plan, obstacles, omitted }) {
   const answers = {
     planned: `The cheapest plan has ${count(plan.length, "deed")} and costs ${cost}.`,
-    "no-plan": `There is no plan. ${obstacles.map((each) => `${capital(each)}.`).join(" ")}`,
+    "no-plan": `There is no plan${obstacles.length > 0 ? ": " : ""}${obstacles.join("; ")}.`,
     "gave-up": "The search gave up, so there may or may not be a plan.",
   };
   return span(
@@ -71,10 +72,7 @@ function Drawing({ graph }) {
   const headings = levels
     .filter(({ column }) => column % 2 !== 1)
     .map(({ x, column }) =>
-      text(
-        { class: "level", x, y: 16 },
-        { 0: "holds already", Infinity: "never holds" }[column] ?? `level ${column / 2}`,
-      ),
+      text({ class: "level", x, y: 16 }, { Infinity: "never holds" }[column] ?? `level ${column / 2}`),
     );
   return h(
     Viewport,
@@ -111,7 +109,11 @@ function node({ box, column, text: words, lit, fact, choice }, plan) {
   if (!choice) {
     const role =
       fact?.level === null ? "missing" : fact?.wanted && (lit || column === 2 * fact.level) ? "goal" : "need";
-    return g(classes("node", role, lit && "lit"), rect({ ...box, rx: 12 }), text({ x, y }, words));
+    return g(
+      classes("node", role === "need" && fact?.level === 0 ? "given" : role, lit && "lit"),
+      rect({ ...box, rx: 12 }),
+      text({ x, y }, words),
+    );
   }
   return g(
     classes("node step", ...marksOf(choice), lit && "lit"),

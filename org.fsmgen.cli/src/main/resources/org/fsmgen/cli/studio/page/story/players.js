@@ -2,16 +2,21 @@ import { genesOf } from "../figure/genes.js";
 import { avatar } from "../figure/portrait.js";
 import { span } from "../ui/tags.js";
 import { shareOf } from "../ui/words.js";
+import { elbowRoom } from "./elbow-room.js";
 
+/** @import { Point } from "../server/quest-types.js" */
 /** @import { Frame, Playbill, Pose, Role, Wardrobe } from "../server/story-types.js" */
 /** @import { Genes } from "../figure/genes.js" */
 
 /**
  * A character as it stands now. One that neither acts nor has looks may well be a place, so it gets no figure.
- * @typedef {{role: Role, pose: Pose, name: string, genes: Genes | null}} Player
+ * @typedef {{role: Role, pose: Pose, name: string, genes: Genes | null, at: Point}} Player
  */
 
 export const MAIN = -1;
+
+/** Past so many characters, the stage draws most as dots. */
+export const CROWD = 60;
 
 /** @param {Role} role */
 export const nameOf = (role) => (role.id === MAIN ? "You" : role.name);
@@ -28,12 +33,22 @@ export const hasFigure = (role, wardrobe) =>
  * @param {Frame} frame
  * @returns {Player[]}
  */
-export const playersOf = ({ characters, wardrobe }, frame) =>
-  characters.flatMap((role, at) => {
+export function playersOf(playbill, frame) {
+  const { characters, wardrobe } = playbill;
+  const players = characters.flatMap((role, at) => {
     const pose = frame.characters[at];
     const genes = hasFigure(role, wardrobe) ? genesOf(wardrobe.parts, role.look, role.name) : null;
-    return pose ? [{ role, pose, name: nameOf(role), genes }] : [];
+    return pose ? [{ role, pose, name: nameOf(role), genes, at: pose.at }] : [];
   });
+  if (players.length <= CROWD) {
+    const roomFor = elbowRoom(playbill);
+    const walks = (/** @type {Player} */ { pose }) => Number(pose.activity === "walking");
+    for (const player of players.toSorted((one, other) => walks(one) - walks(other))) {
+      player.at = roomFor(player.at);
+    }
+  }
+  return players;
+}
 
 /**
  * @param {Player} player

@@ -2,7 +2,7 @@ import { figure, FIGURE_HEIGHT } from "../figure/figure.js";
 import { dye, mix } from "../figure/genes.js";
 import { apart, fill, oval, stroke } from "../figure/pen.js";
 import { shareOf } from "../ui/words.js";
-import { MAIN } from "./players.js";
+import { CROWD, MAIN } from "./players.js";
 import { banner, caption, ground, prop } from "./scenery.js";
 
 /** @import { Point } from "../server/quest-types.js" */
@@ -22,17 +22,13 @@ import { banner, caption, ground, prop } from "./scenery.js";
  * @property {boolean} dark
  */
 
-const MOST_FEATURED = 60;
-
 /**
  * @param {Player[]} players
  * @param {number} selected
  */
 export function featuredOf(players, selected) {
-  const leads =
-    players.length <= MOST_FEATURED
-      ? players
-      : players.filter(({ role }) => role.goals.length > 0).slice(0, MOST_FEATURED / 2);
+  const strivers = players.filter(({ role }) => role.goals.length > 0);
+  const leads = players.length <= CROWD ? players : strivers.length <= CROWD / 2 ? strivers : [];
   return new Set(players.filter((player) => leads.includes(player) || [MAIN, selected].includes(player.role.id)));
 }
 
@@ -72,7 +68,7 @@ export function paint(pen, scene, before, progress) {
     at,
     draw: () => {
       prop(pen, name, scene.dark);
-      if (scene.playbill.items.length <= MOST_FEATURED) {
+      if (scene.playbill.items.length <= CROWD) {
         const set = flags.filter(({ id }) => scene.flags.includes(id)).map((flag) => flag.name);
         pen.scale(FIGURE_HEIGHT / tall, FIGURE_HEIGHT / tall);
         caption(pen, name, set, tall * 0.1 + 9, scene.dark);
@@ -80,7 +76,7 @@ export function paint(pen, scene, before, progress) {
     },
   }));
   for (const player of scene.players) {
-    const to = player.pose.at;
+    const to = player.at;
     const from = before.get(player.role.id) ?? to;
     const at = { x: mix(from.x, to.x, progress), y: mix(from.y, to.y, progress) };
     now.set(player.role.id, at);
@@ -133,14 +129,14 @@ function route(pen, scene, player, at) {
  * @param {Point} from
  * @param {number} progress
  */
-function performer(pen, { genes, name, pose }, from, progress) {
+function performer(pen, { genes, name, pose, at }, from, progress) {
   if (pose.stopped) {
     pen.globalAlpha = 0.6;
     pen.translate(genes ? -60 : -40, -16);
     pen.rotate(1.45);
   }
   if (genes) {
-    const walking = from.x !== pose.at.x || from.y !== pose.at.y;
+    const walking = from.x !== at.x || from.y !== at.y;
     figure(pen, genes, {
       stride: walking ? Math.sin(2 * Math.PI * progress) : 0,
       reach: pose.activity === "acting" ? Math.min(1, 3 * progress) : 0,

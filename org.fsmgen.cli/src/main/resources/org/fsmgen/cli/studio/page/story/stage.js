@@ -38,7 +38,7 @@ export function Stage({ show, players, selected, select, dark }) {
 
   /** @param {MouseEvent} event */
   const selectNearest = ({ offsetX, offsetY }) => {
-    const near = players.find(({ pose }) => Math.hypot(place(pose.at).x - offsetX, place(pose.at).y - offsetY) < 7);
+    const near = players.find(({ at }) => Math.hypot(place(at).x - offsetX, place(at).y - offsetY) < 7);
     select(near?.role.id ?? selected);
   };
 
@@ -62,8 +62,8 @@ export function Stage({ show, players, selected, select, dark }) {
     );
   });
 
-  const characters = [...scene.featured].map(({ role, pose, name, genes }) => {
-    const { x, y } = place(pose.at);
+  const characters = [...scene.featured].map(({ role, pose, name, genes, at }) => {
+    const { x, y } = place(at);
     const done = show.frame.news.find((line) => line.character === role.id && line.kind === "does");
     const says = done ? playbill.deeds[done.deeds[0] ?? 0]?.text : MOODS[pose.activity];
     return div(

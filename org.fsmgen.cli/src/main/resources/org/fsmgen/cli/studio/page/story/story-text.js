@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { panel } from "../ui/panels.js";
 import { classes, div, li, ol, p, span } from "../ui/tags.js";
-import { faceOf, MAIN } from "./players.js";
+import { CROWD, faceOf, MAIN } from "./players.js";
 
 /** @import { Player } from "./players.js" */
 /** @import { Show } from "./use-show.js" */
@@ -23,7 +23,7 @@ export function StoryText({ show: { lines, told }, players }) {
     const before = lines[at - 1];
     return li(
       { key: told - lines.length + at, class: classes(kind, turning && "turning") },
-      span("who", player && before?.character !== character && faceOf(player, 22)),
+      span("who", player && players.length <= CROWD && before?.character !== character && faceOf(player, 22)),
       p("", text),
       span("tick", before?.tick !== tick && tick),
     );

@@ -82,5 +82,5 @@ export function useShow({ show, playbill, frame: first }, { paused, speed, pause
  */
 export function useGraph({ number, lines, told }, character) {
   const last = lines.findLastIndex((line) => character < 0 || (line.character === character && line.kind !== "does"));
-  return useAnswer("story/graph", { show: number, character, since: last < 0 ? 0 : told - lines.length + last });
+  return useAnswer("story/graph", { show: number, character, since: told - lines.length + last });
 }
