@@ -98,7 +98,11 @@ function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
         : pending(chart, "Drawing the chart"),
       div(
         "foot",
-        legend([...roles, ["lit", chosen === SOFTLOCK ? "the softlock, and what it loses" : "the chosen way"]]),
+        legend(
+          play
+            ? [...roles, ["lit", chosen === SOFTLOCK ? "the softlock, and what it loses" : "the chosen way"]]
+            : roles,
+        ),
         canIsolate && toggle("Only this way", alone, setAlone),
       ),
     ),

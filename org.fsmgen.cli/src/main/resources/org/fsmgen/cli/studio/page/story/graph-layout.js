@@ -25,8 +25,9 @@ export const remarkOf = (choice) =>
 
 /** @param {Graph} graph */
 export function layOut(graph) {
-  const { knots, links } = weave(graph);
+  const { knots, links: direct } = weave(graph);
   const columns = [...new Set(knots.map(({ column }) => column))].sort((one, other) => one - other);
+  const links = direct.flatMap((link) => (link.lit && link.noOp ? lane(link, columns, knots) : link));
   const levels = [];
   let [x, height] = [MARGIN, TOP];
   for (const column of columns) {
@@ -38,8 +39,8 @@ export function layOut(graph) {
     for (const knot of own.sort(
       (one, other) => Number(other.lit) - Number(one.lit) || (pull.get(one) ?? 0) - (pull.get(other) ?? 0),
     )) {
-      Object.assign(knot.box, { x, y: y + (knot.fact ? 3 : 0), width });
-      y += knot.box.height + (knot.fact ? 9 : 8);
+      Object.assign(knot.box, { x, y: y + (knot.choice ? 0 : 3), width });
+      y += knot.box.height + 8;
     }
     levels.push({ x: x + width / 2, column });
     x += width + GAP;
@@ -148,4 +149,19 @@ function boxFor(text, remark, height) {
   }
   const widthOf = (/** @type {string} */ words) => ruler?.measureText(words).width ?? 0;
   return { x: 0, y: 0, width: Math.ceil(Math.max(widthOf(text), 0.8 * widthOf(remark))) + 18, height };
+}
+
+/**
+ * Keeps room for a chosen no-op in each column that it crosses, or it would seem to pass through a deed.
+ * @param {Link} link
+ * @param {number[]} columns
+ * @param {Knot[]} knots gets a knot without text for each
+ * @returns {Link[]}
+ */
+function lane(link, columns, knots) {
+  const gaps = columns
+    .filter((column) => link.from.column < column && column < link.to.column)
+    .map((column) => ({ column, text: "", lit: true, box: boxFor("", "", 24) }));
+  knots.push(...gaps);
+  return [...gaps, link.to].map((to, at) => ({ ...link, from: gaps[at - 1] ?? link.from, to }));
 }

@@ -106,7 +106,9 @@ function curve({ from: { box: from }, to: { box: to }, lit, noOp }, pointed) {
  */
 function node({ box, column, text: words, lit, fact, choice }, plan) {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-  if (!choice) {
+  if (!choice && !fact) {
+    return g("edge lit no-op", path({ d: `M${box.x} ${y}h${box.width}` }));
+  } else if (!choice) {
     const role =
       fact?.level === null ? "missing" : fact?.wanted && (lit || column === 2 * fact.level) ? "goal" : "need";
     return g(
