@@ -14,7 +14,6 @@ import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fsmgen.runtime.table.Rows;
@@ -122,7 +121,7 @@ final class TableReader {
     while (json.hasNext()) {
       switch (json.nextName()) {
         case "game" -> title = json.nextString();
-        case "seed" -> seed = Long.parseLong(Objects.requireNonNullElse(textOrNull(json), "0"));
+        case "seed" -> seed = json.nextLong();
         case "agents" -> {
           readAgents(json);
           hasAgents = true;

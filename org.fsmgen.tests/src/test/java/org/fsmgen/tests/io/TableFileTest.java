@@ -100,6 +100,7 @@ class TableFileTest {
         List.of(
             "\uFEFF" + sample.replace("\n", "\r\n"),
             Normalizer.normalize(sample, Normalizer.Form.NFD),
+            sample.replace(": 7", ": 7.0").replace(": 1", ": 1.0"),
             reordered.toString())) {
       Files.writeString(file, text);
       assertThat(TableFile.load(file, ROWS).nextStates()).isEqualTo(NEXT);
