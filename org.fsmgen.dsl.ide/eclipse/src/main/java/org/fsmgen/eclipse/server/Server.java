@@ -41,6 +41,7 @@ public final class Server {
   private int starts;
 
   private volatile @Nullable Connection connection;
+  private volatile boolean stopped;
 
   public Server(LanguageClient client) {
     this.client = client;
@@ -79,9 +80,8 @@ public final class Server {
   }
 
   public void stop() {
+    stopped = true;
     running().ifPresent(Connection::end);
-    connection = null;
-    sender.shutdownNow();
   }
 
   /** From now on, the games in this folder are checked and searched, whether open or not. */
@@ -120,7 +120,7 @@ public final class Server {
   }
 
   private void startIfNeeded() {
-    if (running().isPresent() || ++starts > MOST_STARTS + 1) {
+    if (stopped || running().isPresent() || ++starts > MOST_STARTS + 1) {
       return;
     }
     if (starts > MOST_STARTS) {

@@ -48,7 +48,26 @@ class CommandsTest {
   }
 
   @Test
-  void renameReachesEveryFile() throws Exception {
+  void formatKeepsWindowsLineEnds() throws Exception {
+    String tidy = Desk.GATE.replace("\n", "\r\n");
+    desk.write(
+        "gate.game",
+        "\uFEFF"
+            + tidy.replace("game \"The", "game    \"The").replace("  holds", "\r\n\r\n\r\nholds"));
+    Editor gate = desk.open("gate.game");
+
+    gate.run("org.fsmgen.eclipse.format");
+
+    assertThat(gate.text())
+        .startsWith("game \"The")
+        .contains("\r\n  holds Key\r\n")
+        .doesNotContainPattern("(?<!\r)\n|\r(?!\n)");
+  }
+
+  @Test
+  void renameReachesAClosedFileSavedOnWindows() throws Exception {
+    String world = ("items Key\n" + Desk.WORLD.replace("items Key\n", "")).replace("\n", "\r\n");
+    desk.write("world.game", "\uFEFF" + world);
     Editor gate = desk.open("gate.game");
     gate.moveTo("holds K¦ey");
 
@@ -62,7 +81,7 @@ class CommandsTest {
     Screen.press("Return");
 
     eventually(() -> assertThat(gate.text()).isEqualTo(Desk.GATE.replace("Key", "Token")));
-    assertThat(desk.open("world.game").text()).isEqualTo(Desk.WORLD.replace("Key", "Token"));
+    assertThat(desk.open("world.game").text()).isEqualTo(world.replace("Key", "Token"));
   }
 
   @Test

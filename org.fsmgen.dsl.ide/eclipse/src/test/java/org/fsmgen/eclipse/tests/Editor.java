@@ -65,6 +65,14 @@ record Editor(ITextEditor part) {
         });
   }
 
+  /** Points afresh each time, since a lens that appears moves the lines under the pointer. */
+  String hoverAt(String place) throws Exception {
+    Screen.pointAt(new Point(5, 5));
+    Screen.pointAt(onScreen(place));
+    Thread.sleep(3000);
+    return String.join("\n", Screen.popUps());
+  }
+
   /** Null for plain text. */
   RGB colourAt(String place) throws Exception {
     int offset = offsetOf(place);

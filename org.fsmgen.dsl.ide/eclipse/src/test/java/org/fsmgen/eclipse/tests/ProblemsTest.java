@@ -57,12 +57,8 @@ class ProblemsTest {
     eventually(() -> assertThat(crown.underlined()).isNotEmpty());
     eventually(() -> assertThat(crown.hasHintAt("Offende¦d then")).isTrue());
     crown.moveTo("loses Rum¦");
-    Screen.pointAt(crown.onScreen("vic¦tory"));
 
-    eventually(
-        () ->
-            assertThat(Screen.popUps())
-                .anyMatch(hover -> hover.contains("search Cellar, ask Sailor")));
+    eventually(() -> assertThat(crown.hoverAt("vic¦tory")).contains("search Cellar, ask Sailor"));
   }
 
   @Test

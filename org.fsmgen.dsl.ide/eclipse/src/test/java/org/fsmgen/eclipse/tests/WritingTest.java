@@ -101,11 +101,9 @@ class WritingTest {
     Editor gate = desk.open("gate.game");
     eventually(() -> assertThat(gate.hasLensAbove("victory")).isTrue());
 
-    Screen.pointAt(gate.onScreen("holds K¦ey"));
-
     eventually(
         () ->
-            assertThat(String.join("\n", Screen.popUps()))
+            assertThat(gate.hoverAt("holds K¦ey"))
                 .contains("Opens the east gate.")
                 .doesNotContain("<", "`", "**"));
   }
