@@ -4,6 +4,10 @@ set -euo pipefail
 source .ci/install.sh
 
 command -v npm >/dev/null || need_packages nodejs npm
+if [[ $(node --version) != v20.* ]]; then
+  echo "code-server runs on Node.js 20, but the PATH has $(node --version)" >&2
+  exit 1
+fi
 need_packages chromium ripgrep g++ make python3 fonts-dejavu-core
 
 CHROMIUM=$(command -v chromium)
