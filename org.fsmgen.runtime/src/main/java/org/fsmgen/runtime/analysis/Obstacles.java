@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.search.Space;
+import org.fsmgen.runtime.analysis.slice.Bearing;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Reach;
@@ -45,7 +46,7 @@ public final class Obstacles {
 
   public Obstacles(Table table) {
     Moves source = new Moves(table.rows());
-    List<Move> moves = source.ofAll(Picks.of(table));
+    List<Move> moves = new Bearing(source).moves(Picks.of(table));
     this.game = table.game();
     this.phrases = new Phrases(source.variables());
     this.mechanics = new Mechanics(moves, World.start(game));

@@ -12,6 +12,7 @@ import org.fsmgen.runtime.evolve.region.Regions;
 import org.fsmgen.runtime.evolve.region.Restore;
 import org.fsmgen.runtime.evolve.region.Troupe;
 import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Report;
@@ -76,7 +77,8 @@ final class PaperRun {
       return Long.MAX_VALUE;
     }
     Table table = Table.of(workshop.rows(), statesOf(genome));
-    Report report = workshop.judge(workshop.mechanics(table), workshop.criteria(), Detail.FITNESS);
+    Report report =
+        workshop.judge(workshop.mechanics(Picks.of(table)), workshop.criteria(), Detail.FITNESS);
     return report.penalty() + (long) Demand.UNWINNABLE_PENALTY * report.unknown().size();
   }
 

@@ -6,6 +6,7 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Scorer;
@@ -30,7 +31,7 @@ final class Verifier {
     Limits limits = workshop.limits();
     String stopped = whyStopped(limits);
     Table table = Table.of(workshop.rows(), attempt.next());
-    Mechanics mechanics = workshop.mechanics(table);
+    Mechanics mechanics = workshop.mechanics(Picks.of(table));
     // Ways that no demand asks about may be endless, and must not hold up a solution for long.
     Limits brief =
         limits.isOver()

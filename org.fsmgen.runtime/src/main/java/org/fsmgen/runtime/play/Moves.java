@@ -1,7 +1,10 @@
 package org.fsmgen.runtime.play;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
@@ -57,6 +60,31 @@ public final class Moves {
       moves.addAll(of(agent, picks));
     }
     return moves;
+  }
+
+  /** Every variable that a step on the agent might change, under any table. */
+  public int[] variablesChangedBy(int agent) {
+    Outcome all = new Outcome(variables, agent);
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Row last = null;
+    for (Row row : rows.ofAgent(agent)) {
+      Action action = game.actions().get(row.cell().action());
+      if (last == null || last.cell().action() != row.cell().action()) {
+        all.set(variables.state(agent), 0);
+        addYields(action, agent, all);
+        all.run(action.effects());
+      }
+      if (!row.effects().isEmpty() && seen.add(row.effects())) {
+        all.run(row.effects());
+      }
+      last = row;
+    }
+
+    for (int id : wares.get(agent).exchanges()) {
+      Exchange exchange = game.exchanges().get(id);
+      all.run(List.of(exchange.price(), new Effect.Gains(exchange.item())));
+    }
+    return all.changes().stream().mapToInt(Change::variable).toArray();
   }
 
   /** The agent's moves, with those of each row apart. */
@@ -132,11 +160,13 @@ public final class Moves {
     int number = reaction.first();
     for (Row row : reaction.rows()) {
       Formula guard = formula(row.guard(), id);
-      for (int next : picks.of(number, row)) {
-        for (int exchange : exchanges) {
-          List<Formula> needs = new ArrayList<>(reached);
-          needs.add(guard);
-          moves.add(move(new Step(cell.action(), id, exchange), number, row, next, needs));
+      reached.add(guard);
+      Formula fires = Formula.all(reached);
+      reached.remove(reached.size() - 1);
+      for (int exchange : exchanges) {
+        Step step = new Step(cell.action(), id, exchange);
+        for (int next : picks.of(number, row)) {
+          moves.add(move(step, number, row, next, fires));
         }
       }
       if (row.isGuarded()) {
@@ -146,32 +176,35 @@ public final class Moves {
     }
   }
 
-  private Move move(Step step, int number, Row row, int next, List<Formula> needs) {
+  private Move move(Step step, int number, Row row, int next, Formula fires) {
     int agent = step.agent();
     Action action = game.actions().get(step.action());
     Outcome outcome = new Outcome(variables, agent);
     Exchange exchange =
         step.exchange() == Step.NO_EXCHANGE ? null : game.exchanges().get(step.exchange());
     if (exchange != null) {
-      needs.add(Formula.is(variables.place(exchange.item()), agent));
+      outcome.require(Formula.is(variables.place(exchange.item()), agent));
       outcome.afford(exchange.price());
     }
     outcome.set(variables.state(agent), next);
     if (action.succeedsIn(next)) {
-      if (action.yields().contains(Yield.ITEMS)) {
-        wares.get(agent).items().forEach(item -> outcome.moveItem(item, agent, Player.ID));
-      }
-      if (action.yields().contains(Yield.FACTS)) {
-        game.agents().get(agent).knows().forEach(fact -> outcome.run(new Effect.Learns(fact)));
-      }
+      addYields(action, agent, outcome);
       if (exchange != null) {
         outcome.run(List.of(exchange.price(), new Effect.Gains(exchange.item())));
       }
       outcome.run(action.effects());
     }
     outcome.run(row.effects());
-    needs.addAll(outcome.needs());
-    return new Move(step, number, Formula.all(needs), outcome.changes());
+    return new Move(step, number, outcome.guard(fires), outcome.changes());
+  }
+
+  private void addYields(Action action, int agent, Outcome outcome) {
+    if (action.yields().contains(Yield.ITEMS)) {
+      wares.get(agent).items().forEach(item -> outcome.moveItem(item, agent, Player.ID));
+    }
+    if (action.yields().contains(Yield.FACTS)) {
+      game.agents().get(agent).knows().forEach(fact -> outcome.run(new Effect.Learns(fact)));
+    }
   }
 
   private Formula formula(Condition condition, int self) {

@@ -27,9 +27,14 @@ final class Outcome {
     return List.copyOf(changes.values());
   }
 
-  /** What must hold beforehand for every price to be paid. */
-  List<Formula> needs() {
-    return needs;
+  /** The formula, and what must hold beforehand for every price to be paid. */
+  Formula guard(Formula fires) {
+    // Without a price, all of an open row's moves share one guard.
+    return needs.isEmpty() ? fires : Formula.all(List.of(fires, Formula.all(needs)));
+  }
+
+  void require(Formula beforehand) {
+    needs.add(beforehand);
   }
 
   void run(List<Effect> effects) {

@@ -29,18 +29,24 @@ public final class Mechanics {
 
   public Mechanics(List<Move> candidates, World start) {
     this.start = start;
-    Reach reach = Reach.of(candidates, this::startValues);
-    this.reached = reach.snapshot();
+    this.reached = Reach.of(candidates, this::startValues).snapshot();
+    // The moves of an open row stand side by side and share their guard.
+    Formula guard = null;
+    Formula simplified = Formula.constant(false);
     for (Move move : candidates) {
-      if (reach.allows(move.guard())) {
-        keep(move);
+      if (!move.guard().equals(guard)) {
+        guard = move.guard();
+        simplified = simplify(guard);
+      }
+      if (!simplified.isFalse()) {
+        keep(move, simplified);
       }
     }
   }
 
-  /** The mechanics of a whole game under a table. */
+  /** The mechanics under a table, for asking about the game's objectives and {@code never}s. */
   public static Mechanics of(Table table, World start) {
-    return new Mechanics(new Moves(table.rows()).ofAll(Picks.of(table)), start);
+    return new Mechanics(new Bearing(new Moves(table.rows())).moves(Picks.of(table)), start);
   }
 
   public World start() {
@@ -104,7 +110,7 @@ public final class Mechanics {
     return new Slice(variables, sliced);
   }
 
-  private void keep(Move move) {
+  private void keep(Move move, Formula guard) {
     List<Change> changes = new ArrayList<>(move.changes().size());
     for (Change change : move.changes()) {
       int variable = change.variable();
@@ -114,7 +120,8 @@ public final class Mechanics {
       }
     }
     if (!changes.isEmpty()) {
-      moves.add(move.with(simplify(move.guard()), changes));
+      moves.add(
+          move.with(guard, changes.size() == move.changes().size() ? move.changes() : changes));
     }
   }
 

@@ -34,7 +34,7 @@ public final class Regions {
 
   public Regions(Workshop workshop) {
     this.workshop = workshop;
-    this.anyTable = new Mechanics(workshop.moves().ofAll(Picks.ANY), workshop.start());
+    this.anyTable = workshop.mechanics(Picks.ANY);
     Criteria criteria = workshop.criteria();
     Set<Question> objectives = new HashSet<>(criteria.objectives());
     Map<Question, Integer> regionOf = new HashMap<>();

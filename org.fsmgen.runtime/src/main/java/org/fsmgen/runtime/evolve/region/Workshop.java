@@ -3,6 +3,7 @@ package org.fsmgen.runtime.evolve.region;
 import java.util.concurrent.atomic.LongAdder;
 import org.fsmgen.runtime.analysis.Inquiry;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Bearing;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Moves;
@@ -14,12 +15,12 @@ import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.table.Rows;
-import org.fsmgen.runtime.table.Table;
 
 /** What every part of one evolution shares: the game, its limits, and the count of evaluations. */
 public final class Workshop {
   private final Rows rows;
   private final Moves moves;
+  private final Bearing bearing;
   private final World start;
   private final Criteria criteria;
   private final Limits limits;
@@ -28,6 +29,7 @@ public final class Workshop {
   public Workshop(Rows rows, Limits limits) {
     this.rows = rows;
     this.moves = new Moves(rows);
+    this.bearing = new Bearing(moves);
     this.start = World.start(rows.game());
     this.criteria = Criteria.of(rows);
     this.limits = limits;
@@ -66,8 +68,8 @@ public final class Workshop {
     return evaluations.sum();
   }
 
-  public Mechanics mechanics(Table table) {
-    return new Mechanics(moves.ofAll(Picks.of(table)), start);
+  public Mechanics mechanics(Picks picks) {
+    return new Mechanics(bearing.moves(picks), start);
   }
 
   /**
