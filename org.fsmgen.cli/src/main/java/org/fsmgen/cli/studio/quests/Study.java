@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import org.fsmgen.cli.studio.project.Edition;
 import org.fsmgen.dsl.export.chart.Chart;
 import org.fsmgen.dsl.export.chart.Charts;
-import org.fsmgen.dsl.export.chart.Layout;
 import org.fsmgen.runtime.analysis.Obstacle;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
@@ -54,15 +53,8 @@ final class Study {
     return charts.get().stateMachine(agent, allRows);
   }
 
-  /** As much of the chart as can be laid out. */
   Chart dependencies(int objective) {
-    int nodes = Charts.READABLE_NODES;
-    Chart chart = charts.get().dependencies(objective, nodes);
-    while (!Layout.fits(chart) && nodes > 1) {
-      nodes /= 2;
-      chart = charts.get().dependencies(objective, nodes);
-    }
-    return chart;
+    return charts.get().drawableDependencies(objective);
   }
 
   /** Why the objective is out of reach after the play. */

@@ -22,4 +22,18 @@ public final class Charts {
   public synchronized Chart dependencies(int objective, int nodes) {
     return new Dependencies(possible, nodes).chart(possible.game().objectives().get(objective));
   }
+
+  /**
+   * As much of that chart as can be laid out. Where steps share many needs, the arrows run out
+   * before the nodes do.
+   */
+  public Chart drawableDependencies(int objective) {
+    int nodes = READABLE_NODES;
+    Chart chart = dependencies(objective, nodes);
+    while (!Layout.fits(chart) && nodes > 1) {
+      nodes /= 2;
+      chart = dependencies(objective, nodes);
+    }
+    return chart;
+  }
 }

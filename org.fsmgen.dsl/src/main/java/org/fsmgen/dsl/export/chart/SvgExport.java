@@ -23,16 +23,9 @@ public final class SvgExport extends ChartExport {
     super(".svg");
   }
 
-  /** Where steps share many needs, the arrows run out before the nodes do. */
   @Override
   Chart dependencies(Charts charts, int objective) {
-    int nodes = Charts.READABLE_NODES;
-    Chart chart = charts.dependencies(objective, nodes);
-    while (!Layout.fits(chart) && nodes > 1) {
-      nodes /= 2;
-      chart = charts.dependencies(objective, nodes);
-    }
-    return chart;
+    return charts.drawableDependencies(objective);
   }
 
   @Override
