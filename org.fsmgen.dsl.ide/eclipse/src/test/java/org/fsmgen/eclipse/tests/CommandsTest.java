@@ -141,10 +141,12 @@ class CommandsTest {
   void otherFilesKeepTheirKeysAndMenus() throws Exception {
     desk.open("gate.game").moveTo("Keeper");
     assertThat(formatKeys()).isNotEmpty();
+    assertThat(desk.active().menu()).contains("Evolve", "Analyse", "Format", "Rename...");
 
     desk.write("notes.txt", "Keeper");
     desk.open("notes.txt").moveTo("Keeper");
     assertThat(formatKeys()).isEmpty();
+    assertThat(desk.active().menu()).isNotEmpty().doesNotContain("Evolve");
   }
 
   private static List<Job> evolving() {

@@ -10,10 +10,14 @@ import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.source.Annotation;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.graphics.Point;
 import org.eclipse.swt.graphics.RGB;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Menu;
+import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.ITextEditor;
 
@@ -100,6 +104,22 @@ record Editor(ITextEditor part) {
     return onUi(
         () ->
             Stream.of(widget().getStyleRanges(offset, 2)).anyMatch(style -> style.metrics != null));
+  }
+
+  /** The entries of the context menu that can be chosen. */
+  List<String> menu() throws Exception {
+    return onUi(
+        () -> {
+          Menu menu = widget().getMenu();
+          menu.notifyListeners(SWT.Show, new Event());
+          List<String> entries =
+              Stream.of(menu.getItems())
+                  .filter(MenuItem::isEnabled)
+                  .map(item -> item.getText().split("\t", -1)[0])
+                  .toList();
+          menu.notifyListeners(SWT.Hide, new Event());
+          return entries;
+        });
   }
 
   void run(String command) throws Exception {
