@@ -24,7 +24,7 @@ final class Launcher {
     }
   }
 
-  private static final Pattern AFTER_FULL_COLLECTION = Pattern.compile("Pause Full.*->(\\d+)M");
+  private static final Pattern AFTER_A_COLLECTION = Pattern.compile("Pause.*->(\\d+)M");
 
   private final Path folder;
 
@@ -45,8 +45,8 @@ final class Launcher {
   }
 
   /**
-   * The most megabytes that were in use after a full collection. The heap starts tiny and grows by
-   * little, so that there is a full collection whenever the need grows.
+   * The most megabytes that were in use after a collection. The heap starts tiny and grows by
+   * little, so that it holds little garbage.
    */
   double megabytes(Object... arguments) throws IOException, InterruptedException {
     Path log = scratch("gc.log");
@@ -55,7 +55,7 @@ final class Launcher {
             + log
             + "::filecount=0",
         arguments);
-    return AFTER_FULL_COLLECTION
+    return AFTER_A_COLLECTION
         .matcher(Files.readString(log))
         .results()
         .mapToDouble(match -> Double.parseDouble(match.group(1)))
