@@ -76,6 +76,9 @@ public final class Evolver {
           if (!first.isSolved()) {
             return new Variants(first, List.of(), first.clash() != null);
           }
+          if (count == 1) {
+            return new Variants(first, List.of(first), false);
+          }
           Map<Object, Evolution> found = new LinkedHashMap<>();
           addIfNew(found, first);
           int repeats = 0;

@@ -65,6 +65,9 @@ public final class Cells {
 
   /** Written targets as states of the cell, ascending and without repeats. */
   public static List<Integer> resolve(List<Integer> targets, Cell cell) {
+    if (targets.size() == 1) {
+      return targets.get(0) == Rule.SAME ? List.of(cell.state()) : targets;
+    }
     TreeSet<Integer> states = new TreeSet<>();
     targets.forEach(target -> states.add(target == Rule.SAME ? cell.state() : target));
     return List.copyOf(states);

@@ -2,6 +2,7 @@ package org.fsmgen.runtime.table;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
@@ -26,6 +27,7 @@ public final class Rows {
     this.cells = new Cells(game);
     this.first = new int[game.agents().size() + 1];
     RuleLayers layers = new RuleLayers(game, cells);
+    IdentityHashMap<List<Row>, Integer> openIn = new IdentityHashMap<>();
     int open = 0;
     for (int id = 0; id < game.agents().size(); id++) {
       Agent agent = game.agents().get(id);
@@ -35,7 +37,7 @@ public final class Rows {
         throw new TooManyRowsException(agent.position());
       }
       ofAgent.add(rows);
-      open += (int) rows.stream().filter(Row::isOpen).count();
+      open += openIn.computeIfAbsent(rows, Rows::countOpen);
     }
     this.openCount = open;
   }
@@ -47,6 +49,14 @@ public final class Rows {
    */
   public static Rows of(Game game) {
     return new Rows(game);
+  }
+
+  private static int countOpen(List<Row> rows) {
+    int open = 0;
+    for (Row row : rows) {
+      open += row.isOpen() ? 1 : 0;
+    }
+    return open;
   }
 
   public Game game() {

@@ -58,7 +58,9 @@ final class RuleLayers {
   }
 
   private static List<Rule> reaching(Agent agent, List<Rule> sharedRules) {
-    return sharedRules.stream().filter(rule -> !(agent.fixed() && rule.offersChoice())).toList();
+    return agent.fixed()
+        ? sharedRules.stream().filter(rule -> !rule.offersChoice()).toList()
+        : sharedRules;
   }
 
   private List<Row> over(List<Rule> rules, List<Row> below, Agent agent) {
@@ -71,8 +73,17 @@ final class RuleLayers {
       cells.forEach(rule.pattern(), cell -> rows.add(new Row(cell, rule, choices(rule, cell))));
       dropHiddenWhenLarge(rows, agent);
     }
-    rows.addAll(below);
-    return visible(rows);
+    rows.sort(BY_CELL);
+    List<Row> kept = new ArrayList<>(rows.size() + below.size());
+    int under = 0;
+    for (Row row : rows) {
+      while (under < below.size() && below.get(under).cell().compareTo(row.cell()) < 0) {
+        addIfVisible(below.get(under++), kept);
+      }
+      addIfVisible(row, kept);
+    }
+    below.subList(under, below.size()).forEach(row -> addIfVisible(row, kept));
+    return List.copyOf(kept);
   }
 
   private List<Integer> choices(Rule rule, Cell cell) {
@@ -83,23 +94,22 @@ final class RuleLayers {
     };
   }
 
-  /**
-   * Keeps each cell's rows up to the first without an {@code if}, and a generated row only where it
-   * is alone. The sort is stable.
-   */
+  /** The sort is stable, so each cell's rows keep their precedence. */
   private static List<Row> visible(List<Row> rows) {
     rows.sort(BY_CELL);
     List<Row> kept = new ArrayList<>(rows.size());
-    Row last = null;
-    for (Row row : rows) {
-      if (last == null
-          || !last.cell().equals(row.cell())
-          || (last.isGuarded() && row.rule() != null)) {
-        kept.add(row);
-        last = row;
-      }
-    }
+    rows.forEach(row -> addIfVisible(row, kept));
     return List.copyOf(kept);
+  }
+
+  /** A cell's rows end at the first without an {@code if}, and a generated row stands alone. */
+  private static void addIfVisible(Row row, List<Row> kept) {
+    Row last = kept.isEmpty() ? null : kept.get(kept.size() - 1);
+    if (last == null
+        || last.cell().compareTo(row.cell()) != 0
+        || (last.isGuarded() && row.rule() != null)) {
+      kept.add(row);
+    }
   }
 
   private void checkRoom(Pattern pattern, Agent agent) {
