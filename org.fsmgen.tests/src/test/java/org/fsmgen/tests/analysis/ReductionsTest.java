@@ -1,0 +1,126 @@
+package org.fsmgen.tests.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fsmgen.runtime.analysis.Inquiry;
+import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.compose.Search;
+import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.compose.WholeSearch;
+import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.score.Criteria;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomChapters;
+import org.fsmgen.tests.Worlds;
+import org.fsmgen.tests.Worlds.Controllers;
+import org.fsmgen.tests.Worlds.Shape;
+import org.junit.jupiter.api.Test;
+
+/**
+ * All reductions at once against a search with none, on games too large for the naive analyser: up
+ * to twelve agents and a hundred thousand worlds.
+ */
+class ReductionsTest {
+  private static final int GAMES = Integer.getInteger("games", 60);
+  private static final int WAYS = 5000;
+
+  private int split;
+  private int softlocked;
+  private long largest;
+
+  @Test
+  void keepEveryAnswer() {
+    for (int seed = 0; seed < GAMES; seed++) {
+      check(RandomChapters.written(seed, 8 + seed % 5), seed);
+      Controllers controllers = Controllers.values()[seed % 3];
+      check(
+          Worlds.of(Shape.SAGA, controllers == Controllers.OPEN ? 7 : 10, controllers, seed), seed);
+    }
+    assertThat(split).isGreaterThan(GAMES / 2);
+    assertThat(softlocked).isGreaterThan(GAMES / 6);
+    assertThat(largest).isGreaterThan(20_000);
+  }
+
+  private void check(String text, int seed) {
+    Table table = Games.randomTable(Games.rows(text), seed);
+    for (Question question : Criteria.of(table.rows()).objectives()) {
+      try {
+        check(table, question);
+      } catch (LimitException tooLargeWithoutReductions) {
+        assertThat(tooLargeWithoutReductions.kind()).isEqualTo(LimitException.Kind.MEMORY);
+      } catch (AssertionError failure) {
+        throw new AssertionError("seed " + seed + "\n" + text, failure);
+      }
+    }
+  }
+
+  private void check(Table table, Question question) {
+    World start = World.start(table.game());
+    Limits limits = Limits.none().withBytes(16 << 20);
+    Search plain = new WholeSearch(everything(table, start), question, limits);
+    Inquiry reduced =
+        new Inquiry(Mechanics.of(table, start), question, limits, Inquiry.Method.SPLIT);
+
+    int shortest = plain.win().map(List::size).orElse(-1);
+    assertThat(reduced.win() instanceof Verdict.Shown win ? win.moves().size() : -1)
+        .isEqualTo(shortest);
+    if (shortest < 0) {
+      return;
+    }
+    boolean softlock = plain.softlock().isPresent();
+    assertThat(reduced.softlock().isShown()).isEqualTo(softlock);
+    if (reduced.softlock() instanceof Verdict.Shown shown) {
+      World end = new Interpreter(table).replay(shown.play()).orElseThrow();
+      assertThat(end.holds(Formula.any(question.formulas()))).isFalse();
+      assertThat(new WholeSearch(everything(table, end), question, limits).win()).isEmpty();
+    }
+    Ways ways = plain.ways(start.variables());
+    assertThat(reduced.ways().count()).isEqualTo(ways.count());
+    assertThat(reduced.ways().used()).isEqualTo(ways.used());
+    assertThat(reduced.ways().stepSets(WAYS)).isEqualTo(ways.stepSets(WAYS));
+    split += reduced.isSplit() ? 1 : 0;
+    softlocked += reduced.isSplit() && softlock ? 1 : 0;
+    largest = Math.max(largest, plain.worlds());
+  }
+
+  /** Every variable with every value of its kind, and a move for every row. */
+  private static Slice everything(Table table, World world) {
+    Game game = table.game();
+    Variables all = world.variables();
+    List<Slice.Variable> variables = new ArrayList<>();
+    for (int id = 0; id < all.count(); id++) {
+      Values values =
+          switch (all.kindOf(id)) {
+            case STATE -> Values.range(0, game.states().size() - 1);
+            case PLACE -> Values.range(Variables.NOWHERE, game.agents().size() - 1);
+            case FACT -> Values.range(0, 1);
+            // Relations, and the one counter that the generator uses.
+            default -> Values.range(0, 2);
+          };
+      variables.add(
+          new Slice.Variable(id, world.get(id), values, all.kindOf(id) == Variables.Kind.FACT));
+    }
+    Moves source = new Moves(table.rows());
+    List<Move> moves = new ArrayList<>();
+    for (int agent = 0; agent < game.agents().size(); agent++) {
+      moves.addAll(source.rowByRow(agent, Picks.of(table)));
+    }
+    return new Slice(variables, moves);
+  }
+}
