@@ -10,4 +10,4 @@ import org.jspecify.annotations.Nullable;
  * @param next each row's next state
  * @param knot what ties the part of the game together that it gave up on, if one thing does
  */
-record Attempt(int[] next, @Nullable Clash clash, Optional<String> knot) {}
+record Attempt(int[] next, boolean seemsSolved, @Nullable Clash clash, Optional<String> knot) {}

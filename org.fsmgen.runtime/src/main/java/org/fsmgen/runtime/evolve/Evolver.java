@@ -113,7 +113,7 @@ public final class Evolver {
         return toldApart && result.isComplete();
       }
       solution.troupe().controllers().forEach(controller -> controller.writeTo(next));
-      Evolution evolution = verified(new Attempt(next, null, Optional.empty()));
+      Evolution evolution = verified(new Attempt(next, true, null, Optional.empty()));
       addIfNew(found, evolution);
       toldApart &=
           evolution.isSolved()

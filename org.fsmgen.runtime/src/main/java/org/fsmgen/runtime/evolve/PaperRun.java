@@ -49,17 +49,17 @@ final class PaperRun {
     boolean solved = best.penalty() == 0;
     if (workshop.limits().isOver()
         || (solved && Arrays.stream(keptGenes).allMatch(gene -> gene == Table.UNPICKED))) {
-      return new Attempt(next, null, Optional.empty());
+      return new Attempt(next, solved, null, Optional.empty());
     }
     Region whole = regions.get().whole();
     Troupe troupe =
         Troupe.of(whole.agents(), agent -> Controller.of(workshop, agent, next, random));
     if (solved) {
-      return new Attempt(restored(whole, troupe, next), null, Optional.empty());
+      return new Attempt(restored(whole, troupe, next), true, null, Optional.empty());
     }
     // Only to tell the author why; a solution found this way would not be the paper's.
     Clash clash = new TunedRun(workshop, regions.get(), next, random, Progress.NONE).run().clash();
-    return new Attempt(next, clash, Optional.empty());
+    return new Attempt(next, false, clash, Optional.empty());
   }
 
   private int[] restored(Region whole, Troupe solution, int[] next) {

@@ -41,6 +41,8 @@ final class TunedRun {
   /** With fewer worlds to search, a region is not hard because of its size. */
   private static final long LARGE = 50_000;
 
+  private record Unsolved(int number, Trial best) {}
+
   private final Workshop workshop;
   private final Regions regions;
   private final int[] kept;
@@ -72,15 +74,13 @@ final class TunedRun {
   }
 
   Attempt run() {
-    if (solveRegions()) {
-      meetSharedDemands();
-    }
+    boolean solved = solveRegions() && meetSharedDemands();
     if (!regions.beyondAll().isEmpty()) {
       clash = new Clash(List.of(regions.beyondAll().get(0)), List.of(), true);
     }
     int[] next = new int[kept.length];
     Arrays.stream(controllers).forEach(controller -> controller.writeTo(next));
-    return new Attempt(next, clash, knot);
+    return new Attempt(next, solved, clash, knot);
   }
 
   private boolean solveRegions() {
@@ -88,11 +88,11 @@ final class TunedRun {
       int from = done;
       done = Math.min(all.size(), 2 * done + FIRST_BATCH);
       long[] seeds = random.longs(done - from).toArray();
-      List<Integer> unsolved =
-          IntStream.range(from, from + seeds.length)
+      List<Unsolved> unsolved =
+          IntStream.range(from, done)
               .parallel()
-              .filter(number -> !solveBriefly(number, new SplittableRandom(seeds[number - from])))
-              .boxed()
+              .mapToObj(number -> solveBriefly(number, new SplittableRandom(seeds[number - from])))
+              .flatMap(Optional::stream)
               .toList();
       if (!regions.beyondAll().isEmpty() || !unsolved.stream().allMatch(this::solveAtLength)) {
         sketchFrom(done);
@@ -116,26 +116,32 @@ final class TunedRun {
             });
   }
 
-  private boolean solveBriefly(int number, SplittableRandom dice) {
+  private Optional<Unsolved> solveBriefly(int number, SplittableRandom dice) {
     Region region = all.get(number);
     Trial trial = evaluate(region);
     note(number, trial);
-    return adopt(
-        number, region, trial.isSolution() ? trial : repair(number, region, dice).briefly(trial));
+    if (!trial.isSolution()) {
+      trial = repair(number, region, dice).briefly(trial);
+    }
+    return adopt(number, region, trial)
+        ? Optional.empty()
+        : Optional.of(new Unsolved(number, trial));
   }
 
-  private boolean solveAtLength(int number) {
-    if (workshop.limits().isOver()) {
-      return false;
-    }
+  private boolean solveAtLength(Unsolved unsolved) {
+    int number = unsolved.number();
     Region region = all.get(number);
-    Trial best = evaluate(region);
-    Trial trial = exhaust(region, best);
-    if (!trial.isSolution() && clash == null) {
-      trial = repair(number, region, random).atLength(best);
+    Trial trial = unsolved.best();
+    if (!trial.isUndecided() && !workshop.limits().isOver()) {
+      trial = exhaust(region, trial);
+      if (!trial.isSolution() && clash == null) {
+        trial = repair(number, region, random).atLength(trial);
+      }
     }
-    if (!trial.isSolution()
-        && trial.report().objectives().stream().anyMatch(each -> each.worlds() > LARGE)) {
+    boolean large =
+        workshop.ranOutOfMemory()
+            || trial.report().objectives().stream().anyMatch(each -> each.worlds() > LARGE);
+    if (!trial.isSolution() && large) {
       knot =
           Knot.in(
               region.possible(),
@@ -158,7 +164,7 @@ final class TunedRun {
   }
 
   /** Each shared demand becomes the demand of a region that meets it, or can be made to. */
-  private void meetSharedDemands() {
+  private boolean meetSharedDemands() {
     Map<Demand, List<Integer>> open = new LinkedHashMap<>(regions.shared());
     Map<Integer, List<Demand>> candidates = new TreeMap<>();
     open.forEach(
@@ -186,9 +192,10 @@ final class TunedRun {
             trial.isSolution()
                 ? Restore.towards(kept, workshop, whole, trial.troupe())
                 : trial.troupe());
-        return;
+        return trial.isSolution();
       }
     }
+    return true;
   }
 
   private boolean take(int host, Demand demand) {

@@ -14,7 +14,10 @@ import org.fsmgen.runtime.table.Table;
 
 /** Judges the table that an algorithm came up with afresh and whole, and says how things stand. */
 final class Verifier {
-  /** The time for a last report, also after the search has used up its own. */
+  /**
+   * The time for the report on a table that is no solution, even after the search has used up its
+   * own.
+   */
   private static final double GRACE_SECONDS = 3;
 
   private static final double LEAST_FOR_WAYS = 10;
@@ -34,13 +37,15 @@ final class Verifier {
     Mechanics mechanics = workshop.mechanics(Picks.of(table));
     // Ways that no demand asks about may be endless, and must not hold up a solution for long.
     Limits brief =
-        limits.isOver()
-            ? Limits.ofSeconds(Math.ceil(GRACE_SECONDS + seconds() / 10))
+        limits.isOver() || !attempt.seemsSolved()
+            ? limits.renewed(Math.ceil(GRACE_SECONDS + seconds() / 10))
             : limits.within(LEAST_FOR_WAYS + 3 * seconds());
     Report report = score(mechanics, Detail.FULL, brief);
     boolean solved =
         report.isSolution()
-            || (report.unmet().isEmpty() && score(mechanics, Detail.FITNESS, limits).isSolution());
+            || (attempt.seemsSolved()
+                && report.unmet().isEmpty()
+                && score(mechanics, Detail.FITNESS, limits).isSolution());
     Clash clash = solved ? null : attempt.clash();
     Evolution.Ending ending = Evolution.Ending.GAVE_UP;
     if (solved || clash != null) {
@@ -54,11 +59,15 @@ final class Verifier {
     return Scorer.score(mechanics, workshop.criteria(), detail, limits, Inquiry.Method.AUTOMATIC);
   }
 
-  private static String reason(String stopped, Attempt attempt, Report report) {
-    if (stopped.isEmpty() && report.unmet().isEmpty()) {
+  private String reason(String stopped, Attempt attempt, Report report) {
+    if (stopped.isEmpty() && attempt.seemsSolved() && report.unmet().isEmpty()) {
       return "the best table could not be verified: " + report.unknown().get(0).reason();
     }
-    String why = stopped.isEmpty() ? "the search stopped finding better tables" : stopped;
+    String stalled =
+        workshop.ranOutOfMemory()
+            ? "some tables have more worlds than fit in memory"
+            : "the search stopped finding better tables";
+    String why = stopped.isEmpty() ? stalled : stopped;
     return why + attempt.knot().map(knot -> "; " + knot).orElse("");
   }
 

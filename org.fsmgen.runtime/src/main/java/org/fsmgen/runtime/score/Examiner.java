@@ -6,7 +6,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.fsmgen.runtime.analysis.Inquiry;
 import org.fsmgen.runtime.analysis.Verdict;
 import org.fsmgen.runtime.analysis.compose.Ways;
@@ -20,7 +19,7 @@ final class Examiner {
   /** Enough for most questions, and used up in a few milliseconds by the others. */
   private static final long FIRST_BYTES = 1L << 20;
 
-  private static final long SECOND_BYTES = 256L << 20;
+  private static final long SECOND_BYTES = 64L << 20;
 
   private record Attempt(Findings findings, boolean cramped) {}
 
@@ -76,8 +75,10 @@ final class Examiner {
   /** Adds to what is found, and gives the questions that want more memory. */
   private List<Question> round(
       List<Question> questions, Limits limits, boolean parallel, Map<Question, Findings> found) {
-    Stream<Question> stream = parallel ? questions.parallelStream() : questions.stream();
-    List<Attempt> attempts = stream.map(question -> attempt(question, limits)).toList();
+    List<Attempt> attempts =
+        parallel
+            ? questions.parallelStream().map(question -> attempt(question, limits)).toList()
+            : oneByOne(questions, limits);
     List<Question> cramped = new ArrayList<>();
     for (int i = 0; i < attempts.size(); i++) {
       found.merge(questions.get(i), attempts.get(i).findings(), (old, now) -> now.orElse(old));
@@ -86,6 +87,20 @@ final class Examiner {
       }
     }
     return cramped;
+  }
+
+  private List<Attempt> oneByOne(List<Question> questions, Limits limits) {
+    List<Attempt> attempts = new ArrayList<>();
+    for (Question question : questions) {
+      Attempt attempt = attempt(question, limits);
+      attempts.add(attempt);
+      // One question that even the last round cannot answer is enough to say that this is no
+      // solution.
+      if (detail == Detail.QUICK && attempt.cramped() && limits.bytes() > SECOND_BYTES) {
+        break;
+      }
+    }
+    return attempts;
   }
 
   private Attempt attempt(Question question, Limits limits) {

@@ -232,6 +232,22 @@ class EvolverTest {
   }
 
   @Test
+  void givesUpSoonOnAGameThatIsTooTangledAndNamesTheTie() {
+    String game =
+        Worlds.of(Shape.TOWNS, 60, Controllers.OPEN, 1)
+            .replace("yields items }", "yields items then Coins += 1 }\ncounter Coins 0..9 = 3")
+            .replace("yields facts }", "yields facts then pays 1 Coins }");
+    Limits small = Limits.none().withBytes(2 << 20);
+
+    Evolution evolution =
+        new Evolver(Games.rows(game), Settings.withSeed(1), small, Progress.NONE).evolve();
+
+    assertThat(evolution.ending()).isEqualTo(Evolution.Ending.GAVE_UP);
+    assertThat(evolution.reason()).contains("memory", "the counter Coins ties");
+    assertThat(evolution.evaluations()).isLessThan(1000);
+  }
+
+  @Test
   void aCancelledSearchGivesUpWithATableAndItsReport() {
     Limits limits = Limits.none();
     Rows rows = Games.rows(Worlds.of(Shape.SAGA, 100, Controllers.OPEN, 1));

@@ -58,6 +58,11 @@ public final class Limits {
     return new Limits(began, Math.min(nanos, rounded), bytes, cancelled, worlds);
   }
 
+  /** So many seconds from now and the same memory, even if these limits are over. */
+  public Limits renewed(double seconds) {
+    return ofSeconds(seconds).withBytes(bytes);
+  }
+
   /** The bytes that each search may take while all threads of the current pool run one. */
   public static long threadShare() {
     ForkJoinPool pool = ForkJoinTask.getPool();

@@ -13,6 +13,11 @@ public record Trial(Troupe troupe, Mechanics mechanics, Report report, long work
   /** Preparing a move takes about as long as searching this many worlds. */
   public static final long WORK_OF_A_MOVE = 4;
 
+  /** Whether a limit kept something about it from being found out. */
+  public boolean isUndecided() {
+    return !report.isExact();
+  }
+
   public boolean isSolution() {
     return report.isSolution();
   }

@@ -18,6 +18,8 @@ import org.fsmgen.runtime.table.Rows;
 
 /** What every part of one evolution shares: the game, its limits, and the count of evaluations. */
 public final class Workshop {
+  private static final long FIRST_BYTES = 64L << 20;
+
   private final Rows rows;
   private final Moves moves;
   private final Bearing bearing;
@@ -25,6 +27,7 @@ public final class Workshop {
   private final Criteria criteria;
   private final Limits limits;
   private final LongAdder evaluations = new LongAdder();
+  private boolean ranOutOfMemory;
 
   public Workshop(Rows rows, Limits limits) {
     this.rows = rows;
@@ -73,18 +76,25 @@ public final class Workshop {
   }
 
   /**
-   * One evaluation. It first takes one thread's share of memory, and all of it only when it is
-   * alone, so that its result does not depend on the number of threads.
+   * One evaluation. It first takes a little memory, and all of it only when it is alone, so that
+   * its result does not depend on the number of threads.
    */
   public Report judge(Mechanics mechanics, Criteria by, Detail detail) {
     evaluations.increment();
-    Limits shared = limits.withBytes(Math.min(limits.bytes(), Limits.threadShare()));
+    Limits shared =
+        limits.withBytes(Math.min(limits.bytes(), Math.min(FIRST_BYTES, Limits.threadShare())));
     Report report = Scorer.score(mechanics, by, detail, shared, Inquiry.Method.AUTOMATIC);
     if (report.isExact() || limits.isOver()) {
       return report;
     }
     synchronized (this) {
-      return Scorer.score(mechanics, by, detail, limits, Inquiry.Method.AUTOMATIC);
+      report = Scorer.score(mechanics, by, detail, limits, Inquiry.Method.AUTOMATIC);
+      ranOutOfMemory |= !report.isExact() && !limits.isOver();
+      return report;
     }
+  }
+
+  public synchronized boolean ranOutOfMemory() {
+    return ranOutOfMemory;
   }
 }

@@ -30,6 +30,10 @@ final class Climb {
   private static final int HEAVY_CHILDREN = 4;
 
   private static final int FEWEST_EVALUATIONS = 40;
+
+  /** Each of these fills the memory, which takes seconds. */
+  private static final int MOST_UNDECIDED = 3;
+
   private static final double STEP_BACK = 0.1;
 
   private record Rated(Trial trial, Badness badness) {
@@ -60,13 +64,16 @@ final class Climb {
     Rated best = parent;
     int stale = 0;
     long staleWork = 0;
+    int undecided = start.isUndecided() ? 1 : 0;
     while (!best.trial().isSolution()
         && !workshop.limits().isOver()
+        && undecided < MOST_UNDECIDED
         && stale < patience.evaluations()
         && (staleWork < patience.work() || stale < FEWEST_EVALUATIONS)) {
       List<Rated> children = children(parent.trial(), breed);
       Rated child = Collections.min(children, Rated.ORDER);
       stale += children.size();
+      undecided += (int) children.stream().filter(each -> each.trial().isUndecided()).count();
       staleWork += children.stream().mapToLong(each -> each.trial().work()).sum();
       if (Rated.ORDER.compare(child, parent) <= 0 || stepsBack(parent, best)) {
         parent = child;
@@ -75,6 +82,7 @@ final class Climb {
         best = parent;
         stale = 0;
         staleWork = 0;
+        undecided = best.trial().isUndecided() ? undecided : 0;
         onBetter.accept(best.trial());
       }
     }
@@ -90,7 +98,7 @@ final class Climb {
   }
 
   private List<Rated> children(Trial parent, BiFunction<Trial, @Nullable Unmet, Troupe> breed) {
-    if (parent.work() < HEAVY) {
+    if (parent.work() < HEAVY || parent.isUndecided()) {
       return List.of(rate(region.evaluate(workshop, breed.apply(parent, aim(parent)))));
     }
     List<Troupe> troupes = new ArrayList<>();

@@ -41,6 +41,7 @@ public final class Repair {
   private final SplittableRandom random;
   private final Consumer<Trial> onBetter;
   private final Map<Integer, Region> solvablePieceOf = new HashMap<>();
+  private boolean hasPieces;
 
   /**
    * Prepares the repair.
@@ -69,7 +70,8 @@ public final class Repair {
     if (!trial.isSolution() && region.agents().length <= FEW_AGENTS && !forbidsSoftlocks()) {
       trial = climb(region, trial, mutator(region, false, random), FOR_LUCK, random);
     }
-    return climbWhole(withPiecesSolved(trial, FOR_A_PIECE), false, SHORT);
+    trial = withPiecesSolved(trial, FOR_A_PIECE);
+    return trial.isUndecided() && hasPieces ? trial : climbWhole(trial, false, SHORT);
   }
 
   /** Only gives each piece a quick try. */
@@ -92,6 +94,7 @@ public final class Repair {
     if (all.isEmpty()) {
       return start;
     }
+    hasPieces = true;
     Troupe troupe = start.troupe();
     long[] seeds = random.longs(all.size()).toArray();
     List<Trial> trials =
