@@ -150,6 +150,13 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                  <!-- Found from the root alone: programs that are in no module. -->
+                  <include>examples/java-game/Play.java</include>
+                  <include>examples/maven/src/**/*.java</include>
+                  <include>.ci/outside/src/**/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.28.0</version>
                 </googleJavaFormat>
@@ -176,8 +183,15 @@
             </dependencies>
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
-              <sourceDirectories>${project.basedir}/src/main/java</sourceDirectories>
+              <sourceDirectories>
+                <sourceDirectory>${project.basedir}/src/main/java</sourceDirectory>
+                <sourceDirectory>${project.basedir}/examples/java-game</sourceDirectory>
+                <sourceDirectory>${project.basedir}/examples/maven/src</sourceDirectory>
+                <sourceDirectory>${project.basedir}/.ci/outside/src</sourceDirectory>
+              </sourceDirectories>
               <testSourceDirectories>${project.basedir}/src/test/java</testSourceDirectories>
+              <!-- What the Java example exports beside itself. -->
+              <excludes>LighthouseWorld.java</excludes>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
