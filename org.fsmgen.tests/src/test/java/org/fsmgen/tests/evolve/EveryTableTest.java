@@ -86,12 +86,9 @@ class EveryTableTest {
     assertThat(clash.isSmallest()).isTrue();
     for (Demand dropped : demands) {
       List<Demand> others = demands.stream().filter(other -> !other.equals(dropped)).toList();
-      // Without being winnable, an objective's other demands ask nothing.
-      if (dropped.kind() != Demand.Kind.WINNABLE) {
-        assertThat(reports)
-            .as("without %s", dropped.text())
-            .anyMatch(report -> meets(report, others));
-      }
+      assertThat(reports)
+          .as("without %s", dropped.text())
+          .anyMatch(report -> meets(report, others));
     }
     impossible++;
   }

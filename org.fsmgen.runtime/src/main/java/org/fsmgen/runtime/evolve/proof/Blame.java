@@ -79,6 +79,11 @@ final class Blame {
     };
   }
 
+  /** The open rows that a play from the start fires. */
+  Set<Integer> ofPlay(Troupe troupe, List<Step> steps) {
+    return play(troupe, steps, workshop.start().copy());
+  }
+
   /** Rows whose picks alone give the objectives the ways that they have. */
   Set<Integer> ofWays(Troupe troupe, List<Question> objectives) {
     return fewest(troupe, Set.of(), family -> family.allHaveTheSameWays(objectives));

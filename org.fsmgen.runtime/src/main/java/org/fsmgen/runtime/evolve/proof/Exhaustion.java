@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.fsmgen.runtime.analysis.Verdict;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.evolve.region.Troupe;
@@ -66,13 +67,10 @@ public final class Exhaustion {
     boolean smallest = true;
     for (Demand spare : demandsOf(proof)) {
       List<Demand> others = new ArrayList<>(demandsOf(proof));
-      if (!others.remove(spare)) {
+      if (!others.remove(spare) || others.isEmpty()) {
         continue;
       }
-      others.removeIf(other -> withPremise(other).contains(spare));
-      if (others.isEmpty()) {
-        continue;
-      }
+
       Result without = search(others);
       if (without.isComplete()) {
         proof = lessons.proof(Set.copyOf(others));
@@ -107,16 +105,29 @@ public final class Exhaustion {
         if (trial.report().unmet().isEmpty()) {
           return new Result(trial.isSolution() ? trial : null, false);
         }
-        learnFrom(trial);
+        learnFrom(trial, asSet);
       }
     } catch (Lessons.TooHardException tooHard) {
       return new Result(null, false);
     }
   }
 
-  private void learnFrom(Trial trial) {
+  private void learnFrom(Trial trial, Set<Demand> asked) {
     Unmet unmet = trial.report().unmet().get(0);
-    learn(trial.troupe(), blame.of(trial.troupe(), unmet), withPremise(unmet.demand()));
+    Set<Integer> rows = blame.of(trial.troupe(), unmet);
+    if (rows.size() > MOST_ROWS) {
+      budget.spend(WORK);
+    }
+    List<Demand> demands = withPremise(unmet.demand());
+    if (!asked.containsAll(demands)) {
+      // Nobody asks for a win now, so the lesson must also hold the rows that make one sure.
+      int objective =
+          region.criteria().objectives().indexOf(unmet.demand().question().orElseThrow());
+      Verdict.Shown win = (Verdict.Shown) trial.report().objectives().get(objective).win();
+      rows.addAll(blame.ofPlay(trial.troupe(), win.play()));
+      demands = List.of(unmet.demand());
+    }
+    learn(trial.troupe(), rows, demands);
   }
 
   /** No softlock, and a length for the shortest way, are asked only of what can be won. */
@@ -134,9 +145,6 @@ public final class Exhaustion {
   }
 
   private void learn(Troupe troupe, Set<Integer> rows, List<Demand> demands) {
-    if (rows.size() > MOST_ROWS) {
-      budget.spend(WORK);
-    }
     Map<Integer, Integer> picks = new LinkedHashMap<>();
     rows.forEach(row -> picks.put(row, troupe.next(workshop.rows(), row)));
     lessons.learn(new Lessons.Lesson(picks, demands));
