@@ -27,10 +27,9 @@ public final class Outlook {
 
   /** A shortest play from the world that wins the objective. */
   public Verdict win(Objective objective, World world, Limits limits) {
-    Question question = Question.of(objective, world.variables());
+    Question question = Question.of(objective, world.variables()).map(mechanics::simplify);
     // What can matter from a later world could matter from the start, so the rest is not looked at.
-    List<Move> relevant = mechanics.slice(question.map(mechanics::simplify).formulas()).moves();
-    return new Inquiry(new Mechanics(relevant, world), question.map(mechanics::simplify), limits)
-        .win();
+    List<Move> relevant = mechanics.slice(question.formulas()).moves();
+    return new Inquiry(new Mechanics(relevant, world), question, limits).win();
   }
 }
