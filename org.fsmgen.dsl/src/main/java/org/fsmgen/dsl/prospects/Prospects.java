@@ -43,11 +43,7 @@ public final class Prospects {
     if (!new Effort().isSmallFor(rows)) {
       return Optional.empty();
     }
-    Moves source = new Moves(rows);
-    List<Move> moves = new ArrayList<>();
-    for (int agent = 0; agent < rows.game().agents().size(); agent++) {
-      moves.addAll(source.of(agent, Picks.ANY));
-    }
+    List<Move> moves = new Moves(rows).ofAll(Picks.ANY);
     World start = World.start(rows.game());
     return Optional.of(new Prospects(start, moves, variable -> Values.of(start.get(variable))));
   }

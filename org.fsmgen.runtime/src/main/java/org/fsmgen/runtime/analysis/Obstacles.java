@@ -22,6 +22,7 @@ import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Reach;
 import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Change;
@@ -42,7 +43,7 @@ public final class Obstacles {
   private final Game game;
   private final Phrases phrases;
   private final Mechanics mechanics;
-  private final Map<Integer, List<Move>> writers = new HashMap<>();
+  private final Writers writers;
 
   public Obstacles(Table table) {
     Moves source = new Moves(table.rows());
@@ -50,11 +51,7 @@ public final class Obstacles {
     this.game = table.game();
     this.phrases = new Phrases(source.variables());
     this.mechanics = new Mechanics(moves, World.start(game));
-    for (Move move : moves) {
-      for (Change change : move.changes()) {
-        writers.computeIfAbsent(change.variable(), variable -> new ArrayList<>()).add(move);
-      }
-    }
+    this.writers = new Writers(moves);
   }
 
   /**
@@ -125,8 +122,8 @@ public final class Obstacles {
     Comparator<Move> nearest =
         Comparator.comparingInt(move -> blocked(move.guard(), possible).conjuncts().size());
     Set<Step> steps = new HashSet<>();
-    return writers.getOrDefault(missing.variable(), List.of()).stream()
-        .flatMap(move -> providing(move, missing).stream())
+    return writers.of(missing.variable()).stream()
+        .flatMap(write -> providing(write.move(), write.change(), missing).stream())
         .sorted(nearest)
         .filter(move -> steps.add(move.step()))
         .limit(MOST_STEPS_NAMED)
@@ -136,18 +133,13 @@ public final class Obstacles {
   /**
    * The move, if it can make the test pass. To yield an item, it also needs its agent to hold it.
    */
-  private static Optional<Move> providing(Move move, Formula.Test test) {
+  private static Optional<Move> providing(Move move, Change change, Formula.Test test) {
     Values before = move.guard().narrow(test.variable(), test.values().complement());
-    return move.changes().stream()
-        .filter(
-            change ->
-                change.variable() == test.variable()
-                    && change.image(before).overlaps(test.values()))
-        .map(
-            change ->
-                Formula.all(List.of(move.guard(), Formula.test(test.variable(), change.when()))))
-        .map(guard -> move.with(guard, move.changes()))
-        .findFirst();
+    if (!change.image(before).overlaps(test.values())) {
+      return Optional.empty();
+    }
+    Formula applies = Formula.test(test.variable(), change.when());
+    return Optional.of(move.with(Formula.all(List.of(move.guard(), applies)), move.changes()));
   }
 
   /** The formula without what can be had. */

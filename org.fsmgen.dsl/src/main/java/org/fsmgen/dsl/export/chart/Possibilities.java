@@ -1,12 +1,9 @@
 package org.fsmgen.dsl.export.chart;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.fsmgen.runtime.analysis.slice.Reach;
+import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
@@ -21,31 +18,20 @@ import org.fsmgen.runtime.table.Table;
  * play, while what it allows may still need things that never come together.
  */
 final class Possibilities {
-  /** A move, and what it does to one variable. */
-  record Writer(Move move, Change change) {}
 
   private final Table table;
   private final Moves moves;
   private final World start;
   private final Reach reach;
-  private final Map<Integer, List<Writer>> writers = new HashMap<>();
+  private final Writers writers;
 
   Possibilities(Table table) {
     this.table = table;
     this.moves = new Moves(table.rows());
     this.start = World.start(table.game());
-    List<Move> all = new ArrayList<>();
-    for (int agent = 0; agent < table.game().agents().size(); agent++) {
-      all.addAll(moves.of(agent, Picks.of(table)));
-    }
+    List<Move> all = moves.ofAll(Picks.of(table));
     this.reach = Reach.of(all, variable -> Values.of(start.get(variable)));
-    for (Move move : all) {
-      for (Change change : move.changes()) {
-        writers
-            .computeIfAbsent(change.variable(), variable -> new ArrayList<>())
-            .add(new Writer(move, change));
-      }
-    }
+    this.writers = new Writers(all);
   }
 
   Table table() {
@@ -73,8 +59,8 @@ final class Possibilities {
   }
 
   /** Every move that writes the variable, whether or not it may happen. */
-  List<Writer> writersOf(int variable) {
-    return writers.getOrDefault(variable, List.of());
+  List<Writers.Write> writersOf(int variable) {
+    return writers.of(variable);
   }
 
   List<Move> rowByRow(int agent) {

@@ -6,6 +6,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
@@ -31,7 +32,7 @@ final class Providers {
     Values unmet =
         (met ? possible.valuesOf(variable) : Values.ALL).intersect(need.values().complement());
     Map<Step, Set<Set<Formula>>> options = new LinkedHashMap<>();
-    for (Possibilities.Writer writer : possible.writersOf(variable)) {
+    for (Writers.Write writer : possible.writersOf(variable)) {
       Move move = writer.move();
       if (writer.change().image(move.guard().narrow(variable, unmet)).overlaps(need.values())
           && !takesBack(writer.change())

@@ -13,6 +13,7 @@ import org.fsmgen.dsl.export.chart.Chart.Edge;
 import org.fsmgen.dsl.export.chart.Chart.Node;
 import org.fsmgen.dsl.export.chart.Chart.Role;
 import org.fsmgen.dsl.export.chart.Chart.Stroke;
+import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
@@ -103,7 +104,7 @@ final class StateMachine {
   /** A move that leaves the agent elsewhere than its own row says has a {@code becomes}. */
   private boolean addForcedChanges() {
     Map<Integer, Set<String>> causes = new TreeMap<>();
-    for (Possibilities.Writer writer : possible.writersOf(possible.variables().state(agent))) {
+    for (Writers.Write writer : possible.writersOf(possible.variables().state(agent))) {
       Move move = writer.move();
       int state = writer.change().image(Values.ALL).min();
       boolean forced = move.step().agent() != agent || table.next(move.row()) != state;

@@ -1,0 +1,30 @@
+package org.fsmgen.runtime.analysis.slice;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Move;
+
+/** Some moves by the variables that they change, each variable's in the order of the moves. */
+public final class Writers {
+  /** A move, and what it does to one variable. */
+  public record Write(Move move, Change change) {}
+
+  private final Map<Integer, List<Write>> byVariable = new HashMap<>();
+
+  public Writers(List<Move> moves) {
+    for (Move move : moves) {
+      for (Change change : move.changes()) {
+        byVariable
+            .computeIfAbsent(change.variable(), variable -> new ArrayList<>())
+            .add(new Write(move, change));
+      }
+    }
+  }
+
+  public List<Write> of(int variable) {
+    return byVariable.getOrDefault(variable, List.of());
+  }
+}
