@@ -1,5 +1,5 @@
 import java.nio.file.Path;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
 import org.fsmgen.runtime.play.Step;
@@ -14,7 +14,7 @@ public final class Outside {
       throw new IllegalStateException("the runtime has brought EMF with it");
     }
     Playthrough play = new Playthrough(CompiledGame.load(Path.of(args[0])));
-    for (Step step : ((Verdict.Shown) play.shortestWin(0, Limits.none())).play()) {
+    for (Step step : ((Verdict.Shown) play.wins(List.of(0), Limits.none()).get(0)).play()) {
       play.take(step);
     }
     String objective = play.game().objectives().get(0).name();

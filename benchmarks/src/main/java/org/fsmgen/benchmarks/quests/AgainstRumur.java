@@ -13,8 +13,11 @@ import org.fsmgen.benchmarks.Benchmarks;
 import org.fsmgen.benchmarks.Targets;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.UnreadableGameException;
-import org.fsmgen.runtime.analysis.Inquiry;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Clues;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Request;
+import org.fsmgen.runtime.analysis.Scheduler;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
@@ -116,10 +119,13 @@ final class AgainstRumur {
 
   private static Check ours(Table table, Question question) {
     long began = System.nanoTime();
-    Inquiry inquiry =
-        new Inquiry(Mechanics.of(table, World.start(table.game())), question, Limits.none());
-    Verdict win = inquiry.win();
-    Verdict softlock = inquiry.softlock();
+    Findings found =
+        new Scheduler(Mechanics.of(table, World.start(table.game())), Limits.none())
+            .run(
+                new Request(
+                    question, true, Request.Need.NONE, false, Request.Need.NONE, Clues.NONE));
+    Verdict win = found.win();
+    Verdict softlock = found.softlock();
     if (!win.isShown() || softlock instanceof Verdict.Unknown) {
       throw new IllegalStateException(question.name() + " has no verdict to compare");
     }

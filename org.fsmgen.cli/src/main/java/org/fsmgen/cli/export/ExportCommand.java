@@ -5,6 +5,7 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import org.fsmgen.cli.frame.Answers;
 import org.fsmgen.cli.frame.Diagnostics;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
@@ -26,8 +27,8 @@ import org.fsmgen.dsl.proof.ReportDiagnostics;
 import org.fsmgen.dsl.report.Style;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
-import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -103,11 +104,12 @@ public final class ExportCommand implements Subcommand {
       throws Failure {
     Limits limits = Limits.ofSeconds(timeLimit.seconds());
     Report report =
-        Progress.during(
+        Answers.during(
             terminal,
             "Proving",
-            () -> Progress.Reading.of(""),
-            () -> Scorer.score(table, Detail.PENALTY, limits));
+            table.game(),
+            limits,
+            listener -> Examination.of(table, Detail.PENALTY, limits).telling(listener).run());
     if (report.isSolution()) {
       return;
     }

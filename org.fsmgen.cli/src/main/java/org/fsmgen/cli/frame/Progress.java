@@ -1,5 +1,6 @@
 package org.fsmgen.cli.frame;
 
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
@@ -8,6 +9,10 @@ import org.fsmgen.dsl.report.Style;
 /** A bar on standard error, shown only on a terminal and only once the work has taken a while. */
 public final class Progress implements AutoCloseable {
   private static final long QUIET_MILLIS = 700;
+
+  /** Sooner than this, the whole result is usually there. */
+  private static final long NEWS_MILLIS = 2000;
+
   private static final long FRAME_MILLIS = 120;
   private static final int WIDTH = 20;
   private static final int RUNNER = 4;
@@ -27,11 +32,14 @@ public final class Progress implements AutoCloseable {
   private final Terminal terminal;
   private final String label;
   private final Supplier<Reading> gauge;
+  private final Supplier<List<String>> news;
   private final long began = System.nanoTime();
   private int frames;
   private boolean closed;
 
-  private Progress(Terminal terminal, String label, Supplier<Reading> gauge) {
+  private Progress(
+      Terminal terminal, String label, Supplier<Reading> gauge, Supplier<List<String>> news) {
+    this.news = news;
     this.terminal = terminal;
     this.label = label;
     this.gauge = gauge;
@@ -39,12 +47,16 @@ public final class Progress implements AutoCloseable {
 
   /** Shows the bar until it is closed. The gauge is read from another thread. */
   public static Progress show(Terminal terminal, String label, Supplier<Reading> gauge) {
-    Progress progress = new Progress(terminal, label, gauge);
-    if (terminal.screens().err()) {
-      Thread painter = new Thread(progress::paintUntilClosed, "fsmgen-progress");
-      painter.setDaemon(true);
-      painter.start();
-    }
+    return show(terminal, label, gauge, List::of);
+  }
+
+  /** The same, with lines of news above the bar. Those go into a file or a pipe too. */
+  static Progress show(
+      Terminal terminal, String label, Supplier<Reading> gauge, Supplier<List<String>> news) {
+    Progress progress = new Progress(terminal, label, gauge, news);
+    Thread painter = new Thread(progress::paintUntilClosed, "fsmgen-progress");
+    painter.setDaemon(true);
+    painter.start();
     return progress;
   }
 
@@ -73,7 +85,10 @@ public final class Progress implements AutoCloseable {
   }
 
   private synchronized boolean paint() {
-    if (!closed) {
+    if (!closed && System.nanoTime() - began > TimeUnit.MILLISECONDS.toNanos(NEWS_MILLIS)) {
+      news.get().forEach(line -> terminal.err().println((frames > 0 ? CLEAR : "") + line));
+    }
+    if (!closed && terminal.screens().err()) {
       Reading reading = gauge.get();
       long seconds = TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - began);
       String line = label + " " + bar(reading) + " " + seconds + " s  " + reading.detail();

@@ -12,7 +12,7 @@ import org.fsmgen.cli.frame.Progress;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.dsl.report.Style;
 import org.fsmgen.dsl.report.Words;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
@@ -77,12 +77,14 @@ final class QuestLog {
       say("No objective is open.");
     }
     Limits limits = Limits.ofSeconds(seconds);
-    tell(open, id -> say(name(id) + ": " + hint(play.shortestWin(id, limits))));
+    List<Verdict> wins = play.wins(open.subList(0, Math.min(MOST_TOLD, open.size())), limits);
+    tell(open, id -> say(name(id) + ": " + hint(wins.get(open.indexOf(id)))));
   }
 
   private String hint(Verdict win) {
     if (win instanceof Verdict.Shown shown) {
-      String left = Words.count(shown.moves().size(), "step");
+      String left =
+          (shown.isShortest() ? "" : "at most ") + Words.count(shown.moves().size(), "step");
       return "'" + shown.play().get(0).text(game) + "' (" + left + " to go)";
     }
     return win instanceof Verdict.Unknown unknown ? unknown.reason() : "out of reach";
@@ -103,7 +105,7 @@ final class QuestLog {
   }
 
   private void tellDoubt(int id) {
-    String reason = play.doubt(id).orElseThrow();
+    String reason = play.doubt(id).orElseThrow().reason();
     say(
         style.doubtful(
             "It is unknown whether " + name(id) + " can be won, because " + reason + "."));

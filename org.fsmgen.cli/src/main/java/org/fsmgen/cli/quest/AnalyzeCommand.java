@@ -11,9 +11,9 @@ import org.fsmgen.dsl.report.Focus;
 import org.fsmgen.dsl.report.ReportText;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.ReportJson;
-import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Criteria;
+import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
-import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import picocli.CommandLine.Command;
@@ -33,11 +33,18 @@ public final class AnalyzeCommand implements Subcommand {
   @Override
   public Exit run(Terminal terminal) throws Failure {
     Rows rows = game.load(terminal).rows();
-    Focus focus = shown.focus(rows.game());
+    Focus focus = shown.focus(rows.game()).narrowed();
     Table table = tableOption.load(game.path(), rows);
     Limits limits = searches.start(terminal);
+    Criteria all = Criteria.of(rows);
+    Criteria criteria = focus.provesOne() ? all.only(focus.objective()) : all;
     Report report =
-        searches.analyse(terminal, limits, () -> Scorer.score(table, Detail.FULL, limits));
+        searches.analyse(
+            terminal,
+            rows.game(),
+            limits,
+            listener ->
+                Examination.of(table, criteria, shown.detail(), limits).telling(listener).run());
     if (json.isOn()) {
       terminal.json(ReportJson.of(rows.game(), report, focus.ways()));
     } else {

@@ -99,8 +99,11 @@ public final class CheckCommand implements Subcommand {
     ProofCheck proof =
         searches.analyse(
             terminal,
+            game.rows().game(),
             limits,
-            () -> ProofCheck.of(file, table.named(), game.rows(), game.titlePosition(), limits));
+            listener ->
+                ProofCheck.of(
+                    file, table.named(), game.rows(), game.titlePosition(), limits, listener));
     interrupted = limits.isCancelled();
     if (!interrupted) {
       terminal.onInterrupt(null);

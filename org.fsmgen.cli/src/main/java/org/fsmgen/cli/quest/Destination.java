@@ -32,6 +32,17 @@ public record Destination(Path file, Rows rows, Optional<StoredTable> earlier) {
     }
   }
 
+  /**
+   * Whether the other path names this file, through whatever links, or would once it is written.
+   */
+  boolean isAt(Path other) throws Failure {
+    try {
+      return AtomicFile.isSamePlace(file, other);
+    } catch (IOException trouble) {
+      throw Failure.cannotWrite(file, trouble);
+    }
+  }
+
   /** Where the search starts. */
   public int[] kept() {
     return earlier.map(stored -> stored.next().clone()).orElseGet(rows::writtenStates);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -59,6 +60,12 @@ public final class EvolveCommand implements Subcommand {
       description = "Write N tables that differ in their ways to win.")
   private int variants = NO_VARIANTS;
 
+  @Option(
+      names = "--best",
+      paramLabel = "FILE",
+      description = "If no solution is found, write the best table here, to play it.")
+  private @Nullable Path best;
+
   @Mixin private SeedOption seed;
   @Mixin private Searches searches = new Searches(SECONDS);
   @Mixin private JsonOption json;
@@ -74,13 +81,20 @@ public final class EvolveCommand implements Subcommand {
     Rows rows = game.load(terminal).rows();
     Focus focus = shown.focus(rows.game());
     List<Destination> destinations = destinations(terminal, rows);
+    Destination forTheBest = best == null ? null : besides(best, destinations);
     Limits limits = searches.start(terminal);
     Variants found = search(terminal, destinations, settings, limits);
     List<String> saved = save(found.solutions(), destinations, limits);
-    List<String> ending = ending(found, saved);
+    Path keptBest =
+        found.solutions().isEmpty() ? saveBest(found.first(), forTheBest, limits) : null;
+    List<String> ending = ending(found, saved, keptBest);
     if (json.isOn()) {
       ending.forEach(terminal::note);
-      terminal.json(json(found, destinations.subList(0, saved.size()), focus));
+      JsonObject document = json(found, destinations.subList(0, saved.size()), focus);
+      if (best != null) {
+        document.addProperty("best", keptBest == null ? null : keptBest.toString());
+      }
+      terminal.json(document);
     } else {
       tell(terminal, found, focus);
       ending.forEach(terminal.out()::println);
@@ -104,10 +118,33 @@ public final class EvolveCommand implements Subcommand {
     return destinations;
   }
 
+  /** A table that is no solution must never stand where a proved one is expected. */
+  private Destination besides(Path file, List<Destination> solutions) throws Failure {
+    Stream<Path> taken =
+        Stream.concat(
+            Stream.of(TableFile.beside(game.path())), solutions.stream().map(Destination::file));
+    Destination destination = Destination.open(file, solutions.get(0).rows(), true);
+    for (Path table : taken.toList()) {
+      if (destination.isAt(table)) {
+        throw Failure.wrongCall(
+            "--best: " + file + " is where a solution belongs; name another file");
+      }
+    }
+    return destination;
+  }
+
+  private @Nullable Path saveBest(Evolution unsolved, @Nullable Destination file, Limits limits)
+      throws Failure {
+    return file == null || save(List.of(unsolved), List.of(file), limits).isEmpty()
+        ? null
+        : file.file();
+  }
+
   private Variants search(
       Terminal terminal, List<Destination> destinations, Settings settings, Limits limits) {
     EvolutionGauge gauge = new EvolutionGauge(limits);
-    Evolver evolver = new Evolver(destinations.get(0).rows(), settings, limits, gauge);
+    Evolver evolver =
+        new Evolver(destinations.get(0).rows(), settings, limits, gauge).reporting(shown.detail());
     return Progress.during(
         terminal,
         "Evolving",
@@ -131,12 +168,18 @@ public final class EvolveCommand implements Subcommand {
     return saved;
   }
 
-  private List<String> ending(Variants found, List<String> saved) {
+  private List<String> ending(Variants found, List<String> saved, @Nullable Path keptBest) {
     List<String> lines = new ArrayList<>(saved);
     int solutions = found.solutions().size();
     if (solutions == 0) {
       lines.addAll(EvolutionText.whyUnsolved(found.first()));
-      lines.add("No table was written.");
+      lines.add(
+          keptBest == null
+              ? "No table was written."
+              : Style.harmless(
+                  "Wrote the best table, which is no solution, to "
+                      + keptBest
+                      + "; 'play --table' plays it."));
     } else if (saved.size() < solutions) {
       lines.add("Stopped, with " + Words.count(saved.size(), "table") + " written.");
     } else if (solutions < wanted()) {

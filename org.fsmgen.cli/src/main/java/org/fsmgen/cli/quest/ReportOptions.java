@@ -1,6 +1,7 @@
 package org.fsmgen.cli.quest;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.Numbers;
@@ -11,6 +12,7 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.playtest.Names;
 import org.fsmgen.runtime.playtest.Spelling;
 import org.fsmgen.runtime.playtest.WaySelection;
+import org.fsmgen.runtime.score.Detail;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -20,8 +22,11 @@ final class ReportOptions {
       names = "--ways",
       paramLabel = "N",
       converter = Numbers.Count.class,
-      description = "List up to this many ways for each objective (default: ${DEFAULT-VALUE}).")
-  private int ways = WaySelection.DEFAULT_MOST;
+      description =
+          "Count the ways whatever it costs, and list up to N for each objective (default: "
+              + WaySelection.DEFAULT_MOST
+              + ", where that is cheap).")
+  private @Nullable Integer ways;
 
   @Option(
       names = "--using",
@@ -32,14 +37,19 @@ final class ReportOptions {
   @Option(
       names = "--objective",
       paramLabel = "NAME",
-      description = "Tell only about this quest, or victory. JSON always has all.")
+      description = "Tell only about this quest, or victory. 'analyze' also proves no other.")
   private @Nullable String objective;
 
   @Option(names = "--all", description = "Leave nothing out of a long report.")
   private boolean all;
 
   Focus focus(Game game) throws Failure {
-    return new Focus(new WaySelection(ways, uses(game)), objective(game), all);
+    int most = Objects.requireNonNullElse(ways, WaySelection.DEFAULT_MOST);
+    return new Focus(new WaySelection(most, uses(game)), objective(game), all, false);
+  }
+
+  Detail detail() {
+    return using != null || (ways != null && ways > 0) ? Detail.WAYS : Detail.FULL;
   }
 
   private List<Use> uses(Game game) throws Failure {

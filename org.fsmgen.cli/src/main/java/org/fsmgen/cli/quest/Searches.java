@@ -1,14 +1,16 @@
 package org.fsmgen.cli.quest;
 
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.fsmgen.cli.frame.Answers;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Numbers;
-import org.fsmgen.cli.frame.Progress;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
-import org.fsmgen.dsl.report.Words;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.score.Report;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,8 +46,10 @@ final class Searches {
     return Math.min(threads, MOST_THREADS);
   }
 
-  <T> T analyse(Terminal terminal, Limits limits, Supplier<T> work) {
-    return Progress.during(terminal, "Analysing", () -> worlds(limits), () -> inPool(work));
+  /** The proof is given a listener for its reports on the way. */
+  <T> T analyse(Terminal terminal, Game game, Limits limits, Function<Consumer<Report>, T> proof) {
+    return Answers.during(
+        terminal, "Analysing", game, limits, listener -> inPool(() -> proof.apply(listener)));
   }
 
   <T> T inPool(Supplier<T> work) {
@@ -55,10 +59,6 @@ final class Searches {
     } finally {
       pool.shutdown();
     }
-  }
-
-  static Progress.Reading worlds(Limits limits) {
-    return Progress.Reading.of(Words.count(limits.worlds(), "world"));
   }
 
   static Exit exit(Report report) {

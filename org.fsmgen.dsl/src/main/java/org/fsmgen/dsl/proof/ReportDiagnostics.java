@@ -53,7 +53,7 @@ public final class ReportDiagnostics {
     return diagnostics;
   }
 
-  private Diagnostic error(Unmet unmet) {
+  public Diagnostic error(Unmet unmet) {
     Demand demand = unmet.demand();
     String detail =
         switch (demand.kind()) {
@@ -72,7 +72,7 @@ public final class ReportDiagnostics {
     return new Diagnostic(demand.position(), Severity.ERROR, code, unmet.text() + detail);
   }
 
-  private Diagnostic warning(Undecided undecided) {
+  public Diagnostic warning(Undecided undecided) {
     Objective objective =
         switch (undecided.kind()) {
           case WINNABLE, SOFTLOCKS, WAYS, STEPS -> objectives.get(undecided.subject());

@@ -17,6 +17,11 @@ public final class Doubts {
           case STEPS -> "how long the shortest way of " + subject + " is";
           default -> "whether a way uses " + subject;
         };
-    return "it is unknown " + question + ", because " + undecided.reason();
+    return "it is unknown " + question + ", because " + undecided.reason() + rest(undecided);
+  }
+
+  private static String rest(Undecided undecided) {
+    String settled = undecided.settled().isEmpty() ? "" : ". So far: " + undecided.settled();
+    return settled + (undecided.help().isEmpty() ? "" : ". What may help: " + undecided.help());
   }
 }

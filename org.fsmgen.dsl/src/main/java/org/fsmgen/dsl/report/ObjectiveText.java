@@ -3,11 +3,12 @@ package org.fsmgen.dsl.report;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.Obstacle;
-import org.fsmgen.runtime.analysis.Verdict;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.compose.Way;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
@@ -15,7 +16,6 @@ import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.runtime.playtest.WaySelection;
-import org.fsmgen.runtime.score.Findings;
 
 /** The section about one objective: its ways, its softlock, or what it lacks. */
 final class ObjectiveText {
@@ -44,9 +44,14 @@ final class ObjectiveText {
       printObstacles(1, "Missing", deadEnds.after(List.of(), verdicts.objective()));
     } else if (ways != null) {
       printWays(ways, mostWays);
-    } else if (found.win() instanceof Verdict.Shown shortest && selection.using().isEmpty()) {
-      page.paragraph(1, "A shortest way");
-      plays.print(shortest.play(), turn -> false);
+    } else if (found.win() instanceof Verdict.Shown win) {
+      Verdict.Unknown why = found.tooCostly();
+      if (why != null) {
+        page.paragraph(
+            1, page.style().doubtful("Its ways were not counted, because " + why.reason() + "."));
+      }
+      page.paragraph(1, win.isShortest() ? "A shortest way" : "A win");
+      plays.print(win.play(), this::isAskedAbout);
     }
     if (found.softlock() instanceof Verdict.Shown softlock) {
       List<Step> play = softlock.play();

@@ -3,11 +3,15 @@ package org.fsmgen.dsl.report;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.Objects;
 import org.fsmgen.dsl.report.Verdicts.Health;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Report;
@@ -44,9 +48,11 @@ public final class ReportText {
   }
 
   public void print(Report report) {
+    Map<String, Objective> objectives = new HashMap<>();
+    game.objectives().forEach(objective -> objectives.put(objective.name(), objective));
     List<Verdicts> all =
-        IntStream.range(0, game.objectives().size())
-            .mapToObj(id -> new Verdicts(game.objectives().get(id), report.objectives().get(id)))
+        report.objectives().stream()
+            .map(found -> new Verdicts(Objects.requireNonNull(objectives.get(found.name())), found))
             .toList();
     page.line(0, style.strong(Style.harmless(game.title())));
     printSections(all);
@@ -63,20 +69,32 @@ public final class ReportText {
     if (page.wasShortened()) {
       page.paragraph(0, style.faint("Shortened: --all shows all, --objective NAME one objective."));
     }
+    if (all.stream().map(Verdicts::found).anyMatch(ReportText::leavesOutWays)) {
+      page.paragraph(
+          0,
+          style.faint(
+              "Ways are left out where counting them is not cheap: --ways N asks for them."));
+    }
     printPenalty(report);
+  }
+
+  private static boolean leavesOutWays(Findings found) {
+    return found.win().isShown() && found.ways() == null && found.tooCostly() == null;
   }
 
   private void printSections(List<Verdicts> all) {
     List<Verdicts> chosen =
         focus.objective() == Focus.EVERY_OBJECTIVE
             ? all.stream().filter(this::isAskedAbout).toList()
-            : List.of(all.get(focus.objective()));
+            : all.stream()
+                .filter(each -> each.objective().equals(game.objectives().get(focus.objective())))
+                .toList();
     if (chosen.isEmpty() && !focus.ways().using().isEmpty()) {
       page.paragraph(0, "No way uses " + focus.ways().using().get(0).in(game).name() + ".");
     }
     int mostWays = Integer.MAX_VALUE;
     if (page.shortens(chosen.size(), MOST_SECTIONS)) {
-      long troubled = chosen.stream().filter(each -> isTroubled(each.health())).count();
+      long troubled = chosen.stream().filter(Verdicts::isTroubled).count();
       chosen = worstFirst(chosen).subList(0, (int) Math.min(MOST_SECTIONS, Math.max(3, troubled)));
       mostWays = 1;
     }
@@ -123,10 +141,15 @@ public final class ReportText {
   private void printPenalty(Report report) {
     String penalty = "Penalty " + Words.number(report.penalty());
     if (report.isSolution()) {
-      page.paragraph(0, style.good(penalty) + ": all that the game asks for is proved.");
+      String asked =
+          focus.provesOne()
+              ? "asks of " + report.objectives().get(0).name() + " alone"
+              : "asks for";
+      page.paragraph(0, style.good(penalty) + ": all that the game " + asked + " is proved.");
       return;
     }
     penalty += report.isExact() ? "" : " or more";
+    penalty += focus.provesOne() ? " for " + report.objectives().get(0).name() + " alone" : "";
     page.paragraph(0, report.unmet().isEmpty() ? style.doubtful(penalty) : style.bad(penalty));
     long largest = report.unmet().stream().mapToLong(Unmet::penalty).max().orElse(0);
     int width = Words.number(largest).length();
@@ -147,10 +170,6 @@ public final class ReportText {
 
   private static List<Verdicts> worstFirst(List<Verdicts> all) {
     return all.stream().sorted(Comparator.comparing(Verdicts::health)).toList();
-  }
-
-  private static boolean isTroubled(Health health) {
-    return health == Health.UNWINNABLE || health == Health.SOFTLOCKED;
   }
 
   private static String words(Health health) {

@@ -3,13 +3,14 @@ package org.fsmgen.dsl.report;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
-import org.fsmgen.runtime.analysis.Verdict;
+import java.util.function.Function;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.score.Findings;
 
 /** An objective with what is known about it. */
-record Verdicts(Objective objective, Findings found) {
+public record Verdicts(Objective objective, Findings found) {
   private static final int MOST_DIGITS = 15;
 
   /** How much it needs the reader's attention, the most first. */
@@ -31,23 +32,46 @@ record Verdicts(Objective objective, Findings found) {
     return found.win().isShown() && found.softlock().isRuledOut() ? Health.SOUND : Health.UNKNOWN;
   }
 
+  /** Whether it is a known fault. */
+  public boolean isTroubled() {
+    return health() == Health.UNWINNABLE || health() == Health.SOFTLOCKED;
+  }
+
+  /** Such as {@code can be won, no softlock}. */
+  public String brief(Style style) {
+    return sentence(style, win -> style.good("can be won"));
+  }
+
   /** Such as {@code can be won in 4 steps, 2 ways, no softlock}. */
   String summary(Style style) {
-    if (!(found.win() instanceof Verdict.Shown shortest)) {
-      return found.win().isRuledOut() ? style.bad("cannot be won") : style.doubtful("unknown");
-    }
-    int steps = shortest.moves().size();
-    String won = steps == 0 ? "won at the start" : "can be won in " + Words.count(steps, "step");
     Ways ways = found.ways();
-    String count = ways == null ? style.doubtful("ways unknown") : ways(ways.count());
-    String softlock =
-        switch (health()) {
+    return sentence(
+        style, win -> style.good(length(win)) + (ways == null ? "" : ", " + ways(ways.count())));
+  }
+
+  private static String length(Verdict.Shown win) {
+    if (win.moves().isEmpty()) {
+      return "won at the start";
+    }
+    return "can be won in "
+        + (win.isShortest() ? "" : "at most ")
+        + Words.count(win.moves().size(), "step");
+  }
+
+  private String sentence(Style style, Function<Verdict.Shown, String> won) {
+    if (!(found.win() instanceof Verdict.Shown win)) {
+      return found.win().isRuledOut() ? style.bad("cannot be won") : style.doubtful("unknown");
+    } else if (found.softlock() instanceof Verdict.NotAsked) {
+      return won.apply(win);
+    }
+    return won.apply(win)
+        + ", "
+        + switch (health()) {
           case SOFTLOCKED -> style.bad("can be softlocked");
           case SOFTLOCK_ALLOWED -> "can be softlocked (allowed)";
           case SOUND -> style.good("no softlock");
           default -> style.doubtful("softlocks unknown");
         };
-    return style.good(won) + ", " + count + ", " + softlock;
   }
 
   static String ways(BigInteger count) {

@@ -2,155 +2,263 @@ package org.fsmgen.runtime.analysis;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import org.fsmgen.runtime.analysis.compose.Search;
-import org.fsmgen.runtime.analysis.compose.SplitSearch;
+import java.util.function.Consumer;
+import org.fsmgen.runtime.analysis.Request.Need;
+import org.fsmgen.runtime.analysis.abstraction.ShortestWin;
+import org.fsmgen.runtime.analysis.compose.ExhaustiveEngine;
 import org.fsmgen.runtime.analysis.compose.Ways;
-import org.fsmgen.runtime.analysis.compose.WholeSearch;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
-import org.fsmgen.runtime.analysis.slice.Slice;
-import org.fsmgen.runtime.analysis.split.TangledException;
-import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
+import org.jspecify.annotations.Nullable;
 
-/** The answers to one question, each worked out when it is first asked for. */
-public final class Inquiry {
-  /** Whether to split. The answers are the same either way, but for which plays show them. */
-  public enum Method {
-    AUTOMATIC,
-    WHOLE,
-    SPLIT
-  }
+/**
+ * One question on its way through the rounds, and what is known about it. One thread at a time
+ * works on it, and any may read its findings.
+ */
+final class Inquiry {
+  /** With less work behind it, a question is not hard because of its size. */
+  private static final long WORTH_EXPLAINING = 5_000;
 
-  /** Below this many worlds, splitting takes longer than searching. */
-  private static final double WORTH_SPLITTING = 512;
-
-  /** A split search is repeated whole, for a shortest softlock, only within these bounds. */
-  private static final double WORTH_REPEATING = 1e12;
-
-  private static final long BYTES_FOR_REPEATING = 32L << 20;
-  private static final long WORTH_EXPLAINING = 50_000;
-
+  private final Request request;
   private final Question question;
-  private final Slice slice;
   private final Variables variables;
-  private final Limits limits;
-  private Search search;
-  private boolean cramped;
+  private final Portfolio portfolio;
+  private final @Nullable Referee referee;
 
-  public Inquiry(Mechanics mechanics, Question asked, Limits limits) {
-    this(mechanics, asked, limits, Method.AUTOMATIC);
-  }
+  private Verdict win = new Verdict.Pending();
+  private Verdict softlock;
+  private @Nullable Ways ways;
+  private Verdict.@Nullable Unknown tooCostly;
+  private Verdict.Unknown lastLimit = Verdict.Unknown.at(LimitException.work());
+  private double size;
+  private int moves;
+  private double forecast;
 
-  public Inquiry(Mechanics mechanics, Question asked, Limits limits, Method method) {
-    Question simplified = asked.map(mechanics::simplify);
-    boolean settled = simplified.goal().isFalse() || mechanics.start().holds(simplified.ends());
+  /** A slice that splits is searched whole for a shortest softlock only once. */
+  private boolean givesUpShortening;
+
+  private volatile Findings findings;
+
+  Inquiry(Mechanics mechanics, Request request, Method method, @Nullable Referee referee) {
+    Question simplified = request.question().map(mechanics::simplify);
+    this.request = request;
     this.question =
         simplified.goal().isFalse()
-            ? Question.reaching(asked.name(), simplified.goal())
+            ? Question.reaching(simplified.name(), simplified.goal())
             : simplified;
-    this.slice = mechanics.slice(question.formulas());
     this.variables = mechanics.start().variables();
-    this.limits = limits;
-    boolean split =
-        method == Method.AUTOMATIC ? slice.size() > WORTH_SPLITTING : method == Method.SPLIT;
-    this.search = split && !settled ? splitIfPossible() : new WholeSearch(slice, question, limits);
+    this.portfolio = new Portfolio(mechanics, question, method, request.clues());
+    this.referee = referee;
+    this.softlock = request.softlock() ? win : new Verdict.NotAsked();
+    this.findings = new Findings(question.name(), win, softlock, null, null, 0, 0, request.clues());
   }
 
-  /** Whether the answers so far came from a search in parts. */
-  public boolean isSplit() {
-    return search instanceof SplitSearch;
+  Findings findings() {
+    return findings;
   }
 
-  /** How many different worlds the answers so far rest on. */
-  public long worlds() {
-    return search.worlds();
+  /** Whether breadth-first search alone decided it, so that its worlds are known to fit. */
+  boolean isListed() {
+    return portfolio.isListed() && findings.isDecided();
   }
 
-  /** Whether a search ran out of memory, so that more might give better answers. */
-  public boolean wasCramped() {
-    return cramped;
+  /** Frees the engines, which are made again if they are needed. */
+  void release() {
+    portfolio.release();
   }
 
-  /** Whether a play reaches the goal without failing first; the play is a shortest. */
-  public Verdict win() {
-    return verdict(Search::win);
+  int moves() {
+    return moves;
   }
 
-  /** Whether a play leads into a softlock. Ask only if the question can be won. */
-  public Verdict softlock() {
-    Verdict verdict = verdict(Search::softlock);
-    if (verdict instanceof Verdict.Unknown && search instanceof WholeSearch whole) {
-      return whole.softlockSoFar().<Verdict>map(Verdict.Shown::new).orElse(verdict);
+  /** A guess at the bytes of its worlds, if the last {@link #list} ran out of room for them. */
+  double forecast() {
+    return forecast;
+  }
+
+  /** An upper bound on its worlds. */
+  double size() {
+    return size;
+  }
+
+  /** Whether another round might decide more. */
+  boolean isOpen() {
+    return !findings.isDecided() && !portfolio.isSpent();
+  }
+
+  /** Lets each engine try once, until the verdicts are known. */
+  void attempt(Round round) {
+    size = portfolio.slice().size();
+    moves = portfolio.slice().moves().size();
+    if (win.isPending()) {
+      noteWin(portfolio.win(round));
+    }
+    if (softlock.isPending() && !win.isPending()) {
+      noteSoftlock(
+          win instanceof Verdict.Shown shown && !shown.moves().isEmpty()
+              ? portfolio.softlock(shown.moves(), round)
+              : new Verdict.RuledOut());
+    }
+    publish();
+  }
+
+  /** Ends the work on the verdicts: what is still pending is unknown. */
+  void conclude(Limits limits) {
+    if (!findings.isDecided()) {
+      Verdict.Unknown why = explained(limits.whyOver().map(Verdict.Unknown::at).orElse(lastLimit));
+      portfolio.release();
+      tooCostly = win.isPending() ? why : null;
+      win = win.isPending() ? why : win;
+      softlock = softlock.isPending() ? why : softlock;
+    }
+    if (win.isRuledOut() && request.ways() != Need.NONE) {
+      ways = Ways.none(variables);
+    }
+    publish();
+  }
+
+  /** Whether an extra is missing that is worth at least so much. */
+  boolean lacks(Need least) {
+    return lacksShortestWin(least) || lacksWays(least) || lacksShortestSoftlock(least);
+  }
+
+  boolean lacksShortestWin(Need least) {
+    return win instanceof Verdict.Shown shown
+        && !shown.isShortest()
+        && request.shortestWin().compareTo(least) >= 0;
+  }
+
+  /** Gets the extras that are worth at least so much by breadth-first search, if it can. */
+  void list(Need least, Limits limits) {
+    ExhaustiveEngine engine = portfolio.exhaustive();
+    if (lacksShortestWin(least)) {
+      noteExtra(engine.win(limits), this::noteWin);
+    }
+    if (lacksShortestSoftlock(least) && win instanceof Verdict.Shown shown) {
+      Verdict shortest = engine.shortestSoftlock(shown.moves(), limits);
+      if (shortest instanceof Verdict.Shown found && found.isShortest()) {
+        noteSoftlock(found);
+      }
+      givesUpShortening = engine.splits();
+    }
+    try {
+      if (lacksWays(least) && !lacksShortestWin(least)) {
+        noteWays(engine.ways(variables, limits));
+      }
+    } catch (LimitException limit) {
+      tooCostly = Verdict.Unknown.at(limit);
+    }
+    forecast = engine.forecast();
+    publish();
+  }
+
+  /** Gets a shortest win without listing the worlds, if it can. */
+  void shorten(Limits limits) {
+    if (win instanceof Verdict.Shown shown) {
+      noteExtra(
+          Verdict.of(
+              () -> Optional.of(ShortestWin.find(portfolio.task(), shown.moves(), limits)), true),
+          this::noteWin);
+    }
+    publish();
+  }
+
+  /** Says why the extras that are still missing are, if no search has said so. */
+  void leaveOut(Verdict.Unknown why) {
+    if (lacksWays(Need.IF_SAFE) || lacksShortestWin(Need.IF_SAFE)) {
+      tooCostly = explained(tooCostly == null ? why : tooCostly);
+      portfolio.release();
+    } else if (win.isShown()) {
+      tooCostly = null;
+    }
+    publish();
+  }
+
+  private boolean lacksWays(Need least) {
+    boolean wanted = request.ways() != Need.IF_SAFE || !softlock.isShown();
+    return win.isShown() && ways == null && wanted && request.ways().compareTo(least) >= 0;
+  }
+
+  private boolean lacksShortestSoftlock(Need least) {
+    return least == Need.IF_CHEAP
+        && request.shortestSoftlock()
+        && !givesUpShortening
+        && softlock instanceof Verdict.Shown shown
+        && !shown.isShortest();
+  }
+
+  private void noteExtra(Verdict verdict, Consumer<Verdict> note) {
+    if (verdict instanceof Verdict.Unknown unknown) {
+      tooCostly = unknown;
+    } else {
+      note.accept(verdict);
+    }
+  }
+
+  private void noteWin(Verdict verdict) {
+    if (referee != null && verdict instanceof Verdict.Shown shown) {
+      referee.checkWin(request.question(), shown.play());
+    }
+    win = known(verdict);
+  }
+
+  private void noteSoftlock(Verdict verdict) {
+    if (referee != null && verdict instanceof Verdict.Shown shown) {
+      referee.checkSoftlock(request.question(), shown.play());
+    }
+    softlock = known(verdict);
+  }
+
+  private void noteWays(Ways found) {
+    Referee judge = referee;
+    Question asked = request.question();
+    if (judge != null) {
+      found.checkEach(steps -> judge.checkWin(asked, steps));
+    }
+    ways = found;
+  }
+
+  private Verdict known(Verdict verdict) {
+    if (verdict instanceof Verdict.Unknown unknown) {
+      lastLimit = unknown;
+      return new Verdict.Pending();
     }
     return verdict;
   }
 
-  /** Like {@link #softlock}, with a shortest play wherever the slice can be searched whole. */
-  public Verdict shortestSoftlock() {
-    Verdict found = softlock();
-    if (!found.isShown() || !isSplit() || slice.size() > WORTH_REPEATING) {
-      return found;
-    }
-    try {
-      Limits roomy = limits.withBytes(BYTES_FOR_REPEATING);
-      return new Verdict.Shown(new WholeSearch(slice, question, roomy).softlock().orElseThrow());
-    } catch (LimitException tooLarge) {
-      return found;
-    }
-  }
-
-  /**
-   * All the ways.
-   *
-   * @throws LimitException if they could not all be found
-   */
-  public Ways ways() {
-    return ask(each -> each.ways(variables));
-  }
-
-  private Verdict verdict(Function<Search, Optional<List<Move>>> play) {
-    try {
-      return ask(play).<Verdict>map(Verdict.Shown::new).orElseGet(Verdict.RuledOut::new);
-    } catch (LimitException limit) {
-      return unknown(limit);
-    }
-  }
-
-  /** The verdict at a limit, with what makes the search so large where one thing does. */
-  public Verdict.Unknown unknown(LimitException limit) {
+  /** Adds what makes the search so large, where one thing does. */
+  private Verdict.Unknown explained(Verdict.Unknown unknown) {
     boolean large =
-        limit.kind() != LimitException.Kind.CANCELLED && search.worlds() > WORTH_EXPLAINING;
-    Optional<String> knot = large ? Knot.in(slice, question, variables) : Optional.empty();
+        unknown.limit() != LimitException.Kind.CANCELLED && portfolio.work() > WORTH_EXPLAINING;
+    Optional<String> knot =
+        large ? Knot.in(portfolio.slice(), question, variables) : Optional.empty();
     return new Verdict.Unknown(
-        limit.kind(), limit.reason() + knot.map(text -> "; " + text).orElse(""));
+        unknown.limit(), unknown.reason() + knot.map(text -> "; " + text).orElse(""));
   }
 
-  private <T> T ask(Function<Search, T> answer) {
-    try {
-      return answer.apply(search);
-    } catch (TangledException tangled) {
-      search = new WholeSearch(slice, question, limits);
-    } catch (LimitException limit) {
-      boolean memory = limit.kind() == LimitException.Kind.MEMORY;
-      cramped |= memory;
-      if (!memory || !isSplit()) {
-        throw limit;
-      }
-      // A whole search stops at a win, and can show a play before it has seen every world.
-      search = new WholeSearch(slice, question, limits);
-    }
-    return ask(answer);
+  private void publish() {
+    Clues clues =
+        portfolio.isListed() && !softlock.isPending() && !softlock.isUnknown()
+            ? Clues.NONE
+            : new Clues(stepsOf(win), stepsOf(softlock), portfolio.precision().copy());
+    findings =
+        new Findings(
+            question.name(),
+            win,
+            softlock,
+            ways,
+            tooCostly,
+            portfolio.worlds(),
+            portfolio.work(),
+            clues);
   }
 
-  private Search splitIfPossible() {
-    try {
-      return new SplitSearch(slice, question, limits);
-    } catch (TangledException tangled) {
-      return new WholeSearch(slice, question, limits);
-    }
+  private static List<Step> stepsOf(Verdict verdict) {
+    return verdict instanceof Verdict.Shown shown ? shown.play() : List.of();
   }
 }

@@ -109,7 +109,7 @@ public final class Obstacles {
 
   private static Optional<IntFunction<Values>> searched(Slice slice, Question question) {
     try {
-      Space space = new Space(slice, question.ends(), Limits.none().withBytes(BYTES)).exploreAll();
+      Space space = new Space(slice, question.ends()).exploreAll(Limits.none().withBytes(BYTES));
       Map<Integer, Values> seen = new HashMap<>();
       return Optional.of(variable -> seen.computeIfAbsent(variable, space::valuesOf));
     } catch (LimitException tooLarge) {

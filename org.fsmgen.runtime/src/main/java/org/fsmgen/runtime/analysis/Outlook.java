@@ -1,35 +1,42 @@
 package org.fsmgen.runtime.analysis;
 
 import java.util.List;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
-import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.table.Table;
 
-/** Says, from any world of a play, whether an objective can still be won. Threads may share it. */
+/** Says, from any world of a play, whether objectives can still be won. Threads may share it. */
 public final class Outlook {
+  private final Interpreter interpreter;
   private final Mechanics mechanics;
 
-  public Outlook(Table table) {
-    this.mechanics = Mechanics.of(table, World.start(table.game()));
+  public Outlook(Interpreter interpreter) {
+    this.interpreter = interpreter;
+    this.mechanics = Mechanics.of(interpreter.table(), interpreter.start());
   }
 
-  /** The variables, ascending, on which it depends whether the objective can be won. */
-  public int[] variablesOf(Objective objective) {
-    Question question = Question.of(objective, mechanics.start().variables());
+  /** The variables, ascending, on which it depends whether the question can be won. */
+  public int[] variablesOf(Question question) {
     Slice slice = mechanics.slice(question.map(mechanics::simplify).formulas());
     return slice.variables().stream().mapToInt(Slice.Variable::id).sorted().toArray();
   }
 
-  /** A shortest play from the world that wins the objective. */
-  public Verdict win(Objective objective, World world, Limits limits) {
-    Question question = Question.of(objective, world.variables()).map(mechanics::simplify);
+  /** For each question, whether a play from the world wins it. */
+  public List<Verdict> wins(
+      List<Question> questions, World world, Request.Need shortest, Limits limits) {
+    List<Question> simple = questions.stream().map(each -> each.map(mechanics::simplify)).toList();
     // What can matter from a later world could matter from the start, so the rest is not looked at.
-    List<Move> relevant = mechanics.slice(question.formulas()).moves();
-    return new Inquiry(new Mechanics(relevant, world), question, limits).win();
+    Slice relevant =
+        mechanics.slice(simple.stream().flatMap(each -> each.formulas().stream()).toList());
+    return new Scheduler(new Mechanics(relevant.moves(), world), limits)
+            .checkedBy(new Referee(interpreter, world))
+            .run(simple.stream().map(each -> Request.win(each, shortest)).toList())
+            .stream()
+            .map(Findings::win)
+            .toList();
   }
 }

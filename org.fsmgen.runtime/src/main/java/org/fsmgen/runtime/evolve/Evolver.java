@@ -11,6 +11,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.proof.Exhaustion;
@@ -21,7 +22,7 @@ import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.evolve.region.Troupe;
 import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.model.Desire;
-import org.fsmgen.runtime.score.Findings;
+import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -42,12 +43,19 @@ public final class Evolver {
   private final Progress progress;
   private final SplittableRandom random;
   private @Nullable Regions regions;
+  private Detail detail = Detail.FULL;
 
   public Evolver(Rows rows, Settings settings, Limits limits, Progress progress) {
     this.workshop = new Workshop(rows, limits);
     this.settings = settings;
     this.progress = progress;
     this.random = new SplittableRandom(settings.seed());
+  }
+
+  /** Has the reports on the finished tables say this much, in place of {@link Detail#FULL}. */
+  public Evolver reporting(Detail wanted) {
+    detail = wanted;
+    return this;
   }
 
   /** Evolves from nothing. */
@@ -160,7 +168,7 @@ public final class Evolver {
   }
 
   private Evolution verified(Attempt attempt) {
-    Evolution evolution = new Verifier(workshop, began).verify(attempt);
+    Evolution evolution = new Verifier(workshop, began).verify(attempt, detail);
     progress.report(evolution.evaluations(), evolution.report().penalty());
     return evolution;
   }

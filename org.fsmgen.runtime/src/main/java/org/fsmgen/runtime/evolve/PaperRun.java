@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import org.fsmgen.runtime.analysis.Clues;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.evolve.region.Controller;
 import org.fsmgen.runtime.evolve.region.Region;
@@ -65,7 +66,7 @@ final class PaperRun {
   private int[] restored(Region whole, Troupe solution, int[] next) {
     int[] restored = new int[next.length];
     Arrays.setAll(restored, row -> kept[row] == Table.UNPICKED ? next[row] : kept[row]);
-    Restore.towards(kept, workshop, whole, solution)
+    Restore.towards(kept, workshop, whole, whole.evaluate(workshop, solution))
         .controllers()
         .forEach(each -> each.writeTo(restored));
     return restored;
@@ -78,7 +79,11 @@ final class PaperRun {
     }
     Table table = Table.of(workshop.rows(), statesOf(genome));
     Report report =
-        workshop.judge(workshop.mechanics(Picks.of(table)), workshop.criteria(), Detail.FITNESS);
+        workshop.judge(
+            workshop.mechanics(Picks.of(table)),
+            workshop.criteria(),
+            Detail.FITNESS,
+            question -> Clues.NONE);
     return report.penalty() + (long) Demand.UNWINNABLE_PENALTY * report.unknown().size();
   }
 

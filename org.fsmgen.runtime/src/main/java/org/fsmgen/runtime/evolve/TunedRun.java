@@ -5,8 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.fsmgen.runtime.analysis.Knot;
-import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.evolve.proof.Exhaustion;
 import org.fsmgen.runtime.evolve.region.Region;
@@ -16,7 +14,6 @@ import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.evolve.tuned.Draft;
 import org.fsmgen.runtime.evolve.tuned.Repair;
 import org.fsmgen.runtime.evolve.tuned.SharedDemands;
-import org.fsmgen.runtime.play.Formula;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the tuned algorithm over all regions of a game. */
@@ -111,11 +108,10 @@ final class TunedRun {
       }
     }
     boolean large =
-        workshop.ranOutOfMemory()
+        workshop.metUndecidable()
             || trial.report().objectives().stream().anyMatch(each -> each.worlds() > LARGE);
     if (!trial.isSolution() && large) {
-      Question anything = Question.reaching("", Formula.constant(true));
-      knot = Knot.in(region.possible(), anything, workshop.variables());
+      knot = region.knot(workshop.variables());
     }
     return draft.adopt(number, trial);
   }

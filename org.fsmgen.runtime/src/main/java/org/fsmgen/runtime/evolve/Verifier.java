@@ -1,15 +1,12 @@
 package org.fsmgen.runtime.evolve;
 
-import org.fsmgen.runtime.analysis.Inquiry;
 import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
-import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.evolve.region.Workshop;
-import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
-import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.table.Table;
 
 /** Judges the table that an algorithm came up with afresh and whole, and says how things stand. */
@@ -30,22 +27,22 @@ final class Verifier {
     this.began = began;
   }
 
-  Evolution verify(Attempt attempt) {
+  Evolution verify(Attempt attempt, Detail detail) {
     Limits limits = workshop.limits();
-    String stopped = whyStopped(limits);
+    String stopped = limits.whyOver().map(LimitException::reason).orElse("");
     Table table = Table.of(workshop.rows(), attempt.next());
-    Mechanics mechanics = workshop.mechanics(Picks.of(table));
+
     // Ways that no demand asks about may be endless, and must not hold up a solution for long.
     Limits brief =
         limits.isOver() || !attempt.seemsSolved()
             ? limits.renewed(Math.ceil(GRACE_SECONDS + seconds() / 10))
-            : limits.within(LEAST_FOR_WAYS + 3 * seconds());
-    Report report = score(mechanics, Detail.FULL, brief);
+            : detail == Detail.WAYS ? limits : limits.within(LEAST_FOR_WAYS + 3 * seconds());
+    Report report = score(table, detail, brief);
     boolean solved =
         report.isSolution()
             || (attempt.seemsSolved()
                 && report.unmet().isEmpty()
-                && score(mechanics, Detail.FITNESS, limits).isSolution());
+                && score(table, Detail.FITNESS, limits).isSolution());
     Clash clash = solved ? null : attempt.clash();
     Evolution.Ending ending = Evolution.Ending.GAVE_UP;
     if (solved || clash != null) {
@@ -55,8 +52,8 @@ final class Verifier {
     return new Evolution(ending, table, report, workshop.evaluations(), seconds(), clash, reason);
   }
 
-  private Report score(Mechanics mechanics, Detail detail, Limits limits) {
-    return Scorer.score(mechanics, workshop.criteria(), detail, limits, Inquiry.Method.AUTOMATIC);
+  private Report score(Table table, Detail detail, Limits limits) {
+    return Examination.of(table, workshop.criteria(), detail, limits).run();
   }
 
   private String reason(String stopped, Attempt attempt, Report report) {
@@ -64,20 +61,11 @@ final class Verifier {
       return "the best table could not be verified: " + report.unknown().get(0).reason();
     }
     String stalled =
-        workshop.ranOutOfMemory()
-            ? "some tables have more worlds than fit in memory"
+        workshop.metUndecidable()
+            ? "some tables are too large to prove"
             : "the search stopped finding better tables";
     String why = stopped.isEmpty() ? stalled : stopped;
     return why + attempt.knot().map(knot -> "; " + knot).orElse("");
-  }
-
-  private static String whyStopped(Limits limits) {
-    try {
-      limits.check();
-      return "";
-    } catch (LimitException limit) {
-      return limit.reason();
-    }
   }
 
   private double seconds() {

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -73,13 +74,25 @@ public final class AtomicFile {
     }
   }
 
+  /** Whether writing to the one would replace the other, neither of which need exist yet. */
+  public static boolean isSamePlace(Path one, Path other) throws IOException {
+    if (Files.exists(one) && Files.exists(other)) {
+      return Files.isSameFile(one, other);
+    }
+    Path first = endOfLinks(one);
+    Path second = endOfLinks(other);
+    return Objects.equals(first.getFileName(), second.getFileName())
+        && Files.isDirectory(second.resolveSibling("."))
+        && Files.isSameFile(first.resolveSibling("."), second.resolveSibling("."));
+  }
+
   /** A pipe or a device such as {@code /dev/null} is written to, never replaced. */
   static boolean isDevice(Path file) {
     return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
   }
 
   /** The file at the end of any links, which need not exist yet. */
-  private static Path replaceable(Path file) throws IOException {
+  private static Path endOfLinks(Path file) throws IOException {
     Path target = file.toAbsolutePath();
     for (int links = 0; Files.isSymbolicLink(target); links++) {
       if (links == MAX_LINKS) {
@@ -87,6 +100,11 @@ public final class AtomicFile {
       }
       target = target.resolveSibling(Files.readSymbolicLink(target));
     }
+    return target;
+  }
+
+  private static Path replaceable(Path file) throws IOException {
+    Path target = endOfLinks(file);
     if (Files.isDirectory(target)) {
       throw new FileSystemException(file.toString(), null, "it is a folder");
     }

@@ -6,15 +6,15 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.function.Function;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.playtest.Playthrough;
 import org.fsmgen.runtime.playtest.WaySelection;
 import org.fsmgen.runtime.score.Demand;
-import org.fsmgen.runtime.score.Findings;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.score.Unmet;
@@ -44,7 +44,8 @@ public final class ReportJson {
       String name = game.objectives().get(id).name();
       objectives.addProperty(name, statuses.get(id).keyword());
       play.doubt(id)
-          .ifPresent(why -> unknown.add(undecided(new Undecided(Demand.Kind.WINNABLE, name, why))));
+          .ifPresent(
+              why -> unknown.add(undecided(Undecided.of(Demand.Kind.WINNABLE, name, why, ""))));
     }
     JsonObject json = new JsonObject();
     json.add("steps", steps(game, play.steps()));
@@ -65,9 +66,10 @@ public final class ReportJson {
   private static JsonObject objective(Game game, Findings found, WaySelection selection) {
     JsonObject json = new JsonObject();
     json.addProperty("name", found.name());
-    if (found.win() instanceof Verdict.Shown shortest) {
+    if (found.win() instanceof Verdict.Shown win) {
       json.addProperty("winnable", true);
-      json.addProperty("shortest", shortest.moves().size());
+      json.add("win", steps(game, win.play()));
+      found.shortest().ifPresent(shortest -> json.addProperty("shortest", shortest.size()));
     } else if (found.win().isRuledOut()) {
       json.addProperty("winnable", false);
       json.add("shortest", JsonNull.INSTANCE);
@@ -97,6 +99,12 @@ public final class ReportJson {
   private static JsonObject undecided(Undecided undecided) {
     JsonObject json = about(undecided.kind(), undecided.subject());
     json.addProperty("reason", undecided.reason());
+    if (!undecided.settled().isEmpty()) {
+      json.addProperty("settled", undecided.settled());
+    }
+    if (!undecided.help().isEmpty()) {
+      json.addProperty("help", undecided.help());
+    }
     return json;
   }
 

@@ -19,6 +19,14 @@ public record Change(int variable, Values when, long add, int min, int max) {
     return outcome.changes();
   }
 
+  /** Changes a world in which each variable has the value at its id. */
+  public static void applyAll(List<Change> changes, int[] world) {
+    for (int i = 0; i < changes.size(); i++) {
+      Change change = changes.get(i);
+      world[change.variable] = change.apply(world[change.variable]);
+    }
+  }
+
   public int apply(int value) {
     return when.contains(value) ? clamp(value + add) : value;
   }

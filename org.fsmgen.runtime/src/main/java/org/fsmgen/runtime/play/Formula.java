@@ -93,6 +93,21 @@ public sealed interface Formula {
     return conjunction;
   }
 
+  /** Whether it holds where each variable has the value at its id. */
+  default boolean holdsIn(int[] world) {
+    if (this instanceof Test test) {
+      return test.values().contains(world[test.variable()]);
+    }
+    boolean conjunction = this instanceof All;
+    List<Formula> parts = conjunction ? ((All) this).parts() : ((Any) this).parts();
+    for (int i = 0; i < parts.size(); i++) {
+      if (parts.get(i).holdsIn(world) != conjunction) {
+        return !conjunction;
+      }
+    }
+    return conjunction;
+  }
+
   default Formula negate() {
     if (this instanceof Test test) {
       return test(test.variable(), test.values().complement());

@@ -73,6 +73,18 @@ public final class Interpreter {
         : Optional.empty();
   }
 
+  /** The moves by which the steps of a possible play from the world are taken. */
+  public List<Move> movesOf(List<Step> play, World from) {
+    World world = from.copy();
+    List<Move> taken = new ArrayList<>();
+    for (Step step : play) {
+      Move move = moveFor(world, step).orElseThrow();
+      world.apply(move.changes());
+      taken.add(move);
+    }
+    return taken;
+  }
+
   /** The number of the row that the step would fire, or {@link Rows#NO_ROW} if it is impossible. */
   public int rowFor(World world, Step step) {
     return moveFor(world, step).map(move -> rowInCurrentCell(world, move)).orElse(Rows.NO_ROW);

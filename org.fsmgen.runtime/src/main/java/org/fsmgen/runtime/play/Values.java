@@ -4,6 +4,12 @@ import java.util.Arrays;
 
 /** An immutable set of integers, kept as ranges because a counter's can be huge. */
 public final class Values {
+  /** Is shown both ends of a range. */
+  @FunctionalInterface
+  public interface RangeVisitor {
+    void visit(int low, int high);
+  }
+
   public static final Values NONE = new Values(new int[0]);
   public static final Values ALL = range(Integer.MIN_VALUE, Integer.MAX_VALUE);
 
@@ -63,6 +69,33 @@ public final class Values {
       i += 2;
     }
     return (int) (ends[i] + left);
+  }
+
+  /** The least of the values above the bound, or {@link Long#MAX_VALUE}. */
+  public long above(long bound) {
+    for (int i = 0; i < ends.length; i += 2) {
+      if (ends[i + 1] > bound) {
+        return Math.max(ends[i], bound + 1);
+      }
+    }
+    return Long.MAX_VALUE;
+  }
+
+  /** The greatest of the values below the bound, or {@link Long#MIN_VALUE}. */
+  public long below(long bound) {
+    for (int i = ends.length - 2; i >= 0; i -= 2) {
+      if (ends[i] < bound) {
+        return Math.min(ends[i + 1], bound - 1);
+      }
+    }
+    return Long.MIN_VALUE;
+  }
+
+  /** Visits the ranges in ascending order. */
+  public void forEachRange(RangeVisitor visitor) {
+    for (int i = 0; i < ends.length; i += 2) {
+      visitor.visit(ends[i], ends[i + 1]);
+    }
   }
 
   public boolean contains(int value) {

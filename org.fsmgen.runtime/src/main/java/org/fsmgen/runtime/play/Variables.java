@@ -1,6 +1,8 @@
 package org.fsmgen.runtime.play;
 
+import java.util.List;
 import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
@@ -85,6 +87,18 @@ public final class Variables {
     return variable - first[kindOf(variable).ordinal()];
   }
 
+  /** What the variables of a kind that quests read are about, in their order. */
+  public List<? extends Declared> subjects(Kind kind) {
+    return switch (kind) {
+      case STATE -> game.agents();
+      case RELATION -> game.groups();
+      case PLACE -> game.items();
+      case FACT -> game.facts();
+      case COUNTER -> game.counters();
+      case FLAG, TRAIT -> throw new IllegalArgumentException("no quest reads a " + kind);
+    };
+  }
+
   /** Every variable's value at the start of the game. */
   int[] startValues() {
     int[] values = new int[count()];
@@ -118,7 +132,8 @@ public final class Variables {
     persona.traits().forEach(trait -> values[trait(who, trait)] = 1);
   }
 
-  private int of(Kind kind, int id) {
+  /** The variable of that kind for the agent, group, item, fact, counter or flag with this id. */
+  public int of(Kind kind, int id) {
     return first[kind.ordinal()] + id;
   }
 

@@ -63,7 +63,7 @@ public final class World {
   }
 
   public boolean holds(Formula formula) {
-    return formula.holds(test -> test.values().contains(values[test.variable()]));
+    return formula.holdsIn(values);
   }
 
   /** Whether the condition holds, with {@code self} as that agent or {@link Player#ID}. */
@@ -77,9 +77,7 @@ public final class World {
   }
 
   public void apply(List<Change> changes) {
-    for (Change change : changes) {
-      values[change.variable()] = change.apply(values[change.variable()]);
-    }
+    Change.applyAll(changes, values);
   }
 
   @Override

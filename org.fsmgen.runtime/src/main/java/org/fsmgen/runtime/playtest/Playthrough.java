@@ -8,11 +8,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.fsmgen.runtime.analysis.Outlook;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Request;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
@@ -51,7 +51,7 @@ public final class Playthrough {
   public Playthrough(Table table) {
     World start = World.start(table.game());
     this.interpreter = new Interpreter(table);
-    this.outlook = new Outlook(table);
+    this.outlook = new Outlook(interpreter);
     this.world = start;
     this.questions =
         table.game().objectives().stream()
@@ -113,53 +113,76 @@ public final class Playthrough {
 
   /** Where each objective stands. One that the limits leave in {@link #doubt} counts as open. */
   public List<Status> statuses(Limits limits) {
+    List<Integer> planless = new ArrayList<>();
     for (int id = 0; id < prospects.length; id++) {
       if (prospects[id].stale()) {
-        List<Step> plan = prospects[id].plan();
-        prospects[id] = wins(plan, id) ? Prospect.wonBy(plan) : search(id, limits);
+        List<Step> plan = winningPart(prospects[id].plan(), id);
+        if (plan.isEmpty()) {
+          planless.add(id);
+        } else {
+          prospects[id] = Prospect.wonBy(plan);
+        }
       }
+    }
+    List<Verdict> verdicts = search(planless, Request.Need.NONE, limits);
+    for (int at = 0; at < planless.size(); at++) {
+      prospects[planless.get(at)] = Prospect.of(verdicts.get(at));
     }
     return Arrays.stream(prospects).map(Prospect::status).toList();
   }
 
   /** Why the last {@link #statuses} could not tell whether the objective can still be won. */
-  public Optional<String> doubt(int objective) {
-    return Optional.of(prospects[objective].doubt()).filter(reason -> !reason.isEmpty());
+  public Optional<Verdict.Unknown> doubt(int objective) {
+    return Optional.ofNullable(prospects[objective].doubt());
   }
 
   public boolean isInDoubt() {
-    return Arrays.stream(prospects).anyMatch(prospect -> !prospect.doubt().isEmpty());
+    return Arrays.stream(prospects).anyMatch(prospect -> prospect.doubt() != null);
   }
 
-  /** A shortest play from here that wins an objective which is still open. */
-  public Verdict shortestWin(int objective, Limits limits) {
-    return outlook.win(objective(objective), world, limits);
-  }
-
-  private Prospect search(int id, Limits limits) {
-    Verdict verdict = shortestWin(id, limits);
-    if (verdict instanceof Verdict.Unknown unknown) {
-      return Prospect.unknown(unknown.reason());
-    }
-    return verdict instanceof Verdict.Shown shown
-        ? Prospect.wonBy(shown.play())
-        : Prospect.settled(Status.LOST);
-  }
-
-  private boolean wins(List<Step> plan, int id) {
-    if (plan.isEmpty()) {
-      return false;
-    }
-    World trial = world.copy();
-    for (Step step : plan) {
-      // A step that has become impossible may also have become needless.
-      interpreter.take(trial, step);
-      Optional<Prospect> end = ended(id, trial);
-      if (end.isPresent()) {
-        return end.get().status() == Status.WON;
+  /**
+   * For each of some open objectives, a play from here that wins it: a shortest where that is
+   * cheap. It is never longer than the last, less the steps taken since, so following hints wins.
+   */
+  public List<Verdict> wins(List<Integer> objectives, Limits limits) {
+    List<Verdict> wins = new ArrayList<>(search(objectives, Request.Need.IF_CHEAP, limits));
+    for (int at = 0; at < wins.size(); at++) {
+      int id = objectives.get(at);
+      List<Step> known = winningPart(prospects[id].plan(), id);
+      boolean better =
+          wins.get(at) instanceof Verdict.Shown shown
+              && (shown.isShortest() || shown.moves().size() < known.size());
+      if (!known.isEmpty() && !better) {
+        wins.set(at, new Verdict.Shown(interpreter.movesOf(known, world), false));
+      }
+      if (wins.get(at).isShown() && prospects[id].status() == Status.OPEN) {
+        prospects[id] = Prospect.of(wins.get(at));
       }
     }
-    return false;
+    return wins;
+  }
+
+  private List<Verdict> search(List<Integer> objectives, Request.Need shortest, Limits limits) {
+    return objectives.isEmpty()
+        ? List.of()
+        : outlook.wins(objectives.stream().map(questions::get).toList(), world, shortest, limits);
+  }
+
+  /** The steps of the plan that are still possible, up to a win; none if they do not win. */
+  private List<Step> winningPart(List<Step> plan, int id) {
+    World trial = plan.isEmpty() ? world : world.copy();
+    List<Step> taken = new ArrayList<>();
+    for (Step step : plan) {
+      // A step that has become impossible may also have become needless.
+      if (interpreter.take(trial, step)) {
+        taken.add(step);
+      }
+      Optional<Prospect> end = ended(id, trial);
+      if (end.isPresent()) {
+        return end.get().status() == Status.WON ? taken : List.of();
+      }
+    }
+    return List.of();
   }
 
   private Optional<Prospect> ended(int id, World in) {
@@ -172,12 +195,8 @@ public final class Playthrough {
   }
 
   private boolean bearsOn(Turn turn, int id) {
-    int[] cone = cones.computeIfAbsent(id, key -> outlook.variablesOf(objective(key)));
+    int[] cone = cones.computeIfAbsent(id, key -> outlook.variablesOf(questions.get(key)));
     return turn.consequences().stream()
         .anyMatch(change -> Arrays.binarySearch(cone, change.variable()) >= 0);
-  }
-
-  private Objective objective(int id) {
-    return game().objectives().get(id);
   }
 }

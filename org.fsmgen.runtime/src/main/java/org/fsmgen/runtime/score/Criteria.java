@@ -2,7 +2,10 @@ package org.fsmgen.runtime.score;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Never;
@@ -39,6 +42,21 @@ public record Criteria(List<Question> objectives, List<Demand> demands) {
         .filter(desire -> desire.weight() > 0)
         .forEach(desire -> demands.addAll(desires.demandsOf(desire)));
     return new Criteria(objectives, demands);
+  }
+
+  /** The objectives, and then what else a demand asks about. */
+  public List<Question> questions() {
+    Set<Question> questions = new LinkedHashSet<>(objectives);
+    demands.forEach(demand -> demand.question().ifPresent(questions::add));
+    return List.copyOf(questions);
+  }
+
+  /** One of the objectives, and the demands that are about it alone. */
+  public Criteria only(int objective) {
+    Optional<Question> question = Optional.of(objectives.get(objective));
+    return new Criteria(
+        List.of(question.get()),
+        demands.stream().filter(demand -> demand.question().equals(question)).toList());
   }
 
   public Criteria with(List<Demand> others) {

@@ -1,16 +1,15 @@
 package org.fsmgen.runtime.score;
 
-/** How much a report says. */
+/** How much a report says. Each has the ways and shortest wins that a desire rests on. */
 public enum Detail {
-  /** Everything about every objective, with shortest softlocks where they can be had. */
+  /** As {@link #FULL}, with the ways of every objective whatever they cost. */
+  WAYS,
+  /** Both verdicts on every objective, with ways and shortest plays where they are cheap. */
   FULL,
-
-  /** What the penalty depends on, with shortest softlocks where they can be had. */
+  /** What the penalty depends on, with shortest softlocks where they are cheap. */
   PENALTY,
-
   /** What the penalty depends on, with any softlock: for a fitness, which nobody reads. */
   FITNESS,
-
   /**
    * As little as tells a solution from a failure: the ways of a softlocked objective are skipped.
    */

@@ -1,13 +1,16 @@
 package org.fsmgen.runtime.score;
 
 import java.util.List;
+import org.fsmgen.runtime.analysis.Findings;
 
 /**
  * A table's score.
  *
- * @param objectives in the order of the game's objectives
+ * @param objectives in the order of the criteria's objectives
+ * @param isFinal false for one that is told on the way, in which verdicts and extras may be to come
  */
-public record Report(List<Findings> objectives, List<Unmet> unmet, List<Undecided> unknown) {
+public record Report(
+    List<Findings> objectives, List<Unmet> unmet, List<Undecided> unknown, boolean isFinal) {
   /** The sum over what is unmet: a lower bound unless the report is exact. */
   public long penalty() {
     long sum = 0;
@@ -18,10 +21,10 @@ public record Report(List<Findings> objectives, List<Unmet> unmet, List<Undecide
   }
 
   public boolean isExact() {
-    return unknown.isEmpty();
+    return isFinal && unknown.isEmpty();
   }
 
   public boolean isSolution() {
-    return unmet.isEmpty() && unknown.isEmpty();
+    return unmet.isEmpty() && isExact();
   }
 }

@@ -2,25 +2,25 @@ package org.fsmgen.runtime.score;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.fsmgen.runtime.analysis.Inquiry;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
-import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.play.Move;
-import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
 
-/** Judges a table by its game's demands. */
+/** Turns findings into a report, demand by demand. */
 public final class Scorer {
   private final Criteria criteria;
   private final Map<Question, Findings> findings;
@@ -37,29 +37,21 @@ public final class Scorer {
   }
 
   public static Report score(Table table, Detail detail, Limits limits) {
-    return score(table, detail, limits, Inquiry.Method.AUTOMATIC);
+    return Examination.of(table, detail, limits).run();
   }
 
-  public static Report score(Table table, Detail detail, Limits limits, Inquiry.Method method) {
-    Mechanics mechanics = Mechanics.of(table, World.start(table.game()));
-    return score(mechanics, Criteria.of(table.rows()), detail, limits, method);
+  /** The findings come in the order of {@link Criteria#questions}. */
+  static Report score(Criteria criteria, List<Findings> found, boolean isFinal) {
+    Map<Question, Findings> findings = new HashMap<>();
+    criteria.questions().forEach(question -> findings.put(question, found.get(findings.size())));
+    return new Scorer(criteria, findings).report(isFinal);
   }
 
-  /** Judges some moves, which need not be a whole game's, by some criteria. */
-  public static Report score(
-      Mechanics mechanics, Criteria criteria, Detail detail, Limits limits, Inquiry.Method method) {
-    Set<Question> questions = new LinkedHashSet<>(criteria.objectives());
-    criteria.demands().forEach(demand -> demand.question().ifPresent(questions::add));
-    Examiner examiner = new Examiner(mechanics, criteria, detail, method);
-    return new Scorer(criteria, examiner.examine(List.copyOf(questions), limits)).report();
-  }
-
-  private Report report() {
+  private Report report(boolean isFinal) {
     List<Findings> objectives = criteria.objectives().stream().map(this::findingsOf).toList();
     for (Findings objective : objectives) {
-      noteIfUnknown(Demand.Kind.WINNABLE, objective.name(), objective.win());
-      noteIfUnknown(Demand.Kind.SOFTLOCKS, objective.name(), objective.softlock());
-      noteIfUnknown(Demand.Kind.WAYS, objective.name(), objective.waysUnknown());
+      noteIfUnknown(Demand.Kind.WINNABLE, objective.name(), objective.win(), objective);
+      noteIfUnknown(Demand.Kind.SOFTLOCKS, objective.name(), objective.softlock(), objective);
       Ways ways = objective.ways();
       if (ways != null) {
         used.addAll(ways.used());
@@ -68,7 +60,7 @@ public final class Scorer {
       }
     }
     criteria.demands().forEach(this::judge);
-    return new Report(objectives, unmet, List.copyOf(unknown));
+    return new Report(objectives, unmet, List.copyOf(unknown), isFinal);
   }
 
   private void judge(Demand demand) {
@@ -81,7 +73,7 @@ public final class Scorer {
       if (withoutWays == null) {
         miss(demand, 1, List.of());
       } else {
-        noteIfUnknown(demand.kind(), demand.subject(), withoutWays.waysUnknown());
+        noteIfUnknown(demand.kind(), demand.subject(), withoutWays.tooCostly(), withoutWays);
       }
     } else {
       miss(demand, 1, List.of());
@@ -92,25 +84,29 @@ public final class Scorer {
     Ways ways = found.ways();
     switch (demand.kind()) {
       case WINNABLE -> miss(demand, found.win().isRuledOut() ? 1 : 0, List.of());
-      case SOFTLOCKS -> missIfShown(demand, found.softlock());
-      case NEVER -> missIfShown(demand, found.win());
+      case SOFTLOCKS -> missIfShown(demand, found.softlock(), found);
+      case NEVER -> missIfShown(demand, found.win(), found);
       case WAYS -> {
-        if (ways != null && ways.count().compareTo(BigInteger.valueOf(about.least())) < 0) {
+        if (ways == null) {
+          noteIfUnknown(demand.kind(), demand.subject(), found.tooCostly(), found);
+        } else if (ways.count().compareTo(BigInteger.valueOf(about.least())) < 0) {
           miss(demand, about.least() - ways.count().longValue(), List.of());
         }
       }
       default -> {
-        noteIfUnknown(demand.kind(), demand.subject(), found.win());
-        if (found.win() instanceof Verdict.Shown shortest) {
-          long steps = shortest.moves().size();
-          miss(demand, Math.max(about.least() - steps, steps - about.most()), shortest.moves());
+        List<Move> shortest = found.shortest().orElse(null);
+        if (shortest != null) {
+          long steps = shortest.size();
+          miss(demand, Math.max(about.least() - steps, steps - about.most()), shortest);
+        } else {
+          noteIfUnknown(demand.kind(), demand.subject(), found.tooCostly(), found);
         }
       }
     }
   }
 
-  private void missIfShown(Demand demand, Verdict verdict) {
-    noteIfUnknown(demand.kind(), demand.subject(), verdict);
+  private void missIfShown(Demand demand, Verdict verdict, Findings found) {
+    noteIfUnknown(demand.kind(), demand.subject(), verdict, found);
     if (verdict instanceof Verdict.Shown shown) {
       miss(demand, 1, shown.moves());
     }
@@ -122,10 +118,26 @@ public final class Scorer {
     }
   }
 
-  private void noteIfUnknown(Demand.Kind kind, String subject, @Nullable Verdict verdict) {
+  private void noteIfUnknown(
+      Demand.Kind kind, String subject, @Nullable Verdict verdict, Findings found) {
     if (verdict instanceof Verdict.Unknown limit) {
-      unknown.add(new Undecided(kind, subject, limit.reason()));
+      unknown.add(Undecided.of(kind, subject, limit, settled(kind, found)));
     }
+  }
+
+  private static String settled(Demand.Kind kind, Findings found) {
+    String among = String.format(Locale.ROOT, " was found among %,d worlds tried", found.worlds());
+    if (!(found.win() instanceof Verdict.Shown win)) {
+      return found.worlds() < 2
+          ? ""
+          : (kind == Demand.Kind.NEVER ? "no play that breaks it" : "no win") + among;
+    }
+    String won = found.name() + " can be won";
+    return switch (kind) {
+      case SOFTLOCKS -> found.worlds() < 2 ? won : won + ", and no softlock" + among;
+      case STEPS -> won + " in " + win.moves().size() + " steps or fewer";
+      default -> won;
+    };
   }
 
   private Findings findingsOf(Question question) {

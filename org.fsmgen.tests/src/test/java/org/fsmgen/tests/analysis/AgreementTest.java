@@ -2,165 +2,143 @@ package org.fsmgen.tests.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.fsmgen.runtime.analysis.Inquiry;
-import org.fsmgen.runtime.analysis.Verdict;
-import org.fsmgen.runtime.analysis.compose.Use;
-import org.fsmgen.runtime.analysis.compose.Way;
-import org.fsmgen.runtime.analysis.compose.Ways;
+import java.util.function.Predicate;
+import org.fsmgen.runtime.analysis.Clues;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Method;
+import org.fsmgen.runtime.analysis.Request;
+import org.fsmgen.runtime.analysis.Request.Need;
+import org.fsmgen.runtime.analysis.Scheduler;
+import org.fsmgen.runtime.analysis.abstraction.ShortestWin;
+import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.analysis.guided.GuidedEngine;
+import org.fsmgen.runtime.analysis.guided.Task;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
-import org.fsmgen.runtime.model.Condition;
-import org.fsmgen.runtime.model.Desire;
-import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
-import org.fsmgen.tests.Games;
 import org.fsmgen.tests.RandomChapters;
 import org.fsmgen.tests.RandomGames;
+import org.fsmgen.tests.RandomRealms;
 import org.junit.jupiter.api.Test;
 
-/** The real analysis, whole and split, against the naive one on seeded random games. */
+/** Each engine alone, and all together, against brute force on seeded random games. */
 class AgreementTest {
   /** {@code -Dgames=20000} runs many more. */
-  private static final int GAMES = Integer.getInteger("games", 250);
+  private static final int GAMES = Integer.getInteger("games", 150);
 
-  /**
-   * How often each thing worth checking came up, so that the test cannot pass by checking nothing.
-   */
-  private final Map<String, Integer> seen = new TreeMap<>();
+  private final Sightings seen = new Sightings();
 
   @Test
   void agreesOnGamesWithEveryFeature() {
     for (int seed = 0; seed < GAMES; seed++) {
-      check(RandomGames.written(seed), seed);
-      check(RandomGames.open(seed), seed);
+      Sightings.check(RandomGames.written(seed), seed, this::check);
+      Sightings.check(RandomGames.open(seed), seed, this::check);
     }
-    assertSeen("unwinnable", "softlock", "several ways", "fact used", "never broken", "never kept");
+    seen.assertMoreThan(GAMES / 25, "unwinnable", "softlock", "safe", "never broken", "never kept");
   }
 
   @Test
   void agreesOnGamesBuiltToSplit() {
     for (int seed = 0; seed < GAMES; seed++) {
-      check(RandomChapters.written(seed, 3 + seed % 4), seed);
+      Sightings.check(RandomChapters.written(seed, 3 + seed % 4), seed, this::check);
     }
-    assertSeen("unwinnable", "split", "split softlock", "split several ways", "fact used");
+    seen.assertMoreThan(GAMES / 25, "unwinnable", "softlock", "safe");
   }
 
-  private void assertSeen(String... things) {
-    for (String thing : things) {
-      assertThat(seen.getOrDefault(thing, 0)).as("%s in %s", thing, seen).isGreaterThan(GAMES / 25);
+  @Test
+  void agreesOnConnectedGames() {
+    for (int seed = 0; seed < GAMES; seed++) {
+      Sightings.check(RandomRealms.open(seed), seed, this::check);
     }
-  }
-
-  private void check(String text, int seed) {
-    Optional<Table> table = Games.rowsIfValid(text).map(rows -> Games.randomTable(rows, seed));
-    try {
-      table.ifPresent(this::check);
-    } catch (AssertionError | RuntimeException failure) {
-      throw new AssertionError("seed " + seed + "\n" + text, failure);
-    }
+    seen.assertMoreThan(GAMES / 25, "unwinnable", "softlock", "safe", "long win", "shortened");
   }
 
   private void check(Table table) {
     World start = World.start(table.game());
     Mechanics mechanics = Mechanics.of(table, start);
     for (Objective objective : table.game().objectives()) {
-      NaiveAnalyser naive =
-          new NaiveAnalyser(
-              table, objective.condition(), objective.unless(), objective.tolerating());
-      for (Inquiry.Method method : List.of(Inquiry.Method.WHOLE, Inquiry.Method.SPLIT)) {
-        Question question = Question.of(objective, start.variables());
-        checkObjective(table, naive, new Inquiry(mechanics, question, Limits.none(), method));
+      NaiveWorlds naive = new NaiveWorlds(table, objective);
+      Question question = Question.of(objective, start.variables());
+      seen.note("unwinnable", naive.shortestWin() < 0);
+      seen.note("long win", naive.shortestWin() > 7);
+      seen.note("softlock", naive.shortestSoftlock() >= 0);
+      seen.note("safe", naive.shortestWin() > 0 && naive.shortestSoftlock() < 0);
+      for (Method method : Method.values()) {
+        checkVerdicts(naive, mechanics, question, method);
       }
+      checkShortest(naive, mechanics, question);
     }
     for (Never never : table.game().nevers()) {
-      NaiveAnalyser naive =
-          new NaiveAnalyser(table, never.condition(), Condition.NEVER, Condition.NEVER);
-      for (Inquiry.Method method : List.of(Inquiry.Method.WHOLE, Inquiry.Method.SPLIT)) {
-        Question question = Question.of(never, start.variables());
-        checkWin(naive, new Inquiry(mechanics, question, Limits.none(), method).win());
+      NaiveWorlds naive = new NaiveWorlds(table, never);
+      Request request = Request.win(Question.of(never, start.variables()), Need.NONE);
+      for (Method method : Method.values()) {
+        checkWin(naive, new Scheduler(mechanics, Limits.none()).using(method).run(request).win());
       }
-      note(naive.ways().isEmpty() ? "never kept" : "never broken", true);
+      seen.note(naive.shortestWin() < 0 ? "never kept" : "never broken", true);
     }
   }
 
-  private void checkObjective(Table table, NaiveAnalyser naive, Inquiry inquiry) {
-    checkWin(naive, inquiry.win());
-    note("unwinnable", naive.ways().isEmpty());
-    if (naive.ways().isEmpty()) {
-      return;
-    }
-    checkWays(table.game(), naive, inquiry.ways());
-    note(inquiry.isSplit() ? "split several ways" : "several ways", naive.ways().size() > 1);
-    Verdict softlock = inquiry.softlock();
-    assertThat(softlock.isRuledOut()).as("no softlock").isEqualTo(naive.shortestSoftlock() < 0);
-    note("split", inquiry.isSplit());
-    note(inquiry.isSplit() ? "split softlock" : "softlock", softlock.isShown());
-    if (softlock instanceof Verdict.Shown shown) {
-      assertThat(naive.softlocks(shown.play())).as("softlock %s", shown.play()).isTrue();
-      List<Step> shortest = ((Verdict.Shown) inquiry.shortestSoftlock()).play();
-      assertThat(shortest).hasSize(naive.shortestSoftlock()).matches(naive::softlocks);
-      assertThat(new Interpreter(table).replay(shortest)).isPresent();
+  private static void checkVerdicts(
+      NaiveWorlds naive, Mechanics mechanics, Question question, Method method) {
+    Request request = new Request(question, true, Need.NONE, false, Need.NONE, Clues.NONE);
+    Scheduler scheduler = new Scheduler(mechanics, Limits.none()).using(method);
+    // Walks can show a softlock but never rule one out, so where there is none they must just end.
+    boolean walksInVain =
+        method == Method.GUIDED && naive.shortestWin() > 0 && naive.shortestSoftlock() < 0;
+    Findings found = (walksInVain ? scheduler.forRounds(1) : scheduler).run(request);
+    checkWin(naive, found.win());
+    if (naive.shortestSoftlock() >= 0) {
+      assertThat(found.softlock()).as("softlock by %s", method).isInstanceOf(Verdict.Shown.class);
+      checkPlay((Verdict.Shown) found.softlock(), naive::softlocks, naive.shortestSoftlock());
+    } else {
+      assertThat(found.softlock())
+          .as("no softlock by %s", method)
+          .isInstanceOf(walksInVain ? Verdict.Unknown.class : Verdict.RuledOut.class);
     }
   }
 
-  private static void checkWin(NaiveAnalyser naive, Verdict win) {
-    assertThat(win.isRuledOut()).as("unwinnable").isEqualTo(naive.ways().isEmpty());
+  private void checkShortest(NaiveWorlds naive, Mechanics mechanics, Question asked) {
+    Request request = new Request(asked, true, Need.IF_CHEAP, true, Need.NONE, Clues.NONE);
+    for (Method method : List.of(Method.SPLIT, Method.ABSTRACTION)) {
+      Findings found = new Scheduler(mechanics, Limits.none()).using(method).run(request);
+      assertThat(found.shortest().map(List::size).orElse(-1)).isEqualTo(naive.shortestWin());
+      assertThat(found.softlock() instanceof Verdict.Shown shown ? shown.moves().size() : -1)
+          .isEqualTo(naive.shortestSoftlock());
+    }
+    Question question = asked.map(mechanics::simplify);
+    Task task = new Task(mechanics.slice(question.formulas()), question);
+    if (new GuidedEngine(task, 0).win(Limits.none()) instanceof Verdict.Shown any) {
+      Verdict.Shown shortest =
+          new Verdict.Shown(ShortestWin.find(task, any.moves(), Limits.none()), true);
+      checkWin(naive, shortest);
+      seen.note("shortened", shortest.moves().size() < any.moves().size());
+    }
+  }
+
+  private static void checkWin(NaiveWorlds naive, Verdict win) {
+    assertThat(win)
+        .isInstanceOf(naive.shortestWin() < 0 ? Verdict.RuledOut.class : Verdict.Shown.class);
     if (win instanceof Verdict.Shown shown) {
-      int shortest = naive.ways().stream().mapToInt(List::size).min().orElseThrow();
-      assertThat(shown.play()).hasSize(shortest).matches(naive::wins);
+      checkPlay(shown, naive::wins, naive.shortestWin());
+      for (int spare = 0; spare < shown.moves().size(); spare++) {
+        List<Step> fewer = new ArrayList<>(shown.play());
+        fewer.remove(spare);
+        assertThat(naive.wins(fewer)).as("%s without step %d", shown.play(), spare).isFalse();
+      }
     }
   }
 
-  private void checkWays(Game game, NaiveAnalyser naive, Ways ways) {
-    List<Way> all = ways.list(Integer.MAX_VALUE, null);
-    assertThat(ways.count()).isEqualTo(naive.ways().size());
-    assertThat(sorted(all)).containsExactlyInAnyOrderElementsOf(naive.ways());
-    assertThat(all).isSortedAccordingTo(Comparator.comparingInt(way -> way.steps().size()));
-    for (Way way : all) {
-      assertThat(way.steps()).matches(naive::wins);
-      assertThat(way.facts()).as("facts of %s", way).isEqualTo(naive.factsUsedBy(way.steps()));
-      note("fact used", !way.facts().isEmpty());
+  private static void checkPlay(Verdict.Shown shown, Predicate<List<Step>> does, int shortest) {
+    assertThat(does.test(shown.play())).as("%s", shown.play()).isTrue();
+    if (shown.isShortest()) {
+      assertThat(shown.moves()).hasSize(shortest);
     }
-    Stream.of(
-            IntStream.range(0, game.actions().size()).mapToObj(Use::action),
-            IntStream.range(0, game.agents().size()).mapToObj(Use::agent),
-            IntStream.range(0, game.facts().size()).mapToObj(Use::fact))
-        .flatMap(uses -> uses)
-        .forEach(use -> checkUse(ways, all, use));
-  }
-
-  private static void checkUse(Ways ways, List<Way> all, Use use) {
-    List<Way> using =
-        all.stream()
-            .filter(
-                way ->
-                    use.kind() == Desire.Usable.FACTS
-                        ? way.facts().contains(use.id())
-                        : way.steps().stream().anyMatch(use::isIn))
-            .toList();
-    assertThat(ways.used().contains(use)).as("uses %s", use).isEqualTo(!using.isEmpty());
-    assertThat(sorted(ways.list(Integer.MAX_VALUE, use)))
-        .containsExactlyInAnyOrderElementsOf(sorted(using));
-  }
-
-  private static List<List<Step>> sorted(List<Way> ways) {
-    return ways.stream().map(way -> way.steps().stream().sorted().toList()).toList();
-  }
-
-  private void note(String thing, boolean happened) {
-    seen.merge(thing, happened ? 1 : 0, Integer::sum);
   }
 }

@@ -6,21 +6,25 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.fsmgen.runtime.analysis.Inquiry;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Method;
 import org.fsmgen.runtime.analysis.Outlook;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Scheduler;
+import org.fsmgen.runtime.analysis.compose.ExhaustiveEngine;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Detail;
-import org.fsmgen.runtime.score.Findings;
+import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.table.Table;
@@ -102,10 +106,12 @@ class LargeWorldsTest {
             """);
     Mechanics mechanics = Mechanics.of(table, World.start(table.game()));
     Question victory = Criteria.of(table.rows()).objectives().get(0);
-    Inquiry inquiry = new Inquiry(mechanics, victory, Limits.none(), Inquiry.Method.SPLIT);
+    ExhaustiveEngine engine =
+        new ExhaustiveEngine(mechanics.slice(victory.formulas()), victory, true);
+    List<Move> win = ((Verdict.Shown) engine.win(Limits.none())).moves();
 
-    assertThat(((Verdict.Shown) inquiry.softlock()).play()).hasSize(1);
-    assertThat(inquiry.isSplit()).isTrue();
+    assertThat(((Verdict.Shown) engine.softlock(win, Limits.none())).play()).hasSize(1);
+    assertThat(engine.isSplit()).isTrue();
   }
 
   @Test
@@ -176,8 +182,12 @@ class LargeWorldsTest {
                 + "}\n"
                 + "agent Door { on open if knows F0 and knows F1 and knows F2 and knows F3 or knows F4 and knows F5 and knows F6 -> Tired }"
                 + " victory Door is Tired");
+    Scheduler inParts =
+        new Scheduler(Mechanics.of(table, World.start(table.game())), Limits.none())
+            .using(Method.SPLIT);
     Ways ways =
-        Scorer.score(table, Detail.FULL, Limits.none(), Inquiry.Method.SPLIT)
+        new Examination(inParts, Criteria.of(table.rows()), Detail.FULL)
+            .run()
             .objectives()
             .get(0)
             .ways();

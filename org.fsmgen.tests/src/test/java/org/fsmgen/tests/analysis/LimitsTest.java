@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.score.Detail;
-import org.fsmgen.runtime.score.Findings;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.score.Unmet;

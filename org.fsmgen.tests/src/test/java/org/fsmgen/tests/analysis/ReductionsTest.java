@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.fsmgen.runtime.analysis.Inquiry;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.compose.ExhaustiveEngine;
 import org.fsmgen.runtime.analysis.compose.Search;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.compose.WholeSearch;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
@@ -73,27 +73,31 @@ class ReductionsTest {
   private void check(Table table, Question question) {
     World start = World.start(table.game());
     Limits limits = Limits.none().withBytes(16 << 20);
-    Search plain = new WholeSearch(everything(table, start), question, limits);
-    Inquiry reduced =
-        new Inquiry(Mechanics.of(table, start), question, limits, Inquiry.Method.SPLIT);
-
-    int shortest = plain.win().map(List::size).orElse(-1);
-    assertThat(reduced.win() instanceof Verdict.Shown win ? win.moves().size() : -1)
-        .isEqualTo(shortest);
-    if (shortest < 0) {
+    Search plain = new WholeSearch(everything(table, start), question);
+    int shortest = plain.win(limits).map(List::size).orElse(-1);
+    Mechanics mechanics = Mechanics.of(table, start);
+    Question simple = question.map(mechanics::simplify);
+    ExhaustiveEngine reduced =
+        new ExhaustiveEngine(
+            mechanics.slice(simple.formulas()), simple, !simple.goal().isFalse() && shortest != 0);
+    if (!(reduced.win(limits) instanceof Verdict.Shown win)) {
+      assertThat(shortest).isEqualTo(-1);
       return;
     }
-    boolean softlock = plain.softlock().isPresent();
-    assertThat(reduced.softlock().isShown()).isEqualTo(softlock);
-    if (reduced.softlock() instanceof Verdict.Shown shown) {
+    assertThat(win.moves()).hasSize(shortest);
+    boolean softlock = plain.softlock(limits).isPresent();
+    Verdict verdict = reduced.softlock(win.moves(), limits);
+    assertThat(verdict.isShown()).isEqualTo(softlock);
+    if (verdict instanceof Verdict.Shown shown) {
       World end = new Interpreter(table).replay(shown.play()).orElseThrow();
       assertThat(end.holds(Formula.any(question.formulas()))).isFalse();
-      assertThat(new WholeSearch(everything(table, end), question, limits).win()).isEmpty();
+      assertThat(new WholeSearch(everything(table, end), question).win(limits)).isEmpty();
     }
-    Ways ways = plain.ways(start.variables());
-    assertThat(reduced.ways().count()).isEqualTo(ways.count());
-    assertThat(reduced.ways().used()).isEqualTo(ways.used());
-    assertThat(reduced.ways().stepSets(WAYS)).isEqualTo(ways.stepSets(WAYS));
+    Ways ways = plain.ways(start.variables(), limits);
+    Ways reducedWays = reduced.ways(start.variables(), limits);
+    assertThat(reducedWays.count()).isEqualTo(ways.count());
+    assertThat(reducedWays.used()).isEqualTo(ways.used());
+    assertThat(reducedWays.stepSets(WAYS)).isEqualTo(ways.stepSets(WAYS));
     split += reduced.isSplit() ? 1 : 0;
     softlocked += reduced.isSplit() && softlock ? 1 : 0;
     largest = Math.max(largest, plain.worlds());

@@ -1,35 +1,42 @@
 package org.fsmgen.cli.studio.quests;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.fsmgen.cli.studio.project.StepView;
 import org.fsmgen.dsl.export.chart.Chart;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.Obstacle;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.abstraction.Doubts;
 import org.fsmgen.runtime.analysis.compose.Way;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.WaySelection;
-import org.fsmgen.runtime.score.Findings;
+import org.fsmgen.runtime.score.Report;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How one objective is won or lost.
  *
- * @param ways the shortest few; where ways are unknown, one shortest winning play
+ * @param ways the shortest few; where ways were not counted, one winning play
+ * @param isShortest whether the first is a shortest
  * @param obstacles why it cannot be won, or what the softlock has lost for good
  * @param doubts why some of this is unknown
  */
 record ObjectiveView(
-    List<Play> ways, @Nullable Play softlock, List<Obstacle> obstacles, List<String> doubts) {
+    List<Play> ways,
+    boolean isShortest,
+    @Nullable Play softlock,
+    List<Obstacle> obstacles,
+    List<String> doubts) {
   private static final int MOST_OBSTACLES = 8;
 
   record Play(List<String> steps, Trail trail) {}
 
   static ObjectiveView of(Study study, int objective) {
-    Findings found = study.report().objectives().get(objective);
+    Report report = study.report();
+    Findings found = report.objectives().get(objective);
     Chart chart = study.dependencies(objective);
     Game game = study.game();
     List<Play> ways =
@@ -51,14 +58,16 @@ record ObjectiveView(
       obstacles = study.obstacles(List.of(), objective);
     }
     List<String> doubts =
-        Stream.of(found.win(), found.softlock(), found.waysUnknown())
-            .flatMap(
-                verdict ->
-                    verdict instanceof Verdict.Unknown it ? Stream.of(it.reason()) : Stream.empty())
-            .distinct()
+        report.unknown().stream()
+            .filter(it -> it.subject().equals(found.name()))
+            .map(Doubts::text)
             .toList();
     return new ObjectiveView(
-        ways, softlock, DeadEnds.roots(obstacles).stream().limit(MOST_OBSTACLES).toList(), doubts);
+        ways,
+        found.shortest().isPresent(),
+        softlock,
+        DeadEnds.roots(obstacles).stream().limit(MOST_OBSTACLES).toList(),
+        doubts);
   }
 
   private static List<List<Step>> wins(Findings found) {
@@ -68,6 +77,6 @@ record ObjectiveView(
           .map(Way::steps)
           .toList();
     }
-    return found.win() instanceof Verdict.Shown shortest ? List.of(shortest.play()) : List.of();
+    return found.win() instanceof Verdict.Shown win ? List.of(win.play()) : List.of();
   }
 }

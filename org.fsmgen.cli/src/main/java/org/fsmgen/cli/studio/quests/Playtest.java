@@ -11,6 +11,7 @@ import org.fsmgen.cli.studio.project.StepView;
 import org.fsmgen.cli.studio.web.Keywords;
 import org.fsmgen.cli.studio.web.Rejection;
 import org.fsmgen.dsl.export.chart.Chart;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Game;
@@ -109,7 +110,7 @@ final class Playtest {
     int explained = 0;
     for (int id = 0; id < statuses.size(); id++) {
       Objective objective = game.objectives().get(id);
-      Optional<String> doubt = play.doubt(id);
+      Optional<String> doubt = play.doubt(id).map(Verdict.Unknown::reason);
       List<String> reasons = doubt.stream().toList();
       if (statuses.get(id) == Playthrough.Status.LOST && explained++ < MOST_EXPLAINED) {
         reasons =

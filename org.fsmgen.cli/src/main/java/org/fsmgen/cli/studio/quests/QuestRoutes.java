@@ -2,6 +2,7 @@ package org.fsmgen.cli.studio.quests;
 
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.fsmgen.cli.studio.project.Edition;
 import org.fsmgen.cli.studio.project.Project;
 import org.fsmgen.cli.studio.web.Call;
@@ -9,26 +10,28 @@ import org.fsmgen.cli.studio.web.Rejection;
 import org.fsmgen.cli.studio.web.Route;
 import org.fsmgen.dsl.export.chart.Chart;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.score.Experience;
 
 /** The calls about the quest half. */
 public final class QuestRoutes {
   private QuestRoutes() {}
 
   public static Map<String, Route> of(Project project) {
+    AtomicReference<Experience> experience = new AtomicReference<>(Experience.NONE);
     Evolutions evolutions = new Evolutions(project);
     return Map.of(
         "report",
-        call -> ReportView.of(study(project, call)),
+        call -> ReportView.of(study(project, call, experience)),
         "chart",
         call -> {
-          Study study = study(project, call);
+          Study study = study(project, call, experience);
           Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
           return Picture.of(
               call.has("only") ? Trail.only(chart, Set.copyOf(call.texts("only"))) : chart);
         },
         "objective",
         call -> {
-          Study study = study(project, call);
+          Study study = study(project, call, experience);
           return ObjectiveView.of(study, call.idIn("objective", study.game().objectives()));
         },
         "agent",
@@ -37,13 +40,13 @@ public final class QuestRoutes {
           int agent = call.idIn("agent", edition.game().agents());
           return edition.trouble().isPresent()
               ? AgentView.withoutTable(edition.rows(), agent)
-              : AgentView.of(study(project, call), agent, call.isOn("allRows"));
+              : AgentView.of(study(project, call, experience), agent, call.isOn("allRows"));
         },
         "play",
         call -> Playtest.of(project.editionOf(call)).after(call.texts("steps")),
         "progress",
         call -> {
-          Study study = study(project, call);
+          Study study = study(project, call, experience);
           Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
           return Playtest.of(project.editionOf(call)).progress(call.texts("steps"), chart);
         },
@@ -57,9 +60,11 @@ public final class QuestRoutes {
         call -> evolutions.stop());
   }
 
-  private static Study study(Project project, Call call) throws Rejection {
+  private static Study study(Project project, Call call, AtomicReference<Experience> experience)
+      throws Rejection {
     Edition edition = project.editionOf(call);
     Interpreter interpreter = edition.interpreter();
-    return edition.helper(Study.class, () -> new Study(edition, interpreter, project.seconds()));
+    return edition.helper(
+        Study.class, () -> new Study(edition, interpreter, project.seconds(), experience));
   }
 }

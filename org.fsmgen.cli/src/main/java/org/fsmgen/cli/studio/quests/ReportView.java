@@ -8,25 +8,35 @@ import java.util.Map;
 import java.util.Set;
 import org.fsmgen.cli.studio.project.Places;
 import org.fsmgen.cli.studio.project.StepView;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Demand;
-import org.fsmgen.runtime.score.Findings;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Unmet;
 import org.jspecify.annotations.Nullable;
 
-/** The verdict on each objective, and the penalty item by item. */
-record ReportView(long penalty, boolean exact, List<Standing> objectives, List<Item> demands) {
-  /** An answer is {@code yes}, {@code no} or {@code unknown}. */
+/**
+ * The verdict on each objective, and the penalty item by item.
+ *
+ * @param done false while answers are still coming
+ */
+record ReportView(
+    int edition,
+    boolean done,
+    long penalty,
+    boolean exact,
+    List<Standing> objectives,
+    List<Item> demands) {
+  /** An answer is {@code yes}, {@code no}, {@code unknown} or {@code pending}. */
   record Standing(String winnable, String softlock, @Nullable String wayCount) {}
 
   /**
    * One demand.
    *
-   * @param met {@code yes}, {@code no} or {@code unknown}
+   * @param met an answer
    * @param play the steps that show a miss, if some do
    */
   record Item(
@@ -54,12 +64,21 @@ record ReportView(long penalty, boolean exact, List<Standing> objectives, List<I
     }
     Map<String, String> doubts = new HashMap<>();
     report.unknown().forEach(it -> doubts.put(it.kind() + " " + it.subject(), it.reason()));
+    Set<String> decided = new HashSet<>();
+    report.objectives().stream()
+        .filter(Findings::isDecided)
+        .forEach(found -> decided.add(found.name()));
     for (Demand demand : Criteria.of(study.interpreter().table().rows()).demands()) {
       String doubt = doubts.get(demand.kind() + " " + demand.subject());
       if (!missed.contains(Key.of(demand))) {
         items.add(
             doubt == null
-                ? item(demand, "yes", demand.text(), 0, List.of())
+                ? item(
+                    demand,
+                    isSettled(demand, report, decided) ? "yes" : "pending",
+                    demand.text(),
+                    0,
+                    List.of())
                 : item(
                     demand,
                     "unknown",
@@ -69,10 +88,19 @@ record ReportView(long penalty, boolean exact, List<Standing> objectives, List<I
       }
     }
     return new ReportView(
+        study.edition(),
+        report.isFinal(),
         report.penalty(),
         report.isExact(),
         report.objectives().stream().map(ReportView::standing).toList(),
         items);
+  }
+
+  /** Whether a demand that is not missed so far is known to be met. */
+  private static boolean isSettled(Demand demand, Report report, Set<String> decided) {
+    boolean isVerdict =
+        demand.kind() == Demand.Kind.WINNABLE || demand.kind() == Demand.Kind.SOFTLOCKS;
+    return report.isFinal() || (isVerdict && decided.contains(demand.subject()));
   }
 
   private static Item item(
@@ -92,6 +120,8 @@ record ReportView(long penalty, boolean exact, List<Standing> objectives, List<I
   private static String answer(Verdict verdict) {
     if (verdict.isShown()) {
       return "yes";
+    } else if (verdict.isPending()) {
+      return "pending";
     }
     return verdict.isRuledOut() ? "no" : "unknown";
   }

@@ -2,6 +2,7 @@ package org.fsmgen.cli.studio.quests;
 
 import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.fsmgen.cli.studio.project.Edition;
 import org.fsmgen.dsl.export.chart.Chart;
@@ -11,9 +12,8 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.playtest.DeadEnds;
-import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Experience;
 import org.fsmgen.runtime.score.Report;
-import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.table.Table;
 
 /** What has been worked out about one table. Each part is worked out once, when first asked for. */
@@ -21,18 +21,24 @@ final class Study {
   /** A designer waits for this, so it ends sooner than an evolution may. */
   private static final double MOST_SECONDS = 60;
 
+  private final int edition;
   private final Interpreter interpreter;
-  private final Supplier<Report> report;
+  private final Supplier<Proving> proving;
   private final Supplier<Charts> charts;
   private final DeadEnds deadEnds;
 
-  Study(Edition edition, Interpreter interpreter, double seconds) {
+  Study(
+      Edition edition,
+      Interpreter interpreter,
+      double seconds,
+      AtomicReference<Experience> experience) {
     Table table = interpreter.table();
     this.interpreter = interpreter;
-    this.report =
+    this.proving =
         Suppliers.memoize(
             () ->
-                Scorer.score(table, Detail.FULL, edition.limits(Math.min(seconds, MOST_SECONDS))));
+                Proving.start(table, edition.limits(Math.min(seconds, MOST_SECONDS)), experience));
+    this.edition = edition.number();
     this.charts = Suppliers.memoize(() -> new Charts(table));
     this.deadEnds = new DeadEnds(interpreter);
   }
@@ -45,8 +51,13 @@ final class Study {
     return interpreter.game();
   }
 
+  int edition() {
+    return edition;
+  }
+
+  /** It may still lack answers. */
   Report report() {
-    return report.get();
+    return proving.get().soon();
   }
 
   Chart stateMachine(int agent, boolean allRows) {

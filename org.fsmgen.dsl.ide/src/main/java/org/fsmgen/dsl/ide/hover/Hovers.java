@@ -28,10 +28,10 @@ import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.dsl.validation.GameChecker;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.score.Findings;
 import org.jspecify.annotations.Nullable;
 
 /** The hover over a name: its declaration, its comment, and what the game makes of it. */
@@ -106,7 +106,9 @@ public class Hovers implements IHoverService {
               .limit(MOST_STEPS)
               .map(step -> step.text(game))
               .collect(Collectors.joining(", "));
-      card.entry("Shortest way", steps + (win.play().size() > MOST_STEPS ? ", …" : ""));
+      card.entry(
+          win.isShortest() ? "Shortest way" : "A win",
+          steps + (win.play().size() > MOST_STEPS ? ", …" : ""));
     }
   }
 

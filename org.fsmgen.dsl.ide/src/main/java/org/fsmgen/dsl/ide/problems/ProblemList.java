@@ -49,6 +49,18 @@ public class ProblemList {
     }
   }
 
+  /** Takes back some of what the check of this file had found. */
+  public void remove(URI checked, List<Problem> found) {
+    Set<Problem> gone = Set.copyOf(found);
+    for (URI file : found.stream().map(Problem::file).distinct().toList()) {
+      unsent.add(file);
+      problems
+          .getOrDefault(file, Map.of())
+          .getOrDefault(checked, new ArrayList<>())
+          .removeIf(gone::contains);
+    }
+  }
+
   /** Takes back all that the check of this file had found. */
   void withdraw(URI checked) {
     for (URI file : reachOfCheck.getOrDefault(checked, Set.of())) {

@@ -2,8 +2,15 @@ package org.fsmgen.dsl.ide.proof;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.fsmgen.dsl.Diagnostic;
 import org.fsmgen.dsl.Severity;
 import org.fsmgen.dsl.ide.problems.Problem;
@@ -14,10 +21,14 @@ import org.fsmgen.dsl.proof.ReportDiagnostics;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
-import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Examination;
+import org.fsmgen.runtime.score.Experience;
 import org.fsmgen.runtime.score.Report;
-import org.fsmgen.runtime.score.Scorer;
+import org.fsmgen.runtime.score.Undecided;
+import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
 
 /** One analysis of one game, off the queue's thread. It tells each thing as soon as it knows it. */
@@ -25,14 +36,22 @@ final class Analysis implements Runnable {
   private final SoundGame game;
   private final Limits limits;
   private final ClientUris uris;
+  private final AtomicReference<Experience> experience;
   private final BiConsumer<Proof, List<Problem>> listener;
+  private final Map<Unmet, Problem> worded = new HashMap<>();
   private Proof proof;
 
+  /** The listener is given all problems so far. The experience is gone on from, and added to. */
   Analysis(
-      SoundGame game, Limits limits, ClientUris uris, BiConsumer<Proof, List<Problem>> listener) {
+      SoundGame game,
+      Limits limits,
+      ClientUris uris,
+      AtomicReference<Experience> experience,
+      BiConsumer<Proof, List<Problem>> listener) {
     this.game = game;
     this.limits = limits;
     this.uris = uris;
+    this.experience = experience;
     this.listener = listener;
     this.proof = Proof.started(game.rows());
   }
@@ -62,30 +81,52 @@ final class Analysis implements Runnable {
     }
   }
 
-  /** Faults first, since counting ways can take far longer than finding a softlock. */
   private void analyse(Table table) {
-    Report faults = Scorer.score(table, Detail.PENALTY, limits);
-    if (!limits.isCancelled()) {
-      tell(proof.with(faults).at(Stage.COUNTING_WAYS), problems(table, faults));
-      tell(proof.with(Scorer.score(table, Detail.FULL, limits)).at(Stage.DONE), List.of());
-    }
+    ReportDiagnostics words = new ReportDiagnostics(table, game.title(), limits);
+    PlayLinks links = new PlayLinks(table, uris);
+    Consumer<Report> hear =
+        report -> {
+          experience.set(Experience.of(table.game(), report));
+          if (!limits.isCancelled()) {
+            tell(proof.with(report), problems(report, words, links));
+          }
+        };
+    Experience earlier = Objects.requireNonNull(experience.get());
+    hear.accept(
+        Examination.of(table, Detail.FULL, limits)
+            .startingFrom(earlier.in(table.game()))
+            .telling(hear)
+            .run());
   }
 
-  private List<Problem> problems(Table table, Report report) {
+  private List<Problem> problems(Report report, ReportDiagnostics words, PlayLinks links) {
     List<Problem> problems = new ArrayList<>();
-    for (Diagnostic found : new ReportDiagnostics(table, game.title(), limits).of(report)) {
-      boolean error = found.severity() == Severity.ERROR;
-      problems.add(Problem.at(found.position(), error, found.code(), found.message()));
+    for (Unmet unmet : report.unmet()) {
+      problems.add(worded.computeIfAbsent(unmet, key -> problem(unmet, words, links)));
     }
-    PlayLinks links = new PlayLinks(table, uris);
-    // The diagnostics start with what is unmet, in its order.
-    for (int at = 0; at < report.unmet().size() && !limits.isCancelled(); at++) {
-      List<Step> play = report.unmet().get(at).play();
-      if (!play.isEmpty()) {
-        problems.get(at).diagnostic().setRelatedInformation(links.of(play));
+    Set<String> allowing = new HashSet<>();
+    game.rows().game().objectives().stream()
+        .filter(Objective::allowsSoftlocks)
+        .forEach(each -> allowing.add(each.name()));
+    for (Undecided undecided : report.unknown()) {
+      if (undecided.kind() != Demand.Kind.SOFTLOCKS || !allowing.contains(undecided.subject())) {
+        problems.add(problem(words.warning(undecided)));
       }
     }
     return problems;
+  }
+
+  private Problem problem(Unmet unmet, ReportDiagnostics words, PlayLinks links) {
+    Problem problem = problem(words.error(unmet));
+    if (!unmet.moves().isEmpty() && !limits.isCancelled()) {
+      problem.diagnostic().setRelatedInformation(links.of(unmet.play()));
+    }
+    return problem;
+  }
+
+  private static Problem problem(Diagnostic found) {
+    return Problem.at(
+        found.position(), found.severity() == Severity.ERROR, found.code(), found.message());
   }
 
   private void warn(Stage stage, String code, String message) {

@@ -1,13 +1,14 @@
 package org.fsmgen.dsl.ide.proof;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import org.fsmgen.dsl.report.Words;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.score.Findings;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Rows;
 
@@ -21,7 +22,6 @@ public record Proof(Rows rows, Stage stage, Picks picks, Map<String, Findings> f
   public enum Stage {
     SEARCHING,
     NO_TABLE,
-    COUNTING_WAYS,
     DONE
   }
 
@@ -37,39 +37,43 @@ public record Proof(Rows rows, Stage stage, Picks picks, Map<String, Findings> f
     return new Proof(rows, reached, picks, findings);
   }
 
-  /** A later report that ran out of time takes back nothing that an earlier one has shown. */
   Proof with(Report report) {
-    Map<String, Findings> known = new HashMap<>(findings);
-    for (Findings later : report.objectives()) {
-      known.merge(later.name(), later, (earlier, same) -> later.orElse(earlier));
-    }
-    return new Proof(rows, stage, picks, known);
+    Map<String, Findings> known = new HashMap<>();
+    report.objectives().forEach(found -> known.put(found.name(), found));
+    return new Proof(rows, report.isFinal() ? Stage.DONE : stage, picks, known);
   }
 
-  /** Such as "3 ways · shortest 4 · no softlock". */
+  /** Such as "3 ways · shortest 4 · no softlock", or "a win in 31 steps · no softlock". */
   public String summary(Objective objective) {
     Findings found = findings.get(objective.name());
-    if (found == null) {
+    if (found == null || found.win().isPending()) {
       return switch (stage) {
         case NO_TABLE -> "not analysed: evolve a table";
         case DONE -> "not analysed";
-        default -> "analysing…";
+        case SEARCHING -> "analysing…";
       };
     }
-    if (!(found.win() instanceof Verdict.Shown shortest)) {
+    if (!(found.win() instanceof Verdict.Shown win)) {
       return found.win().isRuledOut() ? "cannot be won" : "unknown: the search reached its limit";
     }
-    String open = stage == Stage.DONE ? "unknown" : "…";
+    List<String> parts = new ArrayList<>();
     Ways ways = found.ways();
-    String softlock = found.softlock().isRuledOut() ? "no softlock" : "softlocks " + open;
-    if (found.softlock().isShown()) {
-      softlock = objective.allowsSoftlocks() ? "softlock allowed" : "softlock";
+    if (ways != null) {
+      parts.add(count(ways.count()));
     }
-    return String.join(
-        " · ",
-        ways == null ? "ways " + open : count(ways.count()),
-        "shortest " + shortest.moves().size(),
-        softlock);
+    int steps = win.moves().size();
+    parts.add(win.isShortest() ? "shortest " + steps : "a win in " + Words.count(steps, "step"));
+    if (found.softlock().isShown()) {
+      parts.add(objective.allowsSoftlocks() ? "softlock allowed" : "softlock");
+    } else if (found.softlock().isRuledOut()) {
+      parts.add("no softlock");
+    } else {
+      parts.add(
+          found.softlock().isPending() && stage != Stage.DONE
+              ? "softlocks …"
+              : "softlocks unknown");
+    }
+    return String.join(" · ", parts);
   }
 
   private static String count(BigInteger ways) {

@@ -1,7 +1,9 @@
 package org.fsmgen.dsl.ide.proof;
 
+import com.google.common.cache.CacheBuilder;
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +12,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.ide.problems.Checks;
 import org.fsmgen.dsl.ide.problems.Problem;
@@ -25,6 +28,7 @@ import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.score.Experience;
 
 /** Keeps an analysis going for each game in use, until the game or its table changes. */
 @Singleton
@@ -35,9 +39,10 @@ public class Proofs {
   private static final long MILLIS_OF_QUIET = 250;
 
   private static final long MOST_SECONDS_FOR_PICKS = 2;
+  private static final int MOST_REMEMBERED = 8;
 
   /** An analysis. The first that is heard of it has the table's picks, if there are any. */
-  private record Run(Limits limits, CompletableFuture<Void> heard) {
+  private record Run(Limits limits, CompletableFuture<Void> heard, List<Problem> shown) {
     void cancel() {
       limits.cancel();
       heard.complete(null);
@@ -46,6 +51,13 @@ public class Proofs {
 
   private final Map<URI, Run> running = new ConcurrentHashMap<>();
   private final Map<URI, Proof> proofs = new HashMap<>();
+
+  /** It outlives edits, and goes when the game is no longer among the last few analysed. */
+  private final Map<URI, AtomicReference<Experience>> experience =
+      CacheBuilder.newBuilder()
+          .maximumSize(MOST_REMEMBERED)
+          .<URI, AtomicReference<Experience>>build()
+          .asMap();
 
   /** Leaves a core to the editor where there is one to spare; one hard game never holds up all. */
   private final ForkJoinPool pool =
@@ -106,12 +118,16 @@ public class Proofs {
     URI file = game.file();
     game.path().ifPresent(path -> disk.watch(TableFile.beside(path), () -> files.touch(file)));
     Limits limits = Limits.ofSeconds(SECONDS);
-    Run run = new Run(limits, new CompletableFuture<>());
+    Run run = new Run(limits, new CompletableFuture<>(), new ArrayList<>());
     running.put(file, run);
     proofs.put(file, Proof.started(game.rows()));
     Analysis analysis =
         new Analysis(
-            game, limits, uris, (news, found) -> queue.post(() -> hear(file, run, news, found)));
+            game,
+            limits,
+            uris,
+            experience.computeIfAbsent(file, key -> new AtomicReference<>(Experience.NONE)),
+            (news, found) -> queue.post(() -> hear(file, run, news, found)));
     CompletableFuture.delayedExecutor(MILLIS_OF_QUIET, TimeUnit.MILLISECONDS, pool)
         .execute(analysis);
   }
@@ -120,8 +136,11 @@ public class Proofs {
     if (!run.limits().isCancelled()) {
       proofs.put(game, news);
       run.heard().complete(null);
-      if (!found.isEmpty()) {
+      if (!found.equals(run.shown())) {
+        problems.remove(game, run.shown());
         problems.add(game, found);
+        run.shown().clear();
+        run.shown().addAll(found);
       }
       editor.refreshMargins();
     }

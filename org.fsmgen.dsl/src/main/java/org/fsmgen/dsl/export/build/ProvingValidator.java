@@ -40,7 +40,7 @@ public class ProvingValidator extends ResourceValidatorImpl {
     if (rows.isPresent() && !checked.sources().isPart()) {
       Path game = Path.of(resource.getURI().toFileString());
       Limits limits = Limits.ofSeconds(Integer.getInteger(TIME_LIMIT, DEFAULT_SECONDS));
-      ProofCheck.of(game, null, rows.get(), checked.sources().titlePosition(), limits)
+      ProofCheck.of(game, null, rows.get(), checked.sources().titlePosition(), limits, report -> {})
           .diagnostics()
           .forEach(diagnostic -> issues.add(issue(diagnostic)));
     }

@@ -162,7 +162,7 @@ final class Lattice {
 
   private void open(Node node) {
     node.opened = true;
-    limits.check();
+    limits.spend(16);
     if (nodes.size() > SPARE_NODES + 10L * choices.size()) {
       throw new TangledException();
     }

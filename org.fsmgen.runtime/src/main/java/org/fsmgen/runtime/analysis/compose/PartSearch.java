@@ -25,22 +25,20 @@ final class PartSearch {
   private final Part part;
   private final Space space;
 
-  private final Limits limits;
   private final Exits exits;
   private final BitSet done;
 
   /** Explores what is left of the part's space. */
   PartSearch(Part part, Space space, Needs needs, Limits limits) {
     this.part = part;
-    this.space = space.exploreAll();
+    this.space = space.exploreAll(limits);
 
-    this.limits = limits;
     this.exits = new Exits(part, space, needs);
     this.done = space.where(part.done());
   }
 
   static PartSearch of(Part part, Needs needs, Limits limits) {
-    return new PartSearch(part, new Space(part.slice(), part.ends(), limits), needs, limits);
+    return new PartSearch(part, new Space(part.slice(), part.ends()), needs, limits);
   }
 
   /**
@@ -50,7 +48,7 @@ final class PartSearch {
       Part part, int fact, List<Move> moves, Needs needs, Limits limits) {
     List<Step> steps = new ArrayList<>(moves.stream().map(Move::step).toList());
     part.slice().moves().stream().filter(Part::opensGate).map(Move::step).forEach(steps::add);
-    Space space = new Space(part.slice().rationed(steps).neverKnowing(fact), part.ends(), limits);
+    Space space = new Space(part.slice().rationed(steps).neverKnowing(fact), part.ends());
     return new PartSearch(part, space, needs, limits).quickest();
   }
 
@@ -68,7 +66,7 @@ final class PartSearch {
   }
 
   /** Each multiset of steps that can be this part's share of a way. */
-  List<Choice> ways() {
+  List<Choice> ways(Limits limits) {
 
     Map<List<Step>, List<Option>> bySteps = new LinkedHashMap<>();
     for (Route route : Routes.find(space, prizes(), limits)) {
@@ -81,7 +79,7 @@ final class PartSearch {
     List<Choice> choices = new ArrayList<>();
     bySteps.forEach(
         (steps, plays) -> {
-          List<Option> shortcuts = oneExit ? List.of() : shortcuts(steps, bySteps);
+          List<Option> shortcuts = oneExit ? List.of() : shortcuts(steps, bySteps, limits);
           choices.add(new Choice(plays, plays, shortcuts, steps.size()));
         });
     return choices;
@@ -94,7 +92,7 @@ final class PartSearch {
    * @param mustBeDone whether other parts rely on this one's outputs to get where they are
    * @param toll what it costs to get as far as this part
    */
-  List<Choice> stops(boolean mustBeDone, int toll) {
+  List<Choice> stops(boolean mustBeDone, int toll, Limits limits) {
     List<BitSet> targets = exits.divide(done);
     Predecessors predecessors = new Predecessors(space);
     List<BitSet> leading = new ArrayList<>();
@@ -137,8 +135,9 @@ final class PartSearch {
     return Prizes.of(space, worldsWith);
   }
 
-  private List<Option> shortcuts(List<Step> steps, Map<List<Step>, List<Option>> bySteps) {
-    limits.check();
+  private List<Option> shortcuts(
+      List<Step> steps, Map<List<Step>, List<Option>> bySteps, Limits limits) {
+    limits.spend(bySteps.size());
     Set<Option> shortcuts = new LinkedHashSet<>();
     bySteps.forEach(
         (fewer, plays) -> {

@@ -2,18 +2,19 @@ package org.fsmgen.runtime.analysis.compose;
 
 import java.util.List;
 import java.util.Optional;
+import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Variables;
 
 /** Answers one question. Each method throws {@link LimitException} rather than guess. */
 public interface Search {
   /** A shortest winning play, if there is any. */
-  Optional<List<Move>> win();
+  Optional<List<Move>> win(Limits limits);
 
   /** A play into a softlock, if there is any. Only for a question that can be won. */
-  Optional<List<Move>> softlock();
+  Optional<List<Move>> softlock(Limits limits);
 
-  Ways ways(Variables variables);
+  Ways ways(Variables variables, Limits limits);
 
   /** How many different worlds it has searched. */
   long worlds();

@@ -22,30 +22,30 @@ public final class SplitSearch implements Search {
   private final Slice slice;
   private final Question question;
   private final Split split;
-  private final Limits limits;
+
   private final Map<Integer, PartSearch> searched = new HashMap<>();
   private final int[] worldsOfPart;
   private long keptBytes;
 
-  public SplitSearch(Slice slice, Question question, Limits limits) {
+  public SplitSearch(Slice slice, Question question) {
     this.slice = slice;
     this.question = question;
     this.split = Split.of(slice, question);
-    this.limits = limits;
+
     this.worldsOfPart = new int[split.parts().size()];
   }
 
   @Override
-  public Optional<List<Move>> win() {
+  public Optional<List<Move>> win(Limits limits) {
     List<List<Choice>> choices =
         forEachPart(
             depth ->
-                search(depth).quickest().stream()
+                search(depth, limits).quickest().stream()
                     .map(
                         play ->
                             new Choice(List.of(play), List.of(), List.of(), play.moves().size()))
                     .toList());
-    Lattice.Node root = lattice(choices, Lattice.Purpose.WIN).root(false);
+    Lattice.Node root = lattice(choices, Lattice.Purpose.WIN, limits).root(false);
     return Paths.cheapest(root, 1).stream().findFirst().map(path -> Paths.play(split, root, path));
   }
 
@@ -54,13 +54,14 @@ public final class SplitSearch implements Search {
    * softlock then is a proof. One that is found is made real by having those inputs delivered.
    */
   @Override
-  public Optional<List<Move>> softlock() {
+  public Optional<List<Move>> softlock(Limits limits) {
     int[] tolls = tolls();
     BitSet relied = new BitSet();
     while (true) {
       List<List<Choice>> choices =
-          forEachPart(depth -> search(depth).stops(relied.get(depth), tolls[depth]));
-      Lattice lattice = lattice(choices, Lattice.Purpose.SOFTLOCK);
+          forEachPart(
+              depth -> search(depth, limits).stops(relied.get(depth), tolls[depth], limits));
+      Lattice lattice = lattice(choices, Lattice.Purpose.SOFTLOCK, limits);
       Lattice.Node root = lattice.root(false);
       if (!root.isLive() && relied.isEmpty()) {
         return Optional.empty();
@@ -83,8 +84,9 @@ public final class SplitSearch implements Search {
   }
 
   @Override
-  public Ways ways(Variables variables) {
-    return new Ways(split, forEachPart(depth -> search(depth).ways()), variables, limits);
+  public Ways ways(Variables variables, Limits limits) {
+    return new Ways(
+        split, forEachPart(depth -> search(depth, limits).ways(limits)), variables, limits);
   }
 
   @Override
@@ -114,7 +116,7 @@ public final class SplitSearch implements Search {
   }
 
   /** Searches are kept for the next question while they are small together, and else repeated. */
-  private PartSearch search(int depth) {
+  private PartSearch search(int depth, Limits limits) {
     PartSearch search = searched.get(depth);
     if (search == null) {
       search = PartSearch.of(split.parts().get(depth), split.needs(), limits);
@@ -131,7 +133,7 @@ public final class SplitSearch implements Search {
     return IntStream.range(0, split.parts().size()).mapToObj(choices).toList();
   }
 
-  private Lattice lattice(List<List<Choice>> choices, Lattice.Purpose purpose) {
+  private Lattice lattice(List<List<Choice>> choices, Lattice.Purpose purpose, Limits limits) {
     return new Lattice(split, choices, purpose, choice -> false, limits);
   }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.fsmgen.runtime.analysis.limit.Limits;
@@ -34,6 +35,7 @@ public final class Ways {
   private final Map<Ignorance, List<Option>> withoutFact = new HashMap<>();
   private final Set<Use> used = new LinkedHashSet<>();
   private Limits limits;
+  private Consumer<List<Step>> check = steps -> {};
 
   Ways(Split split, List<List<Choice>> choices, Variables variables, Limits limits) {
     this.split = split;
@@ -53,6 +55,11 @@ public final class Ways {
         new Split(List.of(), new Needs(), Needs.HOPELESS), List.of(), variables, Limits.none());
   }
 
+  /** Has each way shown to the check before it is listed. */
+  public void checkEach(Consumer<List<Step>> replay) {
+    check = replay;
+  }
+
   public BigInteger count() {
     return root.paths;
   }
@@ -68,9 +75,12 @@ public final class Ways {
       return List.of();
     }
     Lattice.Node from = using == null ? root : rootUsing(using);
-    return Paths.cheapest(from, most).stream()
-        .map(path -> new Way(steps(from, path), factsUsed(path)))
-        .toList();
+    List<Way> ways =
+        Paths.cheapest(from, most).stream()
+            .map(path -> new Way(steps(from, path), factsUsed(path)))
+            .toList();
+    ways.forEach(way -> check.accept(way.steps()));
+    return ways;
   }
 
   /** Up to so many of the shortest ways, each as its sorted steps, to compare with others. */

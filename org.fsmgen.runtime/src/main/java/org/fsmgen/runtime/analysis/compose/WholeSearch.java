@@ -16,31 +16,31 @@ import org.fsmgen.runtime.play.Variables;
 /** Searches a slice as one. Its softlock is a shortest. */
 public final class WholeSearch implements Search {
   private final Question question;
-  private final Limits limits;
+
   private final Space space;
 
-  public WholeSearch(Slice slice, Question question, Limits limits) {
+  public WholeSearch(Slice slice, Question question) {
     this.question = question;
-    this.limits = limits;
-    this.space = new Space(slice, question.ends(), limits);
+
+    this.space = new Space(slice, question.ends());
   }
 
   @Override
-  public Optional<List<Move>> win() {
-    return playTo(space.nearest(question.goal()));
+  public Optional<List<Move>> win(Limits limits) {
+    return playTo(space.nearest(question.goal(), limits));
   }
 
   @Override
-  public Optional<List<Move>> softlock() {
-    space.exploreAll();
+  public Optional<List<Move>> softlock(Limits limits) {
+    space.exploreAll(limits);
     return softlockSoFar();
   }
 
   @Override
-  public Ways ways(Variables variables) {
+  public Ways ways(Variables variables, Limits limits) {
     Split split = Split.whole(space.slice(), question);
     PartSearch search = new PartSearch(split.parts().get(0), space, split.needs(), limits);
-    return new Ways(split, List.of(search.ways()), variables, limits);
+    return new Ways(split, List.of(search.ways(limits)), variables, limits);
   }
 
   @Override

@@ -1,28 +1,46 @@
 package org.fsmgen.runtime.analysis.limit;
 
 import java.math.BigDecimal;
-import java.util.Locale;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The time and memory that searches may take. Any thread may cancel them or watch their progress.
  * Limits made from these share their clock, their cancelling and their count of worlds.
  */
 public final class Limits {
-  /** A search's tables are copied as they grow, and the game itself needs room too. */
-  private static final int HEAP_SHARES = 4;
+
+  /** Work is counted in steps of some tens of nanoseconds, and is the same on any machine. */
+  private static final class Meter {
+    final @Nullable Meter outer;
+    final long most;
+    long spent;
+
+    Meter(@Nullable Meter outer, long most) {
+      this.outer = outer;
+      this.most = most;
+    }
+  }
 
   private final long began;
   private final long nanos;
   private final long bytes;
   private final AtomicBoolean cancelled;
   private final LongAdder worlds;
+  private final @Nullable Meter meter;
 
-  private Limits(long began, long nanos, long bytes, AtomicBoolean cancelled, LongAdder worlds) {
+  private Limits(
+      long began,
+      long nanos,
+      long bytes,
+      AtomicBoolean cancelled,
+      LongAdder worlds,
+      @Nullable Meter meter) {
+    this.meter = meter;
     this.began = began;
     this.nanos = nanos;
     this.bytes = bytes;
@@ -40,14 +58,20 @@ public final class Limits {
     return new Limits(
         System.nanoTime(),
         (long) (seconds * 1e9),
-        heapShare(),
+        Heap.SHARE,
         new AtomicBoolean(),
-        new LongAdder());
+        new LongAdder(),
+        null);
   }
 
   /** These limits with so many bytes for each search, or as many as the heap can spare. */
   public Limits withBytes(long most) {
-    return new Limits(began, nanos, Math.min(heapShare(), most), cancelled, worlds);
+    return new Limits(began, nanos, Math.min(Heap.SHARE, most), cancelled, worlds, meter);
+  }
+
+  /** These limits with a share of their work, for one thread to spend. */
+  public Limits withWork(long most) {
+    return new Limits(began, nanos, bytes, cancelled, worlds, new Meter(meter, most));
   }
 
   /** These limits, ending no later than so many seconds from now. */
@@ -55,7 +79,7 @@ public final class Limits {
     long end = System.nanoTime() - began + (long) (seconds * 1e9);
     // Whole seconds, since a message may quote the limit.
     long rounded = TimeUnit.SECONDS.toNanos(TimeUnit.NANOSECONDS.toSeconds(end) + 1);
-    return new Limits(began, Math.min(nanos, rounded), bytes, cancelled, worlds);
+    return new Limits(began, Math.min(nanos, rounded), bytes, cancelled, worlds, meter);
   }
 
   /** So many seconds from now and the same memory, even if these limits are over. */
@@ -63,15 +87,9 @@ public final class Limits {
     return ofSeconds(seconds).withBytes(bytes);
   }
 
-  /** The bytes that each search may take while all threads of the current pool run one. */
-  public static long threadShare() {
-    ForkJoinPool pool = ForkJoinTask.getPool();
-    int threads = pool == null ? ForkJoinPool.getCommonPoolParallelism() : pool.getParallelism();
-    return heapShare() / (threads + 1);
-  }
-
-  private static long heapShare() {
-    return Runtime.getRuntime().maxMemory() / HEAP_SHARES;
+  /** Runs a search once other threads have left room on the heap for all of its bytes. */
+  public <T> T withRoom(Supplier<T> search) {
+    return Heap.withRoom(bytes, this::isOver, search);
   }
 
   public long bytes() {
@@ -100,15 +118,54 @@ public final class Limits {
     worlds.add(more);
   }
 
-  /** Stops a search that is out of time or cancelled. */
-  public void check() {
+  /** These limits without their share of work, for finishing an answer that has been found. */
+  public Limits unmetered() {
+    return new Limits(began, nanos, bytes, cancelled, worlds, null);
+  }
+
+  /** The share that {@link #withWork} last gave. */
+  public long work() {
+    return meter == null ? Long.MAX_VALUE : meter.most;
+  }
+
+  /** The work that was spent since the last {@link #withWork}. */
+  public long spent() {
+    return meter == null ? 0 : meter.spent;
+  }
+
+  /** Counts work, and then does as {@link #check()}. */
+  public void spend(long work) {
+    for (Meter each = meter; each != null; each = each.outer) {
+      each.spent += work;
+    }
+    check();
+  }
+
+  /** What has ended the time or the work, if anything has. */
+  public Optional<LimitException> whyOver() {
     if (cancelled.get()) {
-      throw new LimitException(LimitException.Kind.CANCELLED, "the search was stopped");
+      return Optional.of(
+          new LimitException(LimitException.Kind.CANCELLED, "the search was stopped"));
     }
     if (isOver()) {
       String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
-      throw new LimitException(
-          LimitException.Kind.TIME, "the time limit of " + seconds + " s was reached");
+      return Optional.of(
+          new LimitException(
+              LimitException.Kind.TIME, "the time limit of " + seconds + " s was reached"));
+    }
+    for (Meter each = meter; each != null; each = each.outer) {
+      if (each.spent > each.most) {
+        return Optional.of(LimitException.work());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Stops a search that is out of time or work, or cancelled. */
+  public void check() {
+    Optional<LimitException> over = whyOver();
+    if (over.isPresent()) {
+      throw over.get();
     }
   }
 
@@ -121,9 +178,7 @@ public final class Limits {
   public void check(long usedBytes, int count, String things) {
     check();
     if (!allows(usedBytes)) {
-      throw new LimitException(
-          LimitException.Kind.MEMORY,
-          String.format(Locale.ROOT, "memory ran out after %,d %s", count, things));
+      throw LimitException.outOfMemory(count, things, 0);
     }
   }
 }

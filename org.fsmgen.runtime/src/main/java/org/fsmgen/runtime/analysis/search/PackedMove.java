@@ -1,6 +1,7 @@
 package org.fsmgen.runtime.analysis.search;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
@@ -32,7 +33,10 @@ final class PackedMove {
     long mask = 0;
     long bits = 0;
     List<Formula> others = new ArrayList<>();
-    for (Formula part : move.guard().conjuncts()) {
+    // The test that fewest worlds pass, such as that of the player's place, files the move best.
+    List<Formula> parts = new ArrayList<>(move.guard().conjuncts());
+    parts.sort(Comparator.comparingLong(part -> -valuesTold(part, packing)));
+    for (Formula part : parts) {
       Field field = exactField(part, packing);
       if (field == null
           || (first != null && (field.word != first.word || (mask & field.mask) != 0))) {
@@ -62,6 +66,11 @@ final class PackedMove {
       sets[i] = changes[i].isConstant() && changes[i].when().containsAll(fields[i].values());
       setBits[i] = fields[i].bits(changes[i].min());
     }
+  }
+
+  private static long valuesTold(Formula formula, Packing packing) {
+    Field field = exactField(formula, packing);
+    return field == null ? 0 : field.values().size();
   }
 
   /** The field of a test for one possible value, or null. */

@@ -7,11 +7,14 @@ import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.play.Formula;
 
 /** Lays a slice's variables out in as few 64-bit words as they need. */
-final class Packing {
+public final class Packing {
   private final IntObjectHashMap<Field> fields = new IntObjectHashMap<>();
   private final long[] start;
 
-  Packing(Slice slice) {
+  private final int[] ids;
+  private final Field[] inOrder;
+
+  public Packing(Slice slice) {
     int word = 0;
     int used = 0;
     for (Slice.Variable variable : slice.variables()) {
@@ -23,12 +26,28 @@ final class Packing {
       fields.put(variable.id(), new Field(word, used, variable.values()));
       used += bits;
     }
+    ids = slice.variables().stream().mapToInt(Slice.Variable::id).toArray();
+    inOrder = Arrays.stream(ids).mapToObj(fields::get).toArray(Field[]::new);
     start = new long[word + 1];
     slice.variables().forEach(variable -> field(variable.id()).write(start, variable.start()));
   }
 
-  int width() {
+  public int width() {
     return start.length;
+  }
+
+  /** Packs a world in which each variable has the value at its id. */
+  public void pack(int[] world, long[] words) {
+    Arrays.fill(words, 0);
+    for (int i = 0; i < ids.length; i++) {
+      words[inOrder[i].word] |= inOrder[i].bits(world[ids[i]]);
+    }
+  }
+
+  public void unpack(long[] words, int[] world) {
+    for (int i = 0; i < ids.length; i++) {
+      world[ids[i]] = inOrder[i].read(words, 0);
+    }
   }
 
   long[] start() {

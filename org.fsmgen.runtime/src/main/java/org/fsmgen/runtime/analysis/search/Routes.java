@@ -123,6 +123,7 @@ public final class Routes {
   private long stillWanted(int trail, long ahead, int count) {
     tries += count + 1;
     if (tries > TRIES_BETWEEN_CHECKS) {
+      limits.spend(tries / 4);
       tries = 0;
       long bytes = space.bytes() + tallies.bytes() + 16L * worldOf.size() + routeBytes;
       limits.check(bytes, worldOf.size(), "plays that might be ways");

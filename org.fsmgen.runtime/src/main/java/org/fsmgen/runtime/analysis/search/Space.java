@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.play.Formula;
@@ -25,7 +26,7 @@ public final class Space {
   private static final int EDGES_BETWEEN_CHECKS = 4096;
 
   private final Slice slice;
-  private final Limits limits;
+
   private final Packing packing;
   private final MoveIndex moves;
   private final Check ends;
@@ -35,6 +36,7 @@ public final class Space {
   private final IntArrayList firstEdge = IntArrayList.from(0);
   private final IntArrayList edgeTarget = new IntArrayList();
   private final IntArrayList edgeMove = new IntArrayList();
+  private final IntArrayList layerEnds = IntArrayList.from(1);
   private final long[] current;
   private final long[] next;
   private final int[] possible;
@@ -42,9 +44,9 @@ public final class Space {
   private int counted;
 
   /** Starts a search that does not go on from worlds where {@code ends} holds. */
-  public Space(Slice slice, Formula ends, Limits limits) {
+  public Space(Slice slice, Formula ends) {
     this.slice = slice;
-    this.limits = limits;
+
     this.packing = new Packing(slice);
     this.moves = new MoveIndex(slice.moves(), packing);
     this.ends = packing.compile(ends);
@@ -70,19 +72,19 @@ public final class Space {
     return firstEdge.size() - 1;
   }
 
-  public Space exploreAll() {
+  public Space exploreAll(Limits limits) {
     while (explored() < size()) {
-      exploreNext();
+      exploreNext(limits);
     }
     return this;
   }
 
   /** Explores just far enough to find a nearest world where the formula holds. */
-  public int nearest(Formula formula) {
+  public int nearest(Formula formula, Limits limits) {
     Check check = packing.compile(formula);
     for (int world = 0; ; world++) {
       while (world == size() && explored() < size()) {
-        exploreNext();
+        exploreNext(limits);
       }
       if (world == size()) {
         return NO_WORLD;
@@ -145,13 +147,25 @@ public final class Space {
     return worlds.bytes() + 20L * size() + 12L * edgeTarget.size();
   }
 
-  private void exploreNext() {
+  private void exploreNext(Limits limits) {
     int world = explored();
     if (edgeTarget.size() + world >= nextCheck) {
       limits.countWorlds(world - counted);
       counted = world;
-      limits.check(bytes(), size(), "worlds");
+      limits.spend(
+          world == 0 ? slice.moves().size() : EDGES_BETWEEN_CHECKS * (2L + current.length / 4));
+      if (!limits.allows(bytes())) {
+        // The worlds that have their edges show what one takes.
+        double each =
+            (double) (bytes() - 12L * edgeTarget.size()) / size()
+                + 12.0 * edgeTarget.size() / Math.max(1, world);
+        throw LimitException.outOfMemory(
+            size(), "worlds", each * Math.max(size(), Forecast.worlds(layerEnds)));
+      }
       nextCheck = edgeTarget.size() + world + EDGES_BETWEEN_CHECKS;
+    }
+    if (world == layerEnds.get(layerEnds.size() - 1)) {
+      layerEnds.add(size());
     }
     worlds.load(world, current);
     int count = ends.holds(current, 0) ? 0 : moves.possible(current, possible);

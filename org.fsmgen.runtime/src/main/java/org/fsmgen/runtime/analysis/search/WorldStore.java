@@ -4,7 +4,7 @@ import com.carrotsearch.hppc.BitMixer;
 import java.util.Arrays;
 
 /** Stores each packed world once, side by side in one array, and knows it by its number. */
-final class WorldStore {
+public final class WorldStore {
   private final int width;
   private long[] words;
 
@@ -13,21 +13,21 @@ final class WorldStore {
 
   private int size;
 
-  WorldStore(int width) {
+  public WorldStore(int width) {
     this.width = width;
     this.words = new long[16 * width];
   }
 
-  int size() {
+  public int size() {
     return size;
   }
 
-  long bytes() {
+  public long bytes() {
     return 8L * words.length + 4L * slots.length;
   }
 
   /** The world's number, which is {@link #size} from before the call if the world is new. */
-  int intern(long[] world) {
+  public int intern(long[] world) {
     int mask = slots.length - 1;
     int slot = hash(world, 0) & mask;
     for (; slots[slot] != 0; slot = (slot + 1) & mask) {
@@ -46,7 +46,7 @@ final class WorldStore {
     return size - 1;
   }
 
-  void load(int number, long[] world) {
+  public void load(int number, long[] world) {
     copy(words, number * width, world, 0);
   }
 

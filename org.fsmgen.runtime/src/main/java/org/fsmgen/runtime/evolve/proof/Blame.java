@@ -79,6 +79,22 @@ final class Blame {
     };
   }
 
+  /** A fault that no open row has a say in, which is a whole proof; or else the first. */
+  Unmet plainest(Troupe troupe, List<Unmet> unmet) {
+    for (Unmet each : unmet.size() == 1 ? List.<Unmet>of() : unmet) {
+      World world = workshop.start().copy();
+      Demand.Kind kind = each.demand().kind();
+      if (kind.isFault()
+          && play(troupe, each.play(), world).isEmpty()
+          && (kind == Demand.Kind.NEVER
+              || new Family(workshop, troupe, Set.of(), budget::spend)
+                  .noneWins(each.demand().question().orElseThrow(), world))) {
+        return each;
+      }
+    }
+    return unmet.get(0);
+  }
+
   /** The open rows that a play from the start fires. */
   Set<Integer> ofPlay(Troupe troupe, List<Step> steps) {
     return play(troupe, steps, workshop.start().copy());

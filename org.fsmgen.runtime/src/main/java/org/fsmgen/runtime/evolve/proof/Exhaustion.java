@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.evolve.region.Troupe;
@@ -113,7 +113,7 @@ public final class Exhaustion {
   }
 
   private void learnFrom(Trial trial, Set<Demand> asked) {
-    Unmet unmet = trial.report().unmet().get(0);
+    Unmet unmet = blame.plainest(trial.troupe(), trial.report().unmet());
     Set<Integer> rows = blame.of(trial.troupe(), unmet);
     if (rows.size() > MOST_ROWS) {
       budget.spend(WORK);

@@ -5,13 +5,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.LongConsumer;
-import org.fsmgen.runtime.analysis.Inquiry;
-import org.fsmgen.runtime.analysis.Verdict;
+import org.fsmgen.runtime.analysis.Clues;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Request;
+import org.fsmgen.runtime.analysis.Request.Need;
+import org.fsmgen.runtime.analysis.Scheduler;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.compose.Ways;
-import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
@@ -33,8 +35,7 @@ final class Family {
   private static final long BYTES = 8L << 20;
   private static final int MOST_WAYS = 500;
 
-  /** With more, searching every choice at once costs far more than it tells. */
-  private static final int MOST_AGENTS = 40;
+  private static final int ROUNDS = 2;
 
   private final Workshop workshop;
   private final Troupe troupe;
@@ -51,19 +52,18 @@ final class Family {
   boolean noneWins(Question question, World from) {
     Mechanics most = mechanics(true, from);
     return most.simplify(question.goal()).isFalse()
-        || (troupe.controllers().size() <= MOST_AGENTS
-            && ask(most, question, Inquiry::win).isRuledOut());
+        || ask(most, Request.win(question, Need.NONE)).win().isRuledOut();
   }
 
   /** Whether none has a shortest way of that length; one that cannot be won has none. */
   boolean noneWinsWithin(Question question, int least, int most) {
-    Verdict atBest = ask(mechanics(true, workshop.start()), question, Inquiry::win);
-    if (atBest.isRuledOut()
-        || (atBest instanceof Verdict.Shown best && best.moves().size() > most)) {
+    Request shortest = Request.win(question, Need.ALWAYS);
+    Findings atBest = ask(mechanics(true, workshop.start()), shortest);
+    if (atBest.win().isRuledOut()
+        || atBest.shortest().filter(win -> win.size() > most).isPresent()) {
       return true;
     }
-    return ask(mechanics(false, workshop.start()), question, Inquiry::win)
-            instanceof Verdict.Shown sure
+    return ask(mechanics(false, workshop.start()), shortest).win() instanceof Verdict.Shown sure
         && sure.moves().size() < least;
   }
 
@@ -92,25 +92,25 @@ final class Family {
 
   /** The ways of the lower bound, if the upper bound has the same. */
   private Optional<Ways> sharedWays(Mechanics least, Mechanics most, Question objective) {
-    try {
-      Ways sure = ask(least, objective, Inquiry::ways);
-      Ways possible = ask(most, objective, Inquiry::ways);
-      boolean same =
-          sure.count().equals(possible.count())
-              && sure.count().compareTo(BigInteger.valueOf(MOST_WAYS)) <= 0
-              && sure.stepSets(MOST_WAYS).equals(possible.stepSets(MOST_WAYS));
-      return same ? Optional.of(sure) : Optional.empty();
-    } catch (LimitException tooLarge) {
+    Request request = new Request(objective, false, Need.NONE, false, Need.ALWAYS, Clues.NONE);
+    Ways sure = ask(least, request).ways();
+    Ways possible = sure == null ? null : ask(most, request).ways();
+    if (sure == null || possible == null) {
       onWork.accept(BYTES / 100);
       return Optional.empty();
     }
+    boolean same =
+        sure.count().equals(possible.count())
+            && sure.count().compareTo(BigInteger.valueOf(MOST_WAYS)) <= 0
+            && sure.stepSets(MOST_WAYS).equals(possible.stepSets(MOST_WAYS));
+    return same ? Optional.of(sure) : Optional.empty();
   }
 
-  private <T> T ask(Mechanics mechanics, Question question, Function<Inquiry, T> answer) {
-    Inquiry inquiry = new Inquiry(mechanics, question, workshop.limits().withBytes(BYTES));
-    T result = answer.apply(inquiry);
-    onWork.accept(inquiry.worlds());
-    return result;
+  private Findings ask(Mechanics mechanics, Request request) {
+    Findings findings =
+        new Scheduler(mechanics, workshop.limits().withBytes(BYTES)).forRounds(ROUNDS).run(request);
+    onWork.accept(findings.work());
+    return findings;
   }
 
   private Mechanics mechanics(boolean most, World from) {

@@ -1,19 +1,27 @@
 package org.fsmgen.runtime.evolve.region;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import org.fsmgen.runtime.analysis.Clues;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Knot;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Detail;
-import org.fsmgen.runtime.score.Findings;
 import org.fsmgen.runtime.score.Report;
 
 /**
@@ -31,17 +39,38 @@ public record Region(int[] agents, Criteria criteria, Slice possible, UnaryOpera
   }
 
   public Trial evaluate(Workshop workshop, Troupe troupe) {
+    return evaluate(workshop, troupe, question -> Clues.NONE);
+  }
+
+  /** The same, with a head start from the trial of a troupe that differs a little. */
+  public Trial evaluate(Workshop workshop, Troupe troupe, Trial earlier) {
+    Map<Question, Clues> clues = new HashMap<>();
+    earlier
+        .report()
+        .objectives()
+        .forEach(found -> clues.put(criteria.objectives().get(clues.size()), found.clues()));
+    return evaluate(workshop, troupe, question -> clues.getOrDefault(question, Clues.NONE));
+  }
+
+  private Trial evaluate(Workshop workshop, Troupe troupe, Function<Question, Clues> clues) {
     List<Move> moves = new ArrayList<>();
     for (Controller controller : troupe.controllers()) {
       controller.moves().forEach(move -> moves.add(view.apply(move)));
     }
     Mechanics mechanics = new Mechanics(moves, workshop.start());
-    Report report = workshop.judge(mechanics, criteria, Detail.QUICK);
+    Report report = workshop.judge(mechanics, criteria, Detail.QUICK, clues);
     long work = moves.size() * Trial.WORK_OF_A_MOVE;
     for (Findings findings : report.objectives()) {
-      work += findings.worlds();
+      work += findings.work();
     }
     return new Trial(troupe, mechanics, report, work);
+  }
+
+  /**
+   * What ties so many of its agents together that it cannot be searched whole, if anything does.
+   */
+  public Optional<String> knot(Variables variables) {
+    return Knot.in(possible, Question.reaching("", Formula.constant(true)), variables);
   }
 
   /** All that a way in this region could use. */

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -93,17 +92,11 @@ public final class Regions {
   /** The whole game as one region. */
   public Region whole() {
     Criteria criteria = workshop.criteria();
-    return region(questions(), criteria.objectives()).demanding(criteria.demands());
-  }
-
-  private List<Question> questions() {
-    Set<Question> questions = new LinkedHashSet<>(workshop.criteria().objectives());
-    workshop.criteria().demands().forEach(demand -> demand.question().ifPresent(questions::add));
-    return List.copyOf(questions);
+    return region(criteria.questions(), criteria.objectives()).demanding(criteria.demands());
   }
 
   private Collection<List<Question>> groups() {
-    List<Question> questions = questions();
+    List<Question> questions = workshop.criteria().questions();
     Unions unions = new Unions(questions.size());
     IntIntHashMap firstToNeed = new IntIntHashMap();
     for (int i = 0; questions.size() > 1 && i < questions.size(); i++) {

@@ -13,10 +13,10 @@ public final class Restore {
   private final Workshop workshop;
   private final Region region;
   private final int[] kept;
-  private Troupe solution;
+  private Trial solution;
   private long work;
 
-  private Restore(Workshop workshop, Region region, Troupe solution, int[] kept) {
+  private Restore(Workshop workshop, Region region, Trial solution, int[] kept) {
     this.workshop = workshop;
     this.region = region;
     this.solution = solution;
@@ -24,7 +24,7 @@ public final class Restore {
   }
 
   /** The earlier table has {@link Table#UNPICKED} where it has nothing to say. */
-  public static Troupe towards(int[] kept, Workshop workshop, Region region, Troupe solution) {
+  public static Troupe towards(int[] kept, Workshop workshop, Region region, Trial solution) {
     Restore restore = new Restore(workshop, region, solution, kept);
     List<Integer> changed = restore.changedRows();
     // Putting one row back can make another spare.
@@ -32,13 +32,13 @@ public final class Restore {
       before = changed.size();
       changed = Sieve.needed(changed, restore::tryWithout);
     }
-    return restore.solution;
+    return restore.solution.troupe();
   }
 
   private List<Integer> changedRows() {
     Rows rows = workshop.rows();
     List<Integer> changed = new ArrayList<>();
-    for (Controller controller : solution.controllers()) {
+    for (Controller controller : solution.troupe().controllers()) {
       for (int row = rows.first(controller.agent());
           row < rows.first(controller.agent() + 1);
           row++) {
@@ -55,10 +55,11 @@ public final class Restore {
       return false;
     }
     Trial trial =
-        region.evaluate(workshop, solution.with(workshop.rows(), changes, row -> kept[row]));
+        region.evaluate(
+            workshop, solution.troupe().with(workshop.rows(), changes, row -> kept[row]), solution);
     work += trial.work();
     if (trial.isSolution()) {
-      solution = trial.troupe();
+      solution = trial;
     }
     return trial.isSolution();
   }

@@ -1,10 +1,13 @@
 package org.fsmgen.runtime.evolve.region;
 
 import java.util.concurrent.atomic.LongAdder;
-import org.fsmgen.runtime.analysis.Inquiry;
+import java.util.function.Function;
+import org.fsmgen.runtime.analysis.Clues;
+import org.fsmgen.runtime.analysis.Scheduler;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Bearing;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
@@ -12,13 +15,14 @@ import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
-import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.table.Rows;
 
 /** What every part of one evolution shares: the game, its limits, and the count of evaluations. */
 public final class Workshop {
-  private static final long FIRST_BYTES = 64L << 20;
+  /** Some seconds for each engine, and all memory. A table that needs more is passed over. */
+  private static final int ROUNDS = 5;
 
   private final Rows rows;
   private final Moves moves;
@@ -27,7 +31,7 @@ public final class Workshop {
   private final Criteria criteria;
   private final Limits limits;
   private final LongAdder evaluations = new LongAdder();
-  private boolean ranOutOfMemory;
+  private volatile boolean metUndecidable;
 
   public Workshop(Rows rows, Limits limits) {
     this.rows = rows;
@@ -75,26 +79,20 @@ public final class Workshop {
     return new Mechanics(bearing.moves(picks), start);
   }
 
-  /**
-   * One evaluation. It first takes a little memory, and all of it only when it is alone, so that
-   * its result does not depend on the number of threads.
-   */
-  public Report judge(Mechanics mechanics, Criteria by, Detail detail) {
+  /** One evaluation. */
+  public Report judge(
+      Mechanics mechanics, Criteria by, Detail detail, Function<Question, Clues> clues) {
     evaluations.increment();
-    Limits shared =
-        limits.withBytes(Math.min(limits.bytes(), Math.min(FIRST_BYTES, Limits.threadShare())));
-    Report report = Scorer.score(mechanics, by, detail, shared, Inquiry.Method.AUTOMATIC);
-    if (report.isExact() || limits.isOver()) {
-      return report;
+    Scheduler scheduler = new Scheduler(mechanics, limits).forRounds(ROUNDS);
+    Report report = new Examination(scheduler, by, detail).startingFrom(clues).run();
+    if (!report.isExact() && !limits.isOver()) {
+      metUndecidable = true;
     }
-    synchronized (this) {
-      report = Scorer.score(mechanics, by, detail, limits, Inquiry.Method.AUTOMATIC);
-      ranOutOfMemory |= !report.isExact() && !limits.isOver();
-      return report;
-    }
+    return report;
   }
 
-  public synchronized boolean ranOutOfMemory() {
-    return ranOutOfMemory;
+  /** Whether some table was too large to be judged. */
+  public boolean metUndecidable() {
+    return metUndecidable;
   }
 }

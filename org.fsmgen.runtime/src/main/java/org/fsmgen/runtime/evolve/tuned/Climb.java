@@ -99,13 +99,15 @@ final class Climb {
 
   private List<Rated> children(Trial parent, BiFunction<Trial, @Nullable Unmet, Troupe> breed) {
     if (parent.work() < HEAVY || parent.isUndecided()) {
-      return List.of(rate(region.evaluate(workshop, breed.apply(parent, aim(parent)))));
+      return List.of(rate(region.evaluate(workshop, breed.apply(parent, aim(parent)), parent)));
     }
     List<Troupe> troupes = new ArrayList<>();
     for (int i = 0; i < HEAVY_CHILDREN; i++) {
       troupes.add(breed.apply(parent, aim(parent)));
     }
-    return troupes.parallelStream().map(troupe -> rate(region.evaluate(workshop, troupe))).toList();
+    return troupes.parallelStream()
+        .map(troupe -> rate(region.evaluate(workshop, troupe, parent)))
+        .toList();
   }
 
   private @Nullable Unmet aim(Trial trial) {

@@ -87,9 +87,7 @@ public final class Draft {
   /** Regions share only agents without open rows, which never get another controller. */
   public boolean adopt(Region region, Trial trial) {
     Troupe troupe =
-        trial.isSolution()
-            ? Restore.towards(kept, workshop, region, trial.troupe())
-            : trial.troupe();
+        trial.isSolution() ? Restore.towards(kept, workshop, region, trial) : trial.troupe();
     troupe.controllers().forEach(controller -> controllers[controller.agent()] = controller);
     return trial.isSolution();
   }

@@ -10,7 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.fsmgen.runtime.analysis.Inquiry;
+import org.fsmgen.runtime.analysis.Request;
+import org.fsmgen.runtime.analysis.Scheduler;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
@@ -136,7 +137,11 @@ final class Pieces {
     Mechanics anyChoice =
         new Mechanics(cluster.slice().moves().stream().map(view).toList(), workshop.start());
     Limits small = workshop.limits().withBytes(BYTES_FOR_A_GUESS);
-    if (new Inquiry(anyChoice, Question.reaching("", all), small).win().isShown()) {
+    if (new Scheduler(anyChoice, small)
+        .forRounds(2)
+        .run(Request.win(Question.reaching("", all), Request.Need.NONE))
+        .win()
+        .isShown()) {
       return all;
     }
     List<Formula.Test> needed = cluster.outputs().stream().filter(vital::contains).toList();

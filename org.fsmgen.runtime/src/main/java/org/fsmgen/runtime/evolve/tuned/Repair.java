@@ -15,6 +15,7 @@ import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.evolve.region.Troupe;
 import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.evolve.repair.GuidedRepair;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
 import org.jspecify.annotations.Nullable;
@@ -65,8 +66,18 @@ public final class Repair {
 
   /** Mends each piece, then the whole. This solves nearly every region. */
   public Trial briefly(Trial start) {
-    Trial trial =
-        region.agents().length <= SOME_AGENTS ? byNewRows(region, start, SHORT, random) : start;
+    Trial trial = start;
+    if (region.knot(workshop.variables()).isPresent()) {
+      GuidedRepair.Result repaired =
+          GuidedRepair.run(workshop, region, start, isKept, random, onBetter);
+      trial = repaired.trial();
+      if (repaired.isHopeless()) {
+        return trial;
+      }
+    }
+    if (region.agents().length <= SOME_AGENTS) {
+      trial = byNewRows(region, trial, SHORT, random);
+    }
     if (!trial.isSolution() && region.agents().length <= FEW_AGENTS && !forbidsSoftlocks()) {
       trial = climb(region, trial, mutator(region, false, random), FOR_LUCK, random);
     }

@@ -22,7 +22,12 @@ const KINDS = {
 };
 
 const FEW = 16;
-const SIGNS = /** @type {const} */ ({ yes: ["good", "check"], no: ["bad", "cross"], unknown: ["warn", "unknown"] });
+const SIGNS = /** @type {const} */ ({
+  yes: ["good", "check"],
+  no: ["bad", "cross"],
+  unknown: ["warn", "unknown"],
+  pending: ["", "unknown"],
+});
 
 /** @param {Demand["met"]} met */
 const sign = (met) => span(`sign ${SIGNS[met][0]}`, icon(SIGNS[met][1]));
@@ -63,7 +68,8 @@ export function penalty(asked, playing) {
 function group(title, demands, small, playing) {
   const met = demands.filter((each) => each.met === "yes").length;
   const cost = demands.reduce((sum, each) => sum + each.penalty, 0);
-  const worst = cost > 0 ? "no" : met < demands.length ? "unknown" : "yes";
+  const open = demands.find((each) => each.met !== "yes" && each.met !== "no");
+  const worst = cost > 0 ? "no" : (open?.met ?? "yes");
   return (
     demands.length > 0 &&
     h(Fold, {

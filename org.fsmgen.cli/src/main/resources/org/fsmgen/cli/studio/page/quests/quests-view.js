@@ -58,8 +58,11 @@ export function QuestsView(studio) {
 function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
   const call = { edition: studio.outline.edition, objective: id };
 
+  const standing = studio.report.value?.objectives[id];
   // Only once the report is there, so that waiting calls do not use up the browser's few connections.
-  const findings = useAnswer("objective", studio.report.value ? call : null);
+  // It is asked again whenever more is known.
+  const known = JSON.stringify([standing, studio.report.value?.done]);
+  const findings = useAnswer("objective", standing ? { ...call, known } : null);
   const [wanted, choose] = useState(0);
 
   const found = findings.value;
@@ -71,7 +74,6 @@ function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
     "chart",
     alone && canIsolate ? { ...call, only: [...play.trail.nodes, ...play.trail.edges] } : call,
   );
-  const standing = studio.report.value?.objectives[id];
   const roles = ROLES.filter(([role]) => chart.last?.nodes.some((node) => node.role === role));
   return [
     section(

@@ -18,6 +18,8 @@ export function verdictsOf({ winnable, softlock }, aim) {
     return [{ tone: "bad", sign: "cross", words: "Cannot be won" }];
   } else if (winnable === "unknown") {
     return [{ tone: "warn", sign: "unknown", words: "Undecided" }];
+  } else if (winnable === "pending") {
+    return [{ tone: "", sign: "unknown", words: "Looking for a win…" }];
   }
   /** @type {Record<Standing["softlock"], Verdict>} */
   const locks = {
@@ -26,6 +28,7 @@ export function verdictsOf({ winnable, softlock }, aim) {
       : { tone: "bad", sign: "lock", words: "Can be softlocked" },
     no: { tone: "good", sign: "check", words: "No softlock" },
     unknown: { tone: "warn", sign: "unknown", words: "Softlocks undecided" },
+    pending: { tone: "", sign: "unknown", words: "Looking for softlocks…" },
   };
   return [{ tone: "good", sign: "check", words: "Can be won" }, locks[softlock]];
 }

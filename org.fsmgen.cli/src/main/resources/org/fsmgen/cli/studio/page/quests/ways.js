@@ -27,6 +27,7 @@ export const SOFTLOCK = -1;
 export function ways(choosing) {
   const { found, standing, aim } = choosing;
   const total = standing.wayCount;
+  const single = found.isShortest ? "A shortest win" : "A win";
   const listed = total !== null && total !== String(found.ways.length) ? `, shortest ${found.ways.length} shown` : "";
   return [
     found.softlock &&
@@ -43,14 +44,14 @@ export function ways(choosing) {
     found.doubts.length > 0 &&
       panel(
         { title: "Undecided", class: "warn" },
-        found.doubts.map((why) => p("none", `Some of this is unknown: ${why}.`)),
+        found.doubts.map((why) => p("none", `${why.charAt(0).toUpperCase()}${why.slice(1)}.`)),
       ),
     found.ways.length > 0 &&
       panel(
         { title: "Ways", class: "ways", tools: total && span("faint", hugeCount(total, "way"), listed) },
         div(
           "scroll",
-          found.ways.map((way, at) => entry(choosing, way, at, total ? `Way ${at + 1}` : "A shortest win")),
+          found.ways.map((way, at) => entry(choosing, way, at, total ? `Way ${at + 1}` : single)),
         ),
       ),
   ];

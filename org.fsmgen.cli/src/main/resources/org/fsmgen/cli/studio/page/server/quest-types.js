@@ -8,15 +8,24 @@
 /** @typedef {{id: string, from: string, to: string, stroke: string, lines: string[], points: Point[], label: Box}} Arrow */
 /** @typedef {{width: number, height: number, nodes: Shape[], edges: Arrow[]}} Picture */
 
-/** @typedef {"yes" | "no" | "unknown"} Answer */
+/** @typedef {"yes" | "no" | "unknown" | "pending"} Answer */
 /** @typedef {{winnable: Answer, softlock: Answer, wayCount: string | null}} Standing */
 /** @typedef {{kind: string, met: Answer, text: string, penalty: number, play: string[], place: string}} Demand */
-/** @typedef {{penalty: number, exact: boolean, objectives: Standing[], demands: Demand[]}} Report */
+
+/**
+ * @typedef {object} Report
+ * @property {number} edition
+ * @property {boolean} done false while answers are still coming
+ * @property {number} penalty
+ * @property {boolean} exact
+ * @property {Standing[]} objectives
+ * @property {Demand[]} demands
+ */
 
 /** @typedef {{nodes: string[], edges: string[], numbers: Record<string, number>}} Trail */
 /** @typedef {{steps: string[], trail: Trail}} Play */
 /** @typedef {{missing: string, reason: string}} Obstacle */
-/** @typedef {{ways: Play[], softlock: Play | null, obstacles: Obstacle[], doubts: string[]}} Findings */
+/** @typedef {{ways: Play[], isShortest: boolean, softlock: Play | null, obstacles: Obstacle[], doubts: string[]}} Findings */
 
 /**
  * @typedef {object} Row

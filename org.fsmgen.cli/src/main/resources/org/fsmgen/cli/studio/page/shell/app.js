@@ -1,6 +1,5 @@
 import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useAnswer } from "../server/use-answer.js";
 import { useEvolution } from "../evolve/use-evolution.js";
 import { usePlaying } from "../play/use-playing.js";
 import { action, chip } from "../ui/controls.js";
@@ -11,6 +10,7 @@ import { count, number } from "../ui/words.js";
 import { problems } from "./problems.js";
 import { addressOf, usePlace } from "./use-place.js";
 import { useProject } from "./use-project.js";
+import { useReport } from "./use-report.js";
 import { useTheme } from "./use-theme.js";
 import { VIEWS } from "./views.js";
 
@@ -24,7 +24,7 @@ export function App() {
   const { dark, flip } = useTheme();
   const [chosenSeed, setSeed] = useState("");
   const [warnings, setWarnings] = useState(false);
-  const report = useAnswer("report", outline && !outline.trouble ? { edition: outline.edition } : null);
+  const report = useReport(outline && !outline.trouble ? outline.edition : null);
   const seed = chosenSeed || (status?.seed ?? "1");
   const playing = usePlaying();
   const evolution = useEvolution(seed);
@@ -77,7 +77,7 @@ export function App() {
 function verdict(outline, report) {
   if (outline.trouble) {
     return chip("warn", "Needs a table");
-  } else if (!report) {
+  } else if (!report || (!report.done && report.penalty === 0)) {
     return chip("", span("spinner"), "Proving");
   } else if (report.penalty > 0) {
     return chip("bad", `Penalty ${report.exact ? "" : "≥ "}${number(report.penalty)}`);

@@ -1,0 +1,77 @@
+package org.fsmgen.cli.frame;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.fsmgen.dsl.report.Verdicts;
+import org.fsmgen.dsl.report.Words;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.score.Report;
+
+/**
+ * Shows how a proof is getting on, and each verdict as it comes, for as long as the reader waits.
+ */
+public final class Answers {
+  /** Past this many lines only faults are told, and past twice as many nothing. */
+  private static final int MOST_LINES = 25;
+
+  private final Terminal terminal;
+  private final Limits limits;
+  private final Map<String, Objective> objectives = new HashMap<>();
+  private final Set<String> told = new HashSet<>();
+  private volatile List<Findings> latest = List.of();
+
+  private Answers(Terminal terminal, Game game, Limits limits) {
+    this.terminal = terminal;
+    this.limits = limits;
+    game.objectives().forEach(objective -> objectives.put(objective.name(), objective));
+  }
+
+  /** Runs a proof, which is given a listener for its reports on the way. */
+  public static <T> T during(
+      Terminal terminal,
+      String label,
+      Game game,
+      Limits limits,
+      Function<Consumer<Report>, T> proof) {
+    Answers answers = new Answers(terminal, game, limits);
+    Progress progress = Progress.show(terminal, label, answers::reading, answers::news);
+    try (progress) {
+      return proof.apply(report -> answers.latest = report.objectives());
+    }
+  }
+
+  private Progress.Reading reading() {
+    List<Findings> found = latest;
+    long decided = found.stream().filter(Findings::isDecided).count();
+    String worlds = Words.count(limits.worlds(), "world");
+    if (found.isEmpty()) {
+      return Progress.Reading.of(worlds);
+    } else if (decided == found.size()) {
+      return Progress.Reading.of("every objective is decided; " + worlds);
+    }
+    String share = Words.number(decided) + " of " + Words.number(found.size()) + " decided; ";
+    return new Progress.Reading(decided, found.size(), share + worlds);
+  }
+
+  private List<String> news() {
+    List<String> lines = new ArrayList<>();
+    for (Findings found : latest) {
+      Verdicts verdicts = new Verdicts(Objects.requireNonNull(objectives.get(found.name())), found);
+      boolean fits = told.size() < (verdicts.isTroubled() ? 2 : 1) * MOST_LINES;
+      if (found.isDecided() && fits && told.add(found.name())) {
+        lines.add(found.name() + ": " + verdicts.brief(terminal.errStyle()));
+      }
+    }
+    return lines;
+  }
+}

@@ -1,0 +1,77 @@
+package org.fsmgen.runtime.analysis.abstraction;
+
+import com.carrotsearch.hppc.IntHashSet;
+import org.fsmgen.runtime.analysis.diagram.Diagrams;
+import org.fsmgen.runtime.analysis.diagram.Encoding;
+import org.fsmgen.runtime.analysis.diagram.Saturation;
+import org.fsmgen.runtime.analysis.guided.Task;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.analysis.slice.Slice;
+
+/** A question at one precision: what may happen, and what is sure to win, as sets of worlds. */
+final class Abstraction {
+  private final Question question;
+  private final Projection projection;
+  private final Encoding encoding;
+  private final Diagrams diagrams;
+  private final IntHashSet widened = new IntHashSet();
+  private final Saturation forward;
+  private final int won;
+  private final int open;
+
+  Abstraction(Task task, Precision precision, int attempt, Limits limits) {
+    this.question = task.question();
+    this.projection = new Projection(task.slice(), precision, limits);
+    this.encoding = projection.encoding(attempt, limits);
+    this.diagrams = encoding.diagrams();
+    for (int variable : precision.visible()) {
+      if (projection.isCounted(variable) && !precision.isExact(variable)) {
+        widened.add(variable);
+      }
+    }
+    this.forward = Saturation.forward(encoding, projection.may(), widened::contains);
+    int possible = encoding.product(Slice.Variable::values);
+    this.won = diagrams.and(possible, encoding.of(question.goal()));
+    this.open = diagrams.minus(possible, encoding.of(question.ends()));
+  }
+
+  Projection projection() {
+    return projection;
+  }
+
+  Encoding encoding() {
+    return encoding;
+  }
+
+  /** The counters that are taken to gain and lose any amount. */
+  int[] widened() {
+    return widened.toArray();
+  }
+
+  /** At least every world, neither won nor failed, that a play from this one reaches. */
+  int reachable(int[] from) {
+    return forward.close(encoding.of(from), open);
+  }
+
+  /** At least every world that a play from this one reaches and then wins from, or wins in. */
+  int onTheWayToAWin(int[] from) {
+    int reached = forward.close(encoding.of(from), diagrams.or(open, won));
+    return diagrams.and(reached, won) == Diagrams.EMPTY ? Diagrams.EMPTY : leadingTo(won, reached);
+  }
+
+  /** At least the worlds of the bound from which a play within it leads into the set. */
+  int leadingTo(int set, int bound) {
+    return Saturation.backward(encoding, projection.may()).close(set, bound);
+  }
+
+  /** The worlds that are won, or can be whatever the hidden variables hold. */
+  int sureToWin() {
+    return Saturation.backward(encoding, projection.must()).close(won, diagrams.or(open, won));
+  }
+
+  /** The reachable worlds that may be softlocks. */
+  int doubts(int reachable, int sure) {
+    return diagrams.minus(diagrams.minus(reachable, sure), encoding.of(question.tolerated()));
+  }
+}

@@ -1,0 +1,128 @@
+package org.fsmgen.runtime.analysis.abstraction;
+
+import com.carrotsearch.hppc.IntHashSet;
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import org.fsmgen.runtime.analysis.diagram.Diagrams;
+import org.fsmgen.runtime.analysis.diagram.Encoding;
+import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+
+/**
+ * A slice with some variables hidden. A move that changes a visible variable is a <em>may</em> move
+ * with its hidden tests passing, and a <em>must</em> move with them failing. Guards have no
+ * negation, so every real step is a may move, and every must move is a real step.
+ */
+final class Projection {
+  private record Shape(Formula guard, List<Change> changes) {}
+
+  private final List<Slice.Variable> variables;
+  private final IntPredicate isVisible;
+  private final IntHashSet counted = new IntHashSet();
+  private final List<Move> may = new ArrayList<>();
+  private final Set<Shape> musts = new HashSet<>();
+  private final List<Move> must = new ArrayList<>();
+  private final Map<Shape, List<Move>> originals = new HashMap<>();
+
+  Projection(Slice slice, Precision precision, Limits limits) {
+    this.isVisible = precision.copy()::isVisible;
+    IntObjectHashMap<Slice.Variable> all = slice.byId();
+    variables =
+        Arrays.stream(precision.visible()).filter(all::containsKey).mapToObj(all::get).toList();
+
+    long work = slice.moves().size();
+    for (Move move : slice.moves()) {
+      List<Change> changes = visibleOf(move.changes());
+      if (changes.isEmpty()) {
+        continue;
+      }
+      Formula loose = hiding(move.guard(), true);
+      List<Move> alike =
+          originals.computeIfAbsent(new Shape(loose, changes), key -> new ArrayList<>());
+      if (alike.isEmpty()) {
+        may.add(move.with(loose, changes));
+      }
+      alike.add(move);
+      Formula strict = hiding(move.guard(), false);
+      if (!strict.isFalse() && musts.add(new Shape(strict, changes))) {
+        must.add(move.with(strict, changes));
+      }
+      work += 16L * move.guard().conjuncts().size();
+    }
+    limits.spend(work);
+  }
+
+  List<Slice.Variable> variables() {
+    return variables;
+  }
+
+  /** The game of the may moves. */
+  Slice slice() {
+    return new Slice(variables, may);
+  }
+
+  /** Starts a store of diagrams over the visible variables. */
+  Encoding encoding(int attempt, Limits limits) {
+    if (variables.size() > Diagrams.MOST_LEVELS) {
+      throw LimitException.memory("more than " + Diagrams.MOST_LEVELS + " things matter at once");
+    }
+    limits.spend(4L * variables.size() * variables.size());
+    return new Encoding(VariableOrder.of(this, attempt), this::isCounted, limits);
+  }
+
+  boolean isVisible(int variable) {
+    return isVisible.test(variable);
+  }
+
+  /** Whether some move adds to the variable. */
+  boolean isCounted(int variable) {
+    return counted.contains(variable);
+  }
+
+  List<Move> may() {
+    return may;
+  }
+
+  List<Move> must() {
+    return must;
+  }
+
+  /** Whether a may move is a must move too. */
+  boolean isCertain(Move move) {
+    return musts.contains(new Shape(move.guard(), move.changes()));
+  }
+
+  /** The real moves that a may move stands for. */
+  List<Move> originalsOf(Move move) {
+    return originals.getOrDefault(new Shape(move.guard(), move.changes()), List.of());
+  }
+
+  private List<Change> visibleOf(List<Change> changes) {
+    List<Change> visible = List.of();
+    for (Change change : changes) {
+      if (isVisible.test(change.variable())) {
+        visible = visible.isEmpty() ? new ArrayList<>() : visible;
+        visible.add(change);
+        if (!change.isConstant()) {
+          counted.add(change.variable());
+        }
+      }
+    }
+    return visible;
+  }
+
+  private Formula hiding(Formula guard, boolean passes) {
+    return guard.replace(test -> isVisible.test(test.variable()) ? test : Formula.constant(passes));
+  }
+}

@@ -1,0 +1,126 @@
+package org.fsmgen.runtime.analysis.guided;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
+import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Move;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes needless steps out of a play by action elimination (Nakhost and Müller): it drops a step
+ * and all that then become impossible, and keeps the rest if that still arrives.
+ */
+public final class Trimming {
+  /** About a second. A play of many thousand steps keeps what is left by then. */
+  private static final long MOST_WORK = 30_000_000;
+
+  private final Task task;
+  private final int[] from;
+  private final Predicate<int[]> arrived;
+  private final boolean staysArrived;
+  private List<Move> play;
+
+  private Trimming(
+      Task task, int[] from, List<Move> play, Predicate<int[]> arrived, boolean staysArrived) {
+    this.task = task;
+    this.from = from;
+    this.play = play;
+    this.arrived = arrived;
+    this.staysArrived = staysArrived;
+  }
+
+  /** The play, which ends where it first arrives, trimmed. */
+  public static List<Move> toArrive(
+      Task task, int[] from, List<Move> play, Predicate<int[]> arrived, Limits limits) {
+    return new Trimming(task, from, play, arrived, false).run(limits.unmetered());
+  }
+
+  /**
+   * A play into a softlock, trimmed.
+   *
+   * @param isLost whether it is proved that a world cannot be won from. It is asked only of last
+   *     worlds, since it may take a search
+   */
+  public static List<Move> toLose(
+      Task task, List<Move> play, BiPredicate<int[], Limits> isLost, Limits limits) {
+    Limits own = limits.unmetered().withWork(MOST_WORK);
+    Predicate<int[]> locked = world -> task.countsAsSoftlock(world) && isLost.test(world, own);
+    return new Trimming(task, task.start(), play, locked, true).run(own);
+  }
+
+  /** No limit takes the play away, which is an answer as it stands. */
+  private List<Move> run(Limits limits) {
+    try {
+      Limits own = limits.withWork(MOST_WORK);
+      if (staysArrived) {
+        dropTail();
+      }
+      for (int before = Integer.MAX_VALUE; play.size() < before; ) {
+        before = play.size();
+        sweep(own);
+      }
+      return play;
+    } catch (LimitException limit) {
+      return play;
+    }
+  }
+
+  /** What is lost stays lost, so the step that loses can be found by halving. */
+  private void dropTail() {
+    for (int low = 0; low < play.size(); ) {
+      int middle = (low + play.size()) / 2;
+      if (arrived.test(Task.after(from, play.subList(0, middle)))) {
+        play = play.subList(0, middle);
+      } else {
+        low = middle + 1;
+      }
+    }
+  }
+
+  private void sweep(Limits limits) {
+    int[] world = from.clone();
+    for (int at = 0; at < play.size(); ) {
+      limits.spend(world.length / 16 + 8L * (play.size() - at));
+      List<Move> rest = without(at, world, false);
+      rest = rest == null ? without(at, world, true) : rest;
+      if (rest == null) {
+        Change.applyAll(play.get(at++).changes(), world);
+      } else {
+        rest.addAll(0, play.subList(0, at));
+        play = rest;
+      }
+    }
+  }
+
+  /**
+   * The moves after the dropped one, if they arrive.
+   *
+   * @param byAnyRow whether a step may now fire another row than it did
+   */
+  private @Nullable List<Move> without(int dropped, int[] before, boolean byAnyRow) {
+    int[] world = before.clone();
+    List<Move> rest = new ArrayList<>();
+    boolean differs = !byAnyRow;
+    for (Move planned : play.subList(dropped + 1, play.size())) {
+      Move move = planned;
+      if (!planned.guard().holdsIn(world)) {
+        move = byAnyRow ? task.moveFor(planned.step(), world) : null;
+        differs |= move != null;
+      }
+      if (move != null) {
+        Change.applyAll(move.changes(), world);
+        rest.add(move);
+        if (!staysArrived && arrived.test(world)) {
+          return rest;
+        } else if (task.hasEnded(world)) {
+          return null;
+        }
+      }
+    }
+    return staysArrived && differs && arrived.test(world) ? rest : null;
+  }
+}

@@ -1,0 +1,99 @@
+package org.fsmgen.runtime.evolve.repair;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.analysis.Method;
+import org.fsmgen.runtime.analysis.Request;
+import org.fsmgen.runtime.analysis.Scheduler;
+import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.evolve.region.Troupe;
+import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.score.Demand;
+
+/**
+ * A play that showed a fault of some table, as a quick test of any other: after as many of its
+ * steps as are possible, the objective can still be won, or the {@code never} is still kept.
+ *
+ * @param play empty for an objective that could not be won at all
+ * @param onward the steps that last won from there
+ */
+record Counterexample(Demand demand, List<Step> play, List<Step> onward) {
+  /** Where the play leads under some table, and the open rows that it fires, the last first. */
+  record Ending(World world, List<Integer> fired) {}
+
+  Question question() {
+    return demand.question().orElseThrow();
+  }
+
+  boolean isNever() {
+    return demand.kind() == Demand.Kind.NEVER;
+  }
+
+  /** Whether a change to one of the agents could make it fail, if it passes now. */
+  boolean rests(Set<Integer> agents) {
+    return Stream.concat(play.stream(), onward.stream())
+        .anyMatch(step -> agents.contains(step.agent()));
+  }
+
+  Ending follow(Workshop workshop, Troupe troupe) {
+    World world = workshop.start().copy();
+    List<Integer> fired = new ArrayList<>(take(play, world, troupe));
+    fired.removeIf(row -> !workshop.rows().get(row).isOpen());
+    Collections.reverse(fired);
+    return new Ending(world, fired.stream().distinct().toList());
+  }
+
+  /** The test with the steps that now win, if the troupe passes it. */
+  Optional<Counterexample> passedBy(Workshop workshop, Troupe troupe) {
+    Question question = question();
+    World world = follow(workshop, troupe).world();
+    if (isNever()) {
+      return world.holds(question.goal()) ? Optional.empty() : Optional.of(this);
+    }
+    World later = world.copy();
+    take(onward, later, troupe);
+    boolean excused =
+        demand.kind() == Demand.Kind.SOFTLOCKS && world.holds(Formula.any(question.formulas()));
+    if (excused || later.holds(question.goal())) {
+      return Optional.of(this);
+    }
+    List<Move> moves =
+        troupe.controllers().stream().flatMap(each -> each.moves().stream()).toList();
+    Scheduler search = new Scheduler(new Mechanics(moves, world), workshop.limits());
+    Verdict win =
+        search
+            .using(Method.GUIDED)
+            .forRounds(1)
+            .run(Request.win(question, Request.Need.NONE))
+            .win();
+    return win instanceof Verdict.Shown shown
+        ? Optional.of(new Counterexample(demand, play, shown.play()))
+        : Optional.empty();
+  }
+
+  /** Takes the steps that are possible until the question ends, and gives the rows that fired. */
+  private List<Integer> take(List<Step> steps, World world, Troupe troupe) {
+    Formula ends = question().ends();
+    List<Integer> rows = new ArrayList<>();
+    for (int at = 0; at < steps.size() && !world.holds(ends); at++) {
+      for (Move move : troupe.get(steps.get(at).agent()).moves()) {
+        if (move.step().equals(steps.get(at)) && world.holds(move.guard())) {
+          world.apply(move.changes());
+          rows.add(move.row());
+          break;
+        }
+      }
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,103 @@
+package org.fsmgen.runtime.evolve.repair;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.analysis.guided.Aim;
+import org.fsmgen.runtime.analysis.guided.BestFirstSearch;
+import org.fsmgen.runtime.analysis.guided.Task;
+import org.fsmgen.runtime.analysis.guided.Tolls;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.evolve.region.Region;
+import org.fsmgen.runtime.evolve.region.Troupe;
+import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.World;
+
+/**
+ * Suggests picks by looking for a win in which an open row is a move for each of its choices. A
+ * choice that the table has not picked costs a toll, so the win changes few rows.
+ */
+final class Suggestions {
+  private static final int TOLL = 20;
+
+  /** For a row that an earlier table picked, or that was changed a moment ago. */
+  private static final int HIGH_TOLL = 200;
+
+  private static final long WORK = 5_000_000;
+
+  /** A row, and a state for it to lead to. */
+  record Pick(int row, int state) {}
+
+  private final Workshop workshop;
+  private final Map<Question, Task> tasks = new HashMap<>();
+  private final Mechanics mechanics;
+
+  /** By the row of a move, which here is not its row's number but its place in this list. */
+  private final List<Pick> picks = new ArrayList<>();
+
+  Suggestions(Workshop workshop, Region region) {
+    this.workshop = workshop;
+    List<Move> moves = new ArrayList<>();
+    for (int agent : region.agents()) {
+      int most =
+          workshop.rows().ofAgent(agent).stream()
+              .mapToInt(row -> row.choices().size())
+              .max()
+              .orElse(0);
+      for (int choice = 0; choice < most; choice++) {
+        addMoves(agent, choice, moves);
+      }
+    }
+    this.mechanics = new Mechanics(moves, workshop.start());
+  }
+
+  /** A win from the world, with any picks; ruled out if no table has one. */
+  Verdict win(Question question, World from, Troupe troupe, IntPredicate isDear) {
+    Task task = tasks.computeIfAbsent(question, this::task);
+    int[] world = task.start().clone();
+    task.slice().variables().forEach(variable -> world[variable.id()] = from.get(variable.id()));
+    Tolls tolls =
+        Tolls.onMoves(
+            move -> {
+              Pick pick = picks.get(move.row());
+              return !isChange(pick, troupe) ? 0 : isDear.test(pick.row()) ? HIGH_TOLL : TOLL;
+            });
+    Aim aim = Aim.at(task.question().goal()).charging(tolls);
+    return BestFirstSearch.trimmed(task, world, aim, workshop.limits().withWork(WORK));
+  }
+
+  /** The picks of such a win that the troupe lacks. */
+  List<Pick> changesFor(Verdict.Shown win, Troupe troupe) {
+    Map<Integer, Pick> first = new LinkedHashMap<>();
+    win.moves().stream()
+        .map(move -> picks.get(move.row()))
+        .forEach(pick -> first.putIfAbsent(pick.row(), pick));
+    return first.values().stream().filter(pick -> isChange(pick, troupe)).toList();
+  }
+
+  private boolean isChange(Pick pick, Troupe troupe) {
+    return troupe.next(workshop.rows(), pick.row()) != pick.state();
+  }
+
+  private void addMoves(int agent, int choice, List<Move> moves) {
+    Picks only =
+        (number, row) ->
+            choice < row.choices().size() ? List.of(row.choices().get(choice)) : List.of();
+    for (Move move : workshop.moves().of(agent, only)) {
+      moves.add(new Move(move.step(), picks.size(), move.guard(), move.changes()));
+      picks.add(new Pick(move.row(), workshop.rows().get(move.row()).choices().get(choice)));
+    }
+  }
+
+  private Task task(Question asked) {
+    Question question = asked.map(mechanics::simplify);
+    return new Task(mechanics.slice(question.formulas()), question);
+  }
+}

@@ -1,0 +1,83 @@
+package org.fsmgen.runtime.score;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.analysis.Clues;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Variables;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The clues from proving one version of a game, for proving the next. They are carried over by
+ * name, and are only ever a head start, so no edit can make an answer wrong.
+ */
+public final class Experience {
+  public static final Experience NONE = new Experience(null, Map.of());
+
+  private static final int GONE = -1;
+
+  private final @Nullable Game game;
+  private final Map<String, Clues> clues;
+
+  private Experience(@Nullable Game game, Map<String, Clues> clues) {
+    this.game = game;
+    this.clues = clues;
+  }
+
+  /** A report that was cut short still has the clues that it started from. */
+  public static Experience of(Game game, Report report) {
+    Map<String, Clues> clues = new HashMap<>();
+    report.objectives().forEach(found -> clues.put(found.name(), found.clues()));
+    clues.values().removeIf(Clues::isEmpty);
+    return clues.isEmpty() ? NONE : new Experience(game, clues);
+  }
+
+  /** The clues for each question of a later version. */
+  public Function<Question, Clues> in(Game later) {
+    if (game == null) {
+      return question -> Clues.NONE;
+    }
+    Variables old = new Variables(game);
+    Variables now = new Variables(later);
+    Map<Variables.Kind, int[]> ids = new EnumMap<>(Variables.Kind.class);
+    IntUnaryOperator variable =
+        id -> {
+          Variables.Kind kind = old.kindOf(id);
+          int subject =
+              ids.computeIfAbsent(kind, key -> match(old.subjects(kind), now.subjects(kind)))[
+                  old.subjectOf(id)];
+          return subject == GONE ? GONE : now.of(kind, subject);
+        };
+    int[] actions = match(game.actions(), later.actions());
+    int[] agents = match(game.agents(), later.agents());
+    UnaryOperator<List<Step>> play =
+        steps ->
+            steps.stream()
+                .map(
+                    step -> new Step(actions[step.action()], agents[step.agent()], step.exchange()))
+                .toList();
+    return question -> {
+      Clues known = clues.getOrDefault(question.name(), Clues.NONE);
+      return new Clues(
+          play.apply(known.win()),
+          play.apply(known.softlock()),
+          known.precision().renumbered(variable));
+    };
+  }
+
+  /** For each earlier id, the later one of the same name. */
+  private static int[] match(List<? extends Declared> earlier, List<? extends Declared> later) {
+    Map<String, Integer> ids = new HashMap<>();
+    IntStream.range(0, later.size()).forEach(id -> ids.put(later.get(id).name(), id));
+    return earlier.stream().mapToInt(each -> ids.getOrDefault(each.name(), GONE)).toArray();
+  }
+}

@@ -1,0 +1,35 @@
+package org.fsmgen.tests.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Games;
+
+/** How often each thing worth checking came up, so that a test cannot pass by checking nothing. */
+final class Sightings {
+  private final Map<String, Integer> seen = new TreeMap<>();
+
+  /** Checks a random table of the game, if the game is valid. */
+  static void check(String text, int seed, Consumer<Table> check) {
+    Optional<Table> table = Games.rowsIfValid(text).map(rows -> Games.randomTable(rows, seed));
+    try {
+      table.ifPresent(check);
+    } catch (AssertionError | RuntimeException failure) {
+      throw new AssertionError("seed " + seed + "\n" + text, failure);
+    }
+  }
+
+  void note(String thing, boolean happened) {
+    seen.merge(thing, happened ? 1 : 0, Integer::sum);
+  }
+
+  void assertMoreThan(int least, String... things) {
+    for (String thing : things) {
+      assertThat(seen.getOrDefault(thing, 0)).as("%s in %s", thing, seen).isGreaterThan(least);
+    }
+  }
+}
