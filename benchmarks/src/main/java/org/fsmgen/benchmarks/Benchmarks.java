@@ -1,6 +1,7 @@
 package org.fsmgen.benchmarks;
 
 import java.nio.file.Path;
+import org.fsmgen.benchmarks.connected.ConnectedBenchmark;
 import org.fsmgen.benchmarks.editor.EditorBenchmark;
 import org.fsmgen.benchmarks.quests.Quests;
 import org.fsmgen.benchmarks.story.CrowdBenchmark;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Command;
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {
       Quests.class,
+      ConnectedBenchmark.class,
       PlanningBenchmark.class,
       SoldierBenchmark.class,
       CrowdBenchmark.class,

@@ -1,6 +1,7 @@
 package org.fsmgen.tests;
 
 import com.google.common.io.Resources;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;

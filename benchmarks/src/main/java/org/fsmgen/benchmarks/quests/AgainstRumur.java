@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.fsmgen.benchmarks.Benchmarks;
+import org.fsmgen.benchmarks.Launcher;
 import org.fsmgen.benchmarks.Targets;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.UnreadableGameException;
@@ -37,9 +38,15 @@ import org.fsmgen.tests.Worlds.Shape;
  * The softlock check against the model checker Rumur. Rumur's time is that of its compiled
  * verifier, on all cores; ours is the median from a table to the verdict, on one.
  */
-final class AgainstRumur {
+public final class AgainstRumur {
   private static final int MINUTE = 60;
   private static final int OUR_RUNS = 9;
+
+  /** A family of games that grow. */
+  @FunctionalInterface
+  public interface Series {
+    Table of(int agents) throws IOException, InterruptedException;
+  }
 
   private record Check(boolean softlock, double seconds) {}
 
@@ -47,7 +54,7 @@ final class AgainstRumur {
   private final Launcher launcher;
   private final long seed;
 
-  AgainstRumur(Targets targets, Launcher launcher, long seed) {
+  public AgainstRumur(Targets targets, Launcher launcher, long seed) {
     this.targets = targets;
     this.launcher = launcher;
     this.seed = seed;
@@ -72,30 +79,49 @@ final class AgainstRumur {
         theirs / ours,
         1,
         format("%.2f s against %.2f s", theirs, ours));
-    sagas();
-  }
-
-  private void sagas() throws IOException, InterruptedException {
-    int largest = 0;
-    double theirs = 0;
-    double ours = 0;
-    for (int agents = 10; ; agents++) {
-      Table table = Games.written(Worlds.of(Shape.SAGA, agents, Controllers.WRITTEN, seed));
-      Optional<Check> rumur = rumur(table, victory(table));
-      if (rumur.isEmpty()) {
-        break;
-      }
-      largest = agents;
-      theirs = rumur.get().seconds();
-      ours = agree("saga " + agents, table, victory(table), rumur.get());
-    }
+    largest(
+        "saga",
+        10,
+        1,
+        agents -> Games.written(Worlds.of(Shape.SAGA, agents, Controllers.WRITTEN, seed)));
     Table flawed = Games.written(Worlds.of(Shape.SAGA, 10, Controllers.FLAWED, seed));
     agree("saga 10, flawed", flawed, victory(flawed), rumur(flawed, victory(flawed)).orElseThrow());
-    targets.atLeast(
-        format("saga %d, Rumur against fsmgen", largest),
-        theirs / ours,
-        100,
-        format("%.1f s against %.4f s", theirs, ours));
+  }
+
+  /**
+   * Compares on ever larger games, up to the last whose objectives Rumur all finishes in a minute.
+   */
+  public void largest(String name, int first, int step, Series series)
+      throws IOException, InterruptedException {
+    String what = "no " + name;
+    double theirs = 0;
+    double ours = 0;
+    for (int agents = first; ; agents += step) {
+      Table table = series.of(agents);
+      double their = 0;
+      double our = 0;
+      for (Question objective : Criteria.of(table.rows()).objectives()) {
+        Optional<Check> rumur = rumur(table, objective);
+        their += rumur.map(Check::seconds).orElse(Double.POSITIVE_INFINITY);
+        if (their > MINUTE) {
+          targets.atLeast(
+              what + ", Rumur against fsmgen",
+              theirs / ours,
+              100,
+              format("%.1f s against %.4f s", theirs, ours));
+          return;
+        }
+        our +=
+            agree(
+                name + " " + agents + ", " + objective.name(),
+                table,
+                objective,
+                rumur.orElseThrow());
+      }
+      what = name + " " + agents;
+      theirs = their;
+      ours = our;
+    }
   }
 
   private static Question victory(Table table) {

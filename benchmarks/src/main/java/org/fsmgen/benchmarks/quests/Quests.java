@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.concurrent.Callable;
+import org.fsmgen.benchmarks.Launcher;
 import org.fsmgen.benchmarks.Targets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

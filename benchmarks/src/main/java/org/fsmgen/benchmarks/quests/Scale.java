@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import org.fsmgen.benchmarks.Benchmarks;
+import org.fsmgen.benchmarks.Launcher;
 import org.fsmgen.benchmarks.Targets;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;

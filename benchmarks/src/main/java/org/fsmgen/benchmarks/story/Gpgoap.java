@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import org.fsmgen.benchmarks.Benchmarks;
+import org.fsmgen.benchmarks.Programs;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;

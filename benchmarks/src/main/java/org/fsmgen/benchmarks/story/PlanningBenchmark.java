@@ -13,6 +13,7 @@ import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.fsmgen.benchmarks.Benchmarks;
+import org.fsmgen.benchmarks.Programs;
 import org.fsmgen.benchmarks.Targets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;

@@ -39,6 +39,9 @@ public final class CheckCommand implements Subcommand {
   @Option(names = "--all", description = "List every message, not only the first hundred.")
   private boolean all;
 
+  @Option(names = "--no-proof", description = "Only read and validate; prove nothing.")
+  private boolean noProof;
+
   @Mixin private TableOption table;
   @Mixin private Searches searches = new Searches(Searches.SECONDS_TO_ANALYSE);
   @Mixin private JsonOption json;
@@ -81,7 +84,8 @@ public final class CheckCommand implements Subcommand {
   private Exit check(Terminal terminal, Path file) throws Failure {
     Compilation compilation = GameFile.compile(terminal, file);
     boolean whole = !compilation.hasErrors() && !compilation.isPart();
-    ProofCheck proof = whole ? prove(terminal, file, compilation) : new ProofCheck(List.of(), null);
+    ProofCheck proof =
+        whole && !noProof ? prove(terminal, file, compilation) : new ProofCheck(List.of(), null);
     List<Diagnostic> found = new ArrayList<>(compilation.diagnostics());
     found.addAll(proof.diagnostics());
     List<Diagnostic> fresh = found.stream().filter(reported::add).toList();

@@ -26,7 +26,7 @@ final class EvolutionGauge implements Progress {
       return Reading.of("stopping");
     }
     return evaluations == 0
-        ? Searches.worlds(limits)
+        ? Reading.of(Words.count(limits.worlds(), "world"))
         : Reading.of(
             "penalty " + Words.number(penalty) + ", " + Words.count(evaluations, "evaluation"));
   }

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.Method;
 import org.fsmgen.runtime.analysis.Outlook;
+import org.fsmgen.runtime.analysis.Request;
 import org.fsmgen.runtime.analysis.Scheduler;
 import org.fsmgen.runtime.analysis.compose.ExhaustiveEngine;
 import org.fsmgen.runtime.analysis.compose.Use;
@@ -127,7 +128,11 @@ class LargeWorldsTest {
         .contains("attack Boss39")
         .endsWith("attack Guide40");
     World end = new Interpreter(table).replay(play).orElseThrow();
-    assertThat(new Outlook(table).win(victory, end, Limits.none()).isRuledOut()).isTrue();
+    List<Question> questions = List.of(Question.of(victory, end.variables()));
+    assertThat(
+            new Outlook(new Interpreter(table))
+                .wins(questions, end, Request.Need.NONE, Limits.none()))
+        .containsExactly(new Verdict.RuledOut());
   }
 
   @Test

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.fsmgen.dsl.report.Words;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;

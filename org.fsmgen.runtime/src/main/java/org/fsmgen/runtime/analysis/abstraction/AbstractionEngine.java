@@ -60,7 +60,8 @@ public final class AbstractionEngine implements Engine {
         return verdict;
       }
     }
-    return Verdict.of(() -> new Doubts(task, precision, attempt, win, limits).settle(), false);
+    return Verdict.of(
+        () -> new SoftlockProof(task, precision, attempt, win, limits).settle(), false);
   }
 
   /** The play, trimmed, if it ends in a softlock. */

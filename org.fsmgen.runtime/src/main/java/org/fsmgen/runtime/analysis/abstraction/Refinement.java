@@ -69,7 +69,7 @@ final class Refinement {
       }
       diagramsTook(limits.spent() - before);
       Aim aim = Aim.at(task.question().goal()).within(abstraction.encoding().membership(hopeful));
-      Replay replay = follow(abstraction, world, aim, precision, limits).orElse(null);
+      Concretisation replay = follow(abstraction, world, aim, precision, limits).orElse(null);
       if (replay != null && replay.isReal()) {
         return Optional.of(replay.moves());
       } else if (replay != null) {
@@ -90,7 +90,7 @@ final class Refinement {
    * A path of may moves to an aim that the abstraction reaches from the world, replayed. If none is
    * found, widened counters are to blame, and some of them are now exact.
    */
-  Optional<Replay> follow(
+  Optional<Concretisation> follow(
       Abstraction abstraction, int[] from, Aim aim, Precision precision, Limits limits) {
     Projection projection = abstraction.projection();
     Task seen = new Task(projection.slice(), task.question());
@@ -99,7 +99,7 @@ final class Refinement {
     Limits share = widened.length == 0 ? limits : limits.withWork(effort);
     Verdict path = trimmedSearch(seen, from, certain, share, limits);
     if (path instanceof Verdict.Shown shown) {
-      return Optional.of(Replay.of(shown.moves(), from, projection));
+      return Optional.of(Concretisation.of(shown.moves(), from, projection));
     } else if (widened.length == 0) {
       throw path instanceof Verdict.Unknown unknown
           ? LimitException.memory(unknown.reason())

@@ -30,7 +30,7 @@ public final class ShortestWin {
       if (path.size() == known.size()) {
         return known;
       }
-      Replay replay = Replay.of(path, task.start(), projection);
+      Concretisation replay = Concretisation.of(path, task.start(), projection);
       if (replay.isReal()) {
         return replay.moves();
       }

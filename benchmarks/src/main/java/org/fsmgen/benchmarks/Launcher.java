@@ -1,4 +1,4 @@
-package org.fsmgen.benchmarks.quests;
+package org.fsmgen.benchmarks;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -10,16 +10,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.fsmgen.benchmarks.Benchmarks;
 
 /** Runs the real command in a 2 GB heap, on games in a scratch folder. */
-final class Launcher {
-  record Run(double seconds, JsonObject json) {
-    boolean isExactWithPenalty(int penalty) {
+public final class Launcher {
+  public record Run(double seconds, JsonObject json) {
+    public boolean isExactWithPenalty(int penalty) {
       return json.get("exact").getAsBoolean() && json.get("penalty").getAsInt() == penalty;
     }
 
-    JsonObject firstObjective() {
+    public JsonObject firstObjective() {
       return json.getAsJsonArray("objectives").get(0).getAsJsonObject();
     }
   }
@@ -28,19 +27,19 @@ final class Launcher {
 
   private final Path folder;
 
-  Launcher(Path folder) {
+  public Launcher(Path folder) {
     this.folder = folder;
   }
 
-  Path write(String name, String game) throws IOException {
+  public Path write(String name, String game) throws IOException {
     return Files.writeString(folder.resolve(name + ".game"), game);
   }
 
-  Path scratch(String name) {
+  public Path scratch(String name) {
     return folder.resolve(name);
   }
 
-  Run run(Object... arguments) throws IOException, InterruptedException {
+  public Run run(Object... arguments) throws IOException, InterruptedException {
     return run("", arguments);
   }
 
@@ -48,7 +47,7 @@ final class Launcher {
    * The most megabytes that were in use after a collection. The heap starts tiny and grows by
    * little, so that it holds little garbage.
    */
-  double megabytes(Object... arguments) throws IOException, InterruptedException {
+  public double megabytes(Object... arguments) throws IOException, InterruptedException {
     Path log = scratch("gc.log");
     run(
         "-XX:+UseSerialGC -Xms8m -XX:NewRatio=8 -XX:MinHeapFreeRatio=10 -Xlog:gc:file="

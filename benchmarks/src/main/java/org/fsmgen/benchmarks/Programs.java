@@ -1,4 +1,4 @@
-package org.fsmgen.benchmarks.story;
+package org.fsmgen.benchmarks;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -7,14 +7,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import org.fsmgen.benchmarks.Benchmarks;
 
 /** Runs other programs, and sums up what they measure. */
-final class Programs {
+public final class Programs {
   private Programs() {}
 
   /** What the program prints. It must end with one of the exit codes. */
-  static String run(Path folder, Set<Integer> exits, Object... command)
+  public static String run(Path folder, Set<Integer> exits, Object... command)
       throws IOException, InterruptedException {
     List<String> words = Arrays.stream(command).map(String::valueOf).toList();
     Path errors = folder.resolve("errors.txt");
@@ -29,12 +28,12 @@ final class Programs {
   }
 
   /** An empty folder in the build's output. */
-  static Path scratch() throws IOException {
+  public static Path scratch() throws IOException {
     Path target = Benchmarks.root().resolve("benchmarks/target").toAbsolutePath();
-    return Files.createTempDirectory(target, "story");
+    return Files.createTempDirectory(target, "scratch");
   }
 
-  static double median(double... values) {
+  public static double median(double... values) {
     return Arrays.stream(values).sorted().toArray()[values.length / 2];
   }
 }

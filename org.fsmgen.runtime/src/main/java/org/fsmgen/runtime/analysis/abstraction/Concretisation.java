@@ -15,9 +15,9 @@ import org.fsmgen.runtime.play.Move;
  * @param end the world after all moves, which no play may reach if some were blocked
  * @param blockers the hidden variables that block it; empty if it is a real play
  */
-record Replay(List<Move> moves, int[] end, IntArrayList blockers) {
-  static Replay of(List<Move> path, int[] from, Projection projection) {
-    Replay replay = new Replay(new ArrayList<>(), from.clone(), new IntArrayList());
+record Concretisation(List<Move> moves, int[] end, IntArrayList blockers) {
+  static Concretisation of(List<Move> path, int[] from, Projection projection) {
+    Concretisation replay = new Concretisation(new ArrayList<>(), from.clone(), new IntArrayList());
     for (Move seen : path) {
       Move real =
           Collections.min(

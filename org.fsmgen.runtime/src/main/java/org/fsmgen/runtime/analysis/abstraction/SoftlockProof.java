@@ -24,7 +24,7 @@ import org.fsmgen.runtime.play.Move;
  *   <li>A play gets there and no win follows. That is a softlock.
  * </ul>
  */
-final class Doubts {
+final class SoftlockProof {
   /** While searches are cheaper than diagrams, this many doubts are settled for one abstraction. */
   private static final int AT_ONCE = 4;
 
@@ -51,7 +51,7 @@ final class Doubts {
   private final Limits limits;
   private int misses;
 
-  Doubts(Task task, Precision precision, int attempt, List<Move> win, Limits limits) {
+  SoftlockProof(Task task, Precision precision, int attempt, List<Move> win, Limits limits) {
     this.task = task;
     this.precision = precision;
     this.attempt = attempt;
@@ -141,14 +141,14 @@ final class Doubts {
       return Optional.empty();
     }
     misses = Math.min(MOST_HALVINGS, misses + 1);
-    Optional<Replay> replay =
+    Optional<Concretisation> replay =
         refinement.follow(round.abstraction(), task.start(), aim, precision, limits);
     replay.filter(blocked -> !blocked.isReal()).ifPresent(blocked -> refine(blocked, round));
-    return replay.filter(Replay::isReal).map(Replay::moves);
+    return replay.filter(Concretisation::isReal).map(Concretisation::moves);
   }
 
   /** A doubt that can be won from does no harm, whether a play gets there or not. */
-  private void refine(Replay blocked, Round round) {
+  private void refine(Concretisation blocked, Round round) {
     Precision barring = precision.copy();
     barring.reveal(blocked.blockers());
     Precision winning = precision.copy();

@@ -1,0 +1,134 @@
+package org.fsmgen.benchmarks.connected;
+
+import static org.fsmgen.benchmarks.Targets.format;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fsmgen.benchmarks.Launcher;
+import org.fsmgen.benchmarks.Launcher.Run;
+import org.fsmgen.benchmarks.Programs;
+import org.fsmgen.benchmarks.Targets;
+import org.fsmgen.tests.Connected;
+
+/** {@code analyze} against loading, and {@code evolve} against {@code analyze}. */
+record WholeCommands(Targets targets, Launcher launcher, Corpus corpus) {
+  private static final int LOADINGS = 3;
+
+  void prove() throws IOException, InterruptedException {
+    Map<String, Path> games = corpus.fixedGames();
+    Path valley = Objects.requireNonNull(games.remove("valley, draft"));
+    games.put("400 pickups", launcher.write("pickups", Connected.pickups(400, false)));
+    games.put("400 pickups, fixed", launcher.write("fixed", Connected.pickups(400, true)));
+    for (String game : List.of("dungeon-draft", "court-draft")) {
+      games.put(game, launcher.write(game, Connected.game(game)));
+    }
+    for (Map.Entry<String, Path> game : games.entrySet()) {
+      againstLoading(game.getKey(), game.getValue());
+    }
+    decideAll("valley, draft", valley);
+    winAll("valley, mended", corpus.game("valley/mended"));
+    for (String game : List.of("dungeon-mended", "court-mended")) {
+      winAll(game, launcher.write(game, Connected.game(game)));
+    }
+    tenfold(corpus.realm(100), corpus.realm(1000));
+  }
+
+  void evolve() throws IOException, InterruptedException {
+    againstAnalyze("Cinder Coast, mended", corpus.game("cinder-coast/mended"));
+    againstAnalyze("realm 100, open", corpus.realm(100, "--open"));
+    Run run =
+        launcher.run(
+            "evolve", corpus.game("cinder-coast/draft"), "-o", launcher.scratch("none.json"));
+    targets.holds(
+        "evolve Cinder Coast, draft",
+        run.json().get("ending").getAsString().equals("impossible"),
+        format("%s, %.1f s", run.json().get("clash"), run.seconds()));
+  }
+
+  private void againstLoading(String name, Path game) throws IOException, InterruptedException {
+    double[] loadings = new double[LOADINGS];
+    for (int i = 0; i < LOADINGS; i++) {
+      loadings[i] = launcher.run("check", game, "--no-proof").seconds();
+    }
+    double loading = Programs.median(loadings);
+    double seconds = decideAll(name, game).seconds();
+    targets.atMost(
+        name + ", analyze against loading",
+        seconds / loading,
+        10,
+        format("%.1f s against %.2f s", seconds, loading));
+  }
+
+  private Run decideAll(String name, Path game) throws IOException, InterruptedException {
+    Run run = launcher.run("analyze", game);
+    targets.holds(name + ", all decided", run.json().get("exact").getAsBoolean(), tally(run));
+    return run;
+  }
+
+  private void winAll(String name, Path game) throws IOException, InterruptedException {
+    Run run = launcher.run("analyze", game);
+    targets.holds(
+        name + ", a win for each", objectives(run).allMatch(each -> each.has("win")), tally(run));
+  }
+
+  private void tenfold(Path small, Path large) throws IOException, InterruptedException {
+    double before = launcher.run("analyze", small).seconds();
+    double after = decideAll("realm 1000", large).seconds();
+    targets.atMost(
+        "realm 1000 against 100, time",
+        after / before,
+        15,
+        format("%.1f s against %.1f s", after, before));
+    double less = launcher.megabytes("analyze", small);
+    double more = launcher.megabytes("analyze", large, "--time-limit", 600);
+    targets.atMost(
+        "realm 1000 against 100, memory",
+        more / less,
+        15,
+        format("%.0f MB against %.0f MB", more, less));
+  }
+
+  private void againstAnalyze(String name, Path game) throws IOException, InterruptedException {
+    Path table = launcher.scratch("evolved.json");
+    Run evolve = launcher.run("evolve", game, "--fresh", "-o", table);
+    Run analyze = launcher.run("analyze", game, "--table", table);
+    Files.delete(table);
+    targets.holds("evolve " + name, analyze.isExactWithPenalty(0), "penalty 0, exact");
+    targets.atMost(
+        "evolve against analyze, " + name,
+        evolve.seconds() / analyze.seconds(),
+        5,
+        format("%.1f s against %.1f s", evolve.seconds(), analyze.seconds()));
+  }
+
+  private static String tally(Run run) {
+    Map<String, Long> counts =
+        objectives(run)
+            .collect(
+                Collectors.groupingBy(WholeCommands::verdict, TreeMap::new, Collectors.counting()));
+    return format("%s, %.1f s", counts, run.seconds());
+  }
+
+  private static String verdict(JsonObject objective) {
+    if (!objective.has("softlock")) {
+      return "undecided";
+    } else if (!objective.has("win")) {
+      return "unwinnable";
+    }
+    return objective.get("softlock").isJsonNull() ? "safe" : "softlocked";
+  }
+
+  private static Stream<JsonObject> objectives(Run run) {
+    return run.json().getAsJsonArray("objectives").asList().stream()
+        .map(JsonElement::getAsJsonObject);
+  }
+}
