@@ -45,9 +45,18 @@ public record Change(int variable, Values when, long add, int min, int max) {
 
   /** Whether one of the given values comes out different. */
   public boolean alters(Values before) {
+    return raises(before) || lowers(before);
+  }
+
+  /** Whether one of the given values comes out higher. Clamping can turn a sum round. */
+  public boolean raises(Values before) {
     Values changed = before.intersect(when);
-    return !changed.isEmpty()
-        && (apply(changed.min()) != changed.min() || apply(changed.max()) != changed.max());
+    return !changed.isEmpty() && apply(changed.min()) > changed.min();
+  }
+
+  public boolean lowers(Values before) {
+    Values changed = before.intersect(when);
+    return !changed.isEmpty() && apply(changed.max()) < changed.max();
   }
 
   /** The values that it turns into {@code low..high}. */

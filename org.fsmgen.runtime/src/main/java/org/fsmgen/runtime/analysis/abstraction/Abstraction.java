@@ -1,6 +1,5 @@
 package org.fsmgen.runtime.analysis.abstraction;
 
-import com.carrotsearch.hppc.IntHashSet;
 import org.fsmgen.runtime.analysis.diagram.Diagrams;
 import org.fsmgen.runtime.analysis.diagram.Encoding;
 import org.fsmgen.runtime.analysis.diagram.Saturation;
@@ -15,7 +14,7 @@ final class Abstraction {
   private final Projection projection;
   private final Encoding encoding;
   private final Diagrams diagrams;
-  private final IntHashSet widened = new IntHashSet();
+
   private final Saturation forward;
   private final int won;
   private final int open;
@@ -25,12 +24,7 @@ final class Abstraction {
     this.projection = new Projection(task.slice(), precision, limits);
     this.encoding = projection.encoding(attempt, limits);
     this.diagrams = encoding.diagrams();
-    for (int variable : precision.visible()) {
-      if (projection.isCounted(variable) && !precision.isExact(variable)) {
-        widened.add(variable);
-      }
-    }
-    this.forward = Saturation.forward(encoding, projection.may(), widened::contains);
+    this.forward = Saturation.forward(encoding, projection.loose(), projection.widened()::contains);
     int possible = encoding.product(Slice.Variable::values);
     this.won = diagrams.and(possible, encoding.of(question.goal()));
     this.open = diagrams.minus(possible, encoding.of(question.ends()));
@@ -42,11 +36,6 @@ final class Abstraction {
 
   Encoding encoding() {
     return encoding;
-  }
-
-  /** The counters that are taken to gain and lose any amount. */
-  int[] widened() {
-    return widened.toArray();
   }
 
   /** At least every world, neither won nor failed, that a play from this one reaches. */

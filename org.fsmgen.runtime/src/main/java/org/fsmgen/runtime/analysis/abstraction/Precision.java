@@ -5,8 +5,11 @@ import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.fsmgen.runtime.analysis.guided.Task;
+import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.play.Formula;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much an abstraction sees. Any precision is sound, so one that proved a question for an
@@ -18,6 +21,9 @@ public final class Precision {
 
   /** The counters that are followed step by step. Any other may gain or lose any amount. */
   private final IntHashSet exact = new IntHashSet();
+
+  /** From the last proof of no softlock at this precision. */
+  private @Nullable Certificate certificate;
 
   /** Sees only what the question itself tests. */
   static Precision of(Question question) {
@@ -37,6 +43,7 @@ public final class Precision {
     Precision other = new Precision();
     Arrays.stream(visible()).map(id).filter(each -> each >= 0).forEach(other::reveal);
     Arrays.stream(exact.toArray()).map(id).forEach(other::makeExact);
+    other.certificate = certificate;
     return other;
   }
 
@@ -78,5 +85,16 @@ public final class Precision {
   void include(Precision other) {
     Arrays.stream(other.visible()).forEach(this::reveal);
     exact.addAll(other.exact);
+  }
+
+  void certify(Certificate proved) {
+    certificate = proved;
+  }
+
+  /** Whether the last proof still stands for the task. */
+  boolean isCertifiedFor(Task task, Limits limits) {
+    return certificate != null
+        && certificate.covers(
+            Certificate.of(task.question(), new Projection(task.slice(), this, limits)));
   }
 }

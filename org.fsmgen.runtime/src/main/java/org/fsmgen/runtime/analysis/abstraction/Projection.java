@@ -6,6 +6,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +20,7 @@ import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Values;
 
 /**
  * A slice with some variables hidden. A move that changes a visible variable is a <em>may</em> move
@@ -25,10 +28,12 @@ import org.fsmgen.runtime.play.Move;
  * negation, so every real step is a may move, and every must move is a real step.
  */
 final class Projection {
-  private record Shape(Formula guard, List<Change> changes) {}
+  /** A move, whatever its step. */
+  record Shape(Formula guard, List<Change> changes) {}
 
   private final List<Slice.Variable> variables;
   private final IntPredicate isVisible;
+  private final Set<Integer> widened = new LinkedHashSet<>();
   private final IntHashSet counted = new IntHashSet();
   private final List<Move> may = new ArrayList<>();
   private final Set<Shape> musts = new HashSet<>();
@@ -61,6 +66,10 @@ final class Projection {
       work += 16L * move.guard().conjuncts().size();
     }
     limits.spend(work);
+    variables.stream()
+        .map(Slice.Variable::id)
+        .filter(id -> isCounted(id) && !precision.isExact(id))
+        .forEach(widened::add);
   }
 
   List<Slice.Variable> variables() {
@@ -92,6 +101,39 @@ final class Projection {
 
   List<Move> may() {
     return may;
+  }
+
+  /** The counters of which only the direction is followed. */
+  Set<Integer> widened() {
+    return widened;
+  }
+
+  /**
+   * The may moves with the amounts left out for widened counters: they are not tested, and each sum
+   * is 1 for a rise, -1 for a fall, or 0 for either.
+   */
+  List<Move> loose() {
+    IntObjectHashMap<Slice.Variable> byId = slice().byId();
+    Map<Shape, Move> loose = new LinkedHashMap<>();
+    for (Move move : may) {
+      Formula guard =
+          move.guard()
+              .replace(test -> widened.contains(test.variable()) ? Formula.constant(true) : test);
+      List<Change> changes = new ArrayList<>(move.changes());
+      changes.replaceAll(
+          change ->
+              change.isConstant() || !widened.contains(change.variable())
+                  ? change
+                  : direction(change, move.guard(), byId.get(change.variable()).values()));
+      loose.putIfAbsent(new Shape(guard, changes), move.with(guard, changes));
+    }
+    return List.copyOf(loose.values());
+  }
+
+  private static Change direction(Change change, Formula guard, Values values) {
+    Values before = guard.narrow(change.variable(), values);
+    int sign = (change.raises(before) ? 1 : 0) - (change.lowers(before) ? 1 : 0);
+    return new Change(change.variable(), Values.ALL, sign, values.min(), values.max());
   }
 
   List<Move> must() {

@@ -1,9 +1,9 @@
 package org.fsmgen.runtime.analysis.abstraction;
 
 import com.carrotsearch.hppc.IntHashSet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.fsmgen.runtime.analysis.diagram.Diagrams;
 import org.fsmgen.runtime.analysis.engine.Verdict;
@@ -95,22 +95,20 @@ final class Refinement {
     Projection projection = abstraction.projection();
     Task seen = new Task(projection.slice(), task.question());
     Aim certain = aim.charging(Tolls.onMoves(move -> projection.isCertain(move) ? 0 : TOLL));
-    int[] widened = abstraction.widened();
-    Limits share = widened.length == 0 ? limits : limits.withWork(effort);
+    Set<Integer> widened = projection.widened();
+    Limits share = widened.isEmpty() ? limits : limits.withWork(effort);
     Verdict path = trimmedSearch(seen, from, certain, share, limits);
     if (path instanceof Verdict.Shown shown) {
       return Optional.of(Concretisation.of(shown.moves(), from, projection));
-    } else if (widened.length == 0) {
+    } else if (widened.isEmpty()) {
       throw path instanceof Verdict.Unknown unknown
           ? LimitException.memory(unknown.reason())
           : new IllegalStateException("the diagrams reach what no path of may moves does");
     }
     IntHashSet named = new IntHashSet();
     aim.formula().forEachTest(test -> named.add(test.variable()));
-    boolean anyNamed = Arrays.stream(widened).anyMatch(named::contains);
-    Arrays.stream(widened)
-        .filter(id -> !anyNamed || named.contains(id))
-        .forEach(precision::makeExact);
+    boolean anyNamed = widened.stream().anyMatch(named::contains);
+    widened.stream().filter(id -> !anyNamed || named.contains(id)).forEach(precision::makeExact);
     return Optional.empty();
   }
 

@@ -62,6 +62,9 @@ final class SoftlockProof {
 
   /** Refines until no doubt is left, or one is a softlock; then gives the play into it. */
   Optional<List<Move>> settle() {
+    if (precision.isCertifiedFor(task, limits)) {
+      return Optional.empty();
+    }
     while (true) {
       long before = limits.spent();
       Abstraction abstraction = new Abstraction(task, precision, attempt, limits);
@@ -69,6 +72,7 @@ final class SoftlockProof {
       int sure = abstraction.sureToWin();
       int doubts = abstraction.doubts(reachable, sure);
       if (doubts == Diagrams.EMPTY) {
+        precision.certify(Certificate.of(task.question(), abstraction.projection()));
         return Optional.empty();
       }
       long work = limits.spent() - before;

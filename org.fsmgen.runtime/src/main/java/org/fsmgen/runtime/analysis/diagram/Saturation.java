@@ -59,7 +59,7 @@ public final class Saturation {
   /**
    * Finds what the moves lead to. They must mention no hidden variable.
    *
-   * @param isWidened the counters that a gain may raise, and a loss lower, by any larger amount
+   * @param isWidened the counters of which only the sign of a sum counts: 0 may lead anywhere
    */
   public static Saturation forward(Encoding encoding, List<Move> moves, IntPredicate isWidened) {
     return new Saturation(encoding, moves, new Transitions(encoding, false, isWidened));

@@ -121,11 +121,12 @@ final class Transitions {
           .forEachRange(
               (a, b) ->
                   arcs.add(new Arc((int) (a + add), (int) (b + add), -add, -add, a, b, next)));
+    } else if (isWidened.test(change.variable())) {
+      arcs.add(
+          new Arc(
+              low, high, add > 0 ? 0 : -FAR, add < 0 ? 0 : FAR, change.min(), change.max(), next));
     } else {
-      boolean widened = isWidened.test(change.variable());
-      long addLow = widened && add < 0 ? -FAR : add;
-      long addHigh = widened && add > 0 ? FAR : add;
-      arcs.add(new Arc(low, high, addLow, addHigh, change.apply(low), change.apply(high), next));
+      arcs.add(new Arc(low, high, add, add, change.min(), change.max(), next));
     }
   }
 

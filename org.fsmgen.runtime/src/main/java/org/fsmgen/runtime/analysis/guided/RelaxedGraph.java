@@ -151,11 +151,10 @@ final class RelaxedGraph {
       link(cause, effect(new Effect(variable, 0, low, high, false)));
       return;
     }
-    // Clamping can turn a sum round, so one change may both raise and lower.
-    if (low > before.min()) {
+    if (change.raises(before)) {
       link(cause, effect(new Effect(variable, Math.max(1, change.add()), low, high, isOnce)));
     }
-    if (high < before.max()) {
+    if (change.lowers(before)) {
       link(cause, effect(new Effect(variable, Math.min(-1, change.add()), low, high, isOnce)));
     }
   }
