@@ -4,6 +4,7 @@ import com.google.common.io.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.SplittableRandom;
 import java.util.regex.Pattern;
 
 /** Games with one map and one purse, each as one text. */
@@ -56,5 +57,28 @@ public final class Connected {
     } catch (IOException unreadable) {
       throw new UncheckedIOException(unreadable);
     }
+  }
+
+  /**
+   * Forty levers that each move one weight by a large even amount of their own. No engine sees that
+   * the weight stays even, and it has about as many values as the levers have positions.
+   */
+  public static String levers(String objective) {
+    StringBuilder text =
+        new StringBuilder(
+            """
+            game "Levers" generate none states Up, Down
+            counter Weight 0..2000000000
+            action pull
+            """);
+    SplittableRandom random = new SplittableRandom(1);
+    for (int lever = 0; lever < 40; lever++) {
+      text.append(
+          """
+          agent L%d { on pull from Up -> Down then Weight += %d  on pull from Down -> Up then Weight -= %2$d }
+          """
+              .formatted(lever, lever == 0 ? 2 : 2 * random.nextInt(10_000_000, 20_000_000)));
+    }
+    return text + objective + "\n";
   }
 }

@@ -1,7 +1,10 @@
 package org.fsmgen.tests;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -87,15 +90,15 @@ public final class RandomRealms {
     objectives();
     List<Rule> closed = new ArrayList<>();
     people.forEach(person -> closed.addAll(person.rules()));
-    List<Rule> opened = new ArrayList<>();
+    // By identity, since two agents may have equal rules.
+    Set<Rule> opened = Collections.newSetFromMap(new IdentityHashMap<>());
     for (int left = open ? dice.between(3, 6) : 0; left > 0 && !closed.isEmpty(); left--) {
       opened.add(closed.remove(dice.between(0, closed.size() - 1)));
     }
     for (Person person : people) {
       text.append(person.head());
       for (Rule rule : person.rules()) {
-        // By identity, since two agents may have equal rules.
-        text.append(opened.stream().anyMatch(it -> it == rule) ? rule.open() : rule.written(""));
+        text.append(opened.contains(rule) ? rule.open() : rule.written(""));
       }
       line(" }");
     }

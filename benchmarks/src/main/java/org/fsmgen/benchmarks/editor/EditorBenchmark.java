@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
@@ -108,10 +109,10 @@ public final class EditorBenchmark implements Callable<Integer> {
                     "fixed agent Toll"
                         + n
                         + " { on ask from Idle -> Abstain then Tolls += "
-                        + 2 * n * n
+                        + 2 * new SplittableRandom(n).nextInt(10_000_000, 20_000_000)
                         + " }\n")
             .collect(Collectors.joining())
-        + "counter Tolls 0..100000\nquest Endless: Tolls == 20001\n";
+        + "counter Tolls 0..2000000000\nquest Endless: Tolls == 600000001\n";
   }
 
   private void parseAndLink(String game) {

@@ -11,6 +11,7 @@ import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.fsmgen.cli.Run;
 import org.fsmgen.cli.Samples;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,8 @@ class AnalyzeTest {
     String documented =
         """
         {"penalty": 500, "exact": true,
-         "objectives": [{"name": "victory", "winnable": true, "shortest": 2, "wayCount": "1",
+         "objectives": [{"name": "victory", "winnable": true, "win": ["ask Spy", "ask Sentry"],
+                         "shortest": 2, "wayCount": "1",
                          "ways": [["ask Spy", "ask Sentry"]], "softlock": ["ask Sentry"]}],
          "unmet": [{"kind": "softlocks", "subject": "victory", "penalty": 500}]}
         """;
@@ -107,6 +109,43 @@ class AnalyzeTest {
     assertThat(run.json().get("exact").getAsBoolean()).isFalse();
     assertThat(first(run).keySet()).containsExactly("name", "wayCount");
     assertThat(run.json().get("unknown").toString()).contains("winnable", "victory", "time limit");
+  }
+
+  @Test
+  void provesOnlyTheObjectiveThatIsAskedFor() throws IOException {
+    Path game =
+        write(
+            Samples.errands(2)
+                + "facts Lost  agent Mute { knows Lost  on ask -> none }  quest Q3: knows Lost");
+
+    Run json = Run.fsmgen("analyze", game, "--objective", "Q2", "--json");
+
+    assertThat(json.exit()).isZero();
+    assertThat(json.json().getAsJsonArray("objectives")).hasSize(1);
+    assertThat(first(json).get("name").getAsString()).isEqualTo("Q2");
+    assertThat(Run.fsmgen("analyze", game, "--objective", "Q2").out())
+        .contains("all that the game asks of Q2 alone is proved");
+    assertThat(Run.fsmgen("analyze", game, "--objective", "Q3").out())
+        .contains("Penalty 1,000 for Q3 alone");
+  }
+
+  @Test
+  void givesAWinAndLeavesOutWaysThatAreNotCheap() throws IOException {
+    StringBuilder text =
+        new StringBuilder(
+            "game \"Herbs\" states Idle final states Picked action pick counter Herbs 0..60 victory Herbs >= 30 on pick -> Picked then Herbs += 1");
+    IntStream.range(0, 60).forEach(herb -> text.append(" agent Herb" + herb));
+    Path game = write(text.toString());
+
+    Run run = Run.fsmgen("analyze", game, "--json");
+
+    assertThat(run.exit()).isZero();
+    assertThat(first(run).getAsJsonArray("win")).hasSize(30);
+    assertThat(first(run).has("ways")).isFalse();
+    assertThat(Run.fsmgen("analyze", game).out()).contains("--ways N asks for them");
+    assertThat(Run.fsmgen("analyze", game, "--ways", 1).out())
+        .contains("Its ways were not counted, because memory");
+    assertThat(first(run).get("softlock").isJsonNull()).isTrue();
   }
 
   @Test

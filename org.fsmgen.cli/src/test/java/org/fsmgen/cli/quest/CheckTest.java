@@ -107,4 +107,10 @@ class CheckTest {
         .map(each -> each.getAsJsonObject().get("code").getAsString())
         .toList();
   }
+
+  @Test
+  void withoutAProofOnlyTheTextIsChecked() {
+    assertThat(Run.fsmgen("check", Samples.PASSWORD).exit()).isOne();
+    assertThat(Run.fsmgen("check", Samples.PASSWORD, "--no-proof").exit()).isZero();
+  }
 }

@@ -168,4 +168,38 @@ class EvolveTest {
     assertThat(Run.fsmgen("evolve", game, "--fresh", algorithm, threads, last).exit()).isZero();
     return Files.readString(table);
   }
+
+  @Test
+  void theBestTableOfAnUnsolvedRunGoesOnlyWhereItIsAskedFor() throws IOException {
+    Samples.edit(game, text -> text + "\nagent Bystander : friendly  desire agents Bystander\n");
+    Path best = folder.resolve("best so far.json");
+
+    Run run = Run.fsmgen("evolve", game, "--best", best, "--json");
+
+    assertThat(run.exit()).isOne();
+    assertThat(run.json().get("best").getAsString()).isEqualTo(best.toString());
+    assertThat(run.json().get("table").isJsonNull()).isTrue();
+    assertThat(table).doesNotExist();
+    assertThat(Run.piped("steps\n", "play", game, "--table", best).exit()).isZero();
+  }
+
+  @Test
+  void aSolvedRunWritesNoBestTable() {
+    Path best = folder.resolve("best.json");
+
+    assertThat(Run.fsmgen("evolve", game, "--best", best).exit()).isZero();
+    assertThat(best).doesNotExist();
+  }
+
+  @Test
+  void theBestTableMayNotStandInForASolution() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("link.json"), table);
+    Path other = folder.resolve("other.json");
+
+    for (Path best : List.of(table, link, other)) {
+      Run run = Run.fsmgen("evolve", game, "-o", other, "--best", best);
+      assertThat(run.exit()).isEqualTo(2);
+      assertThat(run.err()).contains("is where a solution belongs");
+    }
+  }
 }

@@ -10,6 +10,7 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -91,5 +92,28 @@ class QuestAnswersTest {
             })
         .sorted()
         .toList();
+  }
+
+  @Test
+  void aVerdictIsToldWhileAHarderOneIsStillPending() throws Exception {
+    StringBuilder game = new StringBuilder(StudioGames.DOOR);
+    game.append("counter Weight 0..2000000000  quest Odd: Weight == 600000001\n");
+    SplittableRandom random = new SplittableRandom(1);
+    for (int lever = 0; lever < 40; lever++) {
+      game.append(
+          "agent L%d { on knock -> Open then Weight += %d }\n"
+              .formatted(lever, 2 * random.nextInt(10_000_000, 20_000_000)));
+    }
+    try (Visitor hard = new Visitor(StudioGames.write(folder, game.toString()))) {
+      JsonElement report = hard.ask("report");
+      while (at(report, "objectives.0.softlock").getAsString().equals("pending")) {
+        report = hard.ask("report");
+      }
+
+      assertEquals("yes", at(report, "objectives.0.softlock").getAsString());
+      assertEquals("pending", at(report, "objectives.1.winnable").getAsString());
+      assertEquals("false", at(report, "done").getAsString());
+      assertTrue(at(report, "demands").toString().contains("pending"));
+    }
   }
 }

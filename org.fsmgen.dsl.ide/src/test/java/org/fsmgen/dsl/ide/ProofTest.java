@@ -142,4 +142,20 @@ class ProofTest {
     game.replace(game.text(), Samples.SOFTLOCKED);
     game.awaitCodes("softlock");
   }
+
+  @Test
+  void aFaultIsMarkedWhileAHarderQuestIsStillBeingSearched() {
+    Buffer game =
+        session.open(
+            "hard.game",
+            Samples.endless("Talking")
+                + """
+        agent Spy { on ask -> Talking }  agent Thug { on ask -> Silent then Spy becomes Silent }
+        quest Easy: Spy is Talking
+        """);
+
+    game.awaitCodes("softlock");
+
+    assertThat(Requests.lensTitles(game)).endsWith("analysing…", "shortest 1 · softlock");
+  }
 }

@@ -1,5 +1,7 @@
 package org.fsmgen.dsl.ide;
 
+import java.util.SplittableRandom;
+
 /** Small games without a warning. */
 final class Samples {
   static final String WORLD =
@@ -47,21 +49,22 @@ final class Samples {
 
   private Samples() {}
 
-  /** Forty agents on one counter, each at its own price: more worlds than a search can visit. */
+  /** Forty agents on one counter, each with its own even amount: no engine rules out an odd sum. */
   static String endless(String targets) {
     StringBuilder game =
         new StringBuilder(
             """
             game "Endless"
             states Idle, Talking, Silent
-            counter Sum 0..100000
+            counter Sum 0..2000000000
             action ask { from Idle }
-            victory Sum == 20001
+            victory Sum == 600000001
             """);
+    SplittableRandom random = new SplittableRandom(1);
     for (int agent = 1; agent <= 40; agent++) {
       game.append(
           "agent A%d { on ask when hostile -> Silent  on ask -> %s then Sum += %d }\n"
-              .formatted(agent, targets, 2 * agent * agent));
+              .formatted(agent, targets, 2 * random.nextInt(10_000_000, 20_000_000)));
     }
     return game.toString();
   }

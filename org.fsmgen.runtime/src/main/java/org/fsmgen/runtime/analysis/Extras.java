@@ -50,6 +50,7 @@ final class Extras {
     boolean mayFit =
         all.stream().allMatch(each -> each.findings().isDecided() && !each.lacks(Need.IF_SAFE));
     List<Inquiry> rest = lacking(Need.IF_CHEAP);
+    mayFit &= !rest.removeIf(Inquiry::wasUnlistable);
     while (mayFit && !rest.isEmpty()) {
       mayFit = listAtLength(rest.remove(rest.size() - 1), Need.IF_CHEAP, HOPELESS);
     }
@@ -105,6 +106,7 @@ final class Extras {
     List<Inquiry> lacking = lacking(Need.IF_CHEAP);
     lacking.removeIf(each -> !each.lacksShortestWin(Need.IF_CHEAP));
     long share = Math.min(CHEAP_WORK, WORK_OF_SHORTENING / Math.max(1, lacking.size()));
+    lacking.removeIf(each -> !each.isWorthShortening());
     if (share >= LEAST_SHORTENING) {
       Workers.forEach(lacking, each -> work(each, cheap(share), each::shorten));
     }

@@ -24,6 +24,8 @@ final class Inquiry {
   /** With less work behind it, a question is not hard because of its size. */
   private static final long WORTH_EXPLAINING = 5_000;
 
+  private static final double SHRINKAGE = 100;
+
   private final Request request;
   private final Question question;
   private final Variables variables;
@@ -38,6 +40,8 @@ final class Inquiry {
   private double size;
   private int moves;
   private double forecast;
+  private double unlistable;
+  private boolean shortens;
 
   /** A slice that splits is searched whole for a shortest softlock only once. */
   private boolean givesUpShortening;
@@ -54,6 +58,8 @@ final class Inquiry {
     this.variables = mechanics.start().variables();
     this.portfolio = new Portfolio(mechanics, question, method, request.clues());
     this.referee = referee;
+    this.unlistable = request.clues().unlistable();
+    this.shortens = request.clues().shortens();
     this.softlock = request.softlock() ? win : new Verdict.NotAsked();
     this.findings = new Findings(question.name(), win, softlock, null, null, 0, 0, request.clues());
   }
@@ -93,7 +99,7 @@ final class Inquiry {
 
   /** Lets each engine try once, until the verdicts are known. */
   void attempt(Round round) {
-    size = portfolio.slice().size();
+    size = Math.min(Double.MAX_VALUE, portfolio.slice().size());
     moves = portfolio.slice().moves().size();
     if (win.isPending()) {
       noteWin(portfolio.win(round));
@@ -127,6 +133,16 @@ final class Inquiry {
     return lacksShortestWin(least) || lacksWays(least) || lacksShortestSoftlock(least);
   }
 
+  /** Whether it was too large to list for an earlier version of the game, and has hardly shrunk. */
+  boolean wasUnlistable() {
+    return size >= request.clues().unlistable() / SHRINKAGE
+        && request.clues().unlistable() < Double.POSITIVE_INFINITY;
+  }
+
+  boolean isWorthShortening() {
+    return lacksShortestWin(Need.IF_CHEAP) && (shortens || !wasUnlistable());
+  }
+
   boolean lacksShortestWin(Need least) {
     return win instanceof Verdict.Shown shown
         && !shown.isShortest()
@@ -136,7 +152,9 @@ final class Inquiry {
   /** Gets the extras that are worth at least so much by breadth-first search, if it can. */
   void list(Need least, Limits limits) {
     ExhaustiveEngine engine = portfolio.exhaustive();
-    if (lacksShortestWin(least)) {
+    // Whoever pays for the ways gets a shortest win with them.
+    Need forWin = lacksWays(least) ? Need.NONE : least;
+    if (lacksShortestWin(forWin)) {
       noteExtra(engine.win(limits), this::noteWin);
     }
     if (lacksShortestSoftlock(least) && win instanceof Verdict.Shown shown) {
@@ -147,7 +165,7 @@ final class Inquiry {
       givesUpShortening = engine.splits();
     }
     try {
-      if (lacksWays(least) && !lacksShortestWin(least)) {
+      if (lacksWays(least) && !lacksShortestWin(forWin)) {
         noteWays(engine.ways(variables, limits));
       }
     } catch (LimitException limit) {
@@ -170,6 +188,11 @@ final class Inquiry {
 
   /** Says why the extras that are still missing are, if no search has said so. */
   void leaveOut(Verdict.Unknown why) {
+    if (why.limit() == LimitException.Kind.WORK && !wasUnlistable()) {
+      unlistable = lacks(Need.IF_CHEAP) ? size : Double.POSITIVE_INFINITY;
+    }
+    shortens =
+        why.limit() == LimitException.Kind.WORK ? !lacksShortestWin(Need.IF_CHEAP) : shortens;
     if (lacksWays(Need.IF_SAFE) || lacksShortestWin(Need.IF_SAFE)) {
       tooCostly = explained(tooCostly == null ? why : tooCostly);
       portfolio.release();
@@ -245,7 +268,12 @@ final class Inquiry {
     Clues clues =
         portfolio.isListed() && !softlock.isPending() && !softlock.isUnknown()
             ? Clues.NONE
-            : new Clues(stepsOf(win), stepsOf(softlock), portfolio.precision().copy());
+            : new Clues(
+                stepsOf(win),
+                stepsOf(softlock),
+                portfolio.precision().copy(),
+                unlistable,
+                shortens);
     findings =
         new Findings(
             question.name(),

@@ -181,8 +181,7 @@ final class Portfolio {
         switch (kind) {
           case EXHAUSTIVE -> exhaustive();
           case GUIDED -> new GuidedEngine(task(), round.number());
-          case ABSTRACTION ->
-              new AbstractionEngine(task(), precision, suspects(round), round.number());
+          case ABSTRACTION -> new AbstractionEngine(task(), precision, suspects(round));
         };
     Verdict answer = query.apply(engine, limits);
     work += limits.spent() / WORK_OF_A_WORLD;

@@ -39,6 +39,11 @@ record Round(int number, Limits limits, List<List<Step>> suspects) {
     return grown(FIRST_BYTES) >= limits.bytes();
   }
 
+  /** Work goes on growing for three rounds after memory has stopped, to minutes for each engine. */
+  boolean isLast() {
+    return grown(FIRST_BYTES) / 64 >= limits.bytes();
+  }
+
   private long grown(long first) {
     return first << (2 * number);
   }

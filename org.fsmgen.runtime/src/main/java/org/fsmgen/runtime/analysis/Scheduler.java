@@ -24,9 +24,6 @@ public final class Scheduler {
     void hear(List<Findings> soFar);
   }
 
-  /** The last of these would take minutes for each engine. */
-  private static final int MOST_ROUNDS = 8;
-
   private static final int MOST_SUSPECTS = 6;
 
   /** So many small searches can be kept for their ways, and need not be made again. */
@@ -37,7 +34,7 @@ public final class Scheduler {
   private final Mechanics mechanics;
   private final Limits limits;
   private Method method = Method.ALL;
-  private int rounds = MOST_ROUNDS;
+  private int rounds = Integer.MAX_VALUE;
   private @Nullable Referee referee;
   private @Nullable Listener listener;
   private final Lock telling = new ReentrantLock();
@@ -82,7 +79,10 @@ public final class Scheduler {
     for (int number = 0; number < rounds && !open.isEmpty(); number++) {
       Round round = new Round(number, limits, suspects(all));
       Workers.forEach(open, inquiry -> attempt(inquiry, round, all));
-      open = limits.isOver() ? List.of() : open.stream().filter(Inquiry::isOpen).toList();
+      open =
+          limits.isOver() || round.isLast()
+              ? List.of()
+              : open.stream().filter(Inquiry::isOpen).toList();
       tell(all, !open.isEmpty());
     }
     Workers.forEach(all, inquiry -> inquiry.conclude(limits));

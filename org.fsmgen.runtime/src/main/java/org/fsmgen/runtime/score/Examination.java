@@ -90,7 +90,7 @@ public final class Examination {
     }
     // The win of a never is the play that breaks it.
     Need shortest = isFull || (isRead && !isObjective) ? Need.IF_CHEAP : Need.NONE;
-    if (demanded.contains(Demand.Kind.STEPS) || (isFull && detail == Detail.WAYS)) {
+    if (demanded.contains(Demand.Kind.STEPS)) {
       shortest = Need.ALWAYS;
     }
     boolean softlock = isFull || demanded.contains(Demand.Kind.SOFTLOCKS);

@@ -1,9 +1,9 @@
 package org.fsmgen.runtime.score;
 
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -48,7 +48,7 @@ public final class Experience {
     }
     Variables old = new Variables(game);
     Variables now = new Variables(later);
-    Map<Variables.Kind, int[]> ids = new EnumMap<>(Variables.Kind.class);
+    Map<Variables.Kind, int[]> ids = new ConcurrentHashMap<>();
     IntUnaryOperator variable =
         id -> {
           Variables.Kind kind = old.kindOf(id);
@@ -59,19 +59,9 @@ public final class Experience {
         };
     int[] actions = match(game.actions(), later.actions());
     int[] agents = match(game.agents(), later.agents());
-    UnaryOperator<List<Step>> play =
-        steps ->
-            steps.stream()
-                .map(
-                    step -> new Step(actions[step.action()], agents[step.agent()], step.exchange()))
-                .toList();
-    return question -> {
-      Clues known = clues.getOrDefault(question.name(), Clues.NONE);
-      return new Clues(
-          play.apply(known.win()),
-          play.apply(known.softlock()),
-          known.precision().renumbered(variable));
-    };
+    UnaryOperator<Step> step =
+        each -> new Step(actions[each.action()], agents[each.agent()], each.exchange());
+    return question -> clues.getOrDefault(question.name(), Clues.NONE).renumbered(step, variable);
   }
 
   /** For each earlier id, the later one of the same name. */

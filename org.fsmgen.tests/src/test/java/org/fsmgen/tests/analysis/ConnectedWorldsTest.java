@@ -47,7 +47,7 @@ class ConnectedWorldsTest {
     // Ways that are left out make no answer inexact.
     assertThat(report.objectives()).anyMatch(found -> found.ways() == null);
     assertThat(report.objectives().get(0).ways()).isNotNull();
-    assertThat(report.objectives().get(1).shortest().orElseThrow()).hasSize(3);
+    assertThat(report.objectives().get(1).shortest().orElseThrow()).hasSize(4);
   }
 
   @ParameterizedTest

@@ -2,40 +2,24 @@ package org.fsmgen.tests.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Scorer;
+import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Connected;
 import org.fsmgen.tests.Games;
 import org.junit.jupiter.api.Test;
 
 class LimitsTest {
-  /** Levers that all move one weight, which no reduction can take apart. */
-  private static final String LEVERS =
-      """
-      game "Levers"
-      generate none
-      states Up, Down
-      counter Weight 0..40
-      action pull
-      group Levers : neutral {
-        on pull from Up -> Down then Weight += 1
-        on pull from Down -> Up then Weight -= 1
-      }
-      quest Heavy: Weight == 40
-      """
-          + IntStream.range(0, 40)
-              .mapToObj(i -> "agent L" + i + " : Levers\n")
-              .collect(Collectors.joining());
-
-  private static final Limits SMALL = Limits.none().withBytes(16 << 20);
+  private static final String LEVERS = Connected.levers("quest Heavy: Weight == 600000001");
+  private static final Limits SMALL = Limits.none().withBytes(2 << 20);
 
   @Test
   void aSearchOutOfMemoryIsUnknownAndNamesWhatTiesTheGameTogether() {
@@ -61,13 +45,18 @@ class LimitsTest {
 
   @Test
   void aNearWinIsShownEvenIfTheRestIsUnknown() {
-    Findings found =
+    Report report =
         Scorer.score(
-                Games.written(LEVERS.replace("== 40", "== 1 and L0 is Down")), Detail.FULL, SMALL)
-            .objectives()
-            .get(0);
+            Games.written(Connected.levers("quest Light: Weight == 2 and L0 is Down")),
+            Detail.FULL,
+            SMALL);
+    Findings found = report.objectives().get(0);
     assertThat(((Verdict.Shown) found.win()).play()).hasSize(1);
     assertThat(found.softlock()).isInstanceOf(Verdict.Unknown.class);
+    assertThat(report.unknown()).hasSize(1);
+    assertThat(report.unknown().get(0).settled())
+        .matches("Light can be won, and no softlock was found among [\\d,]+ worlds tried");
+    assertThat(report.unknown().get(0).help()).startsWith("more memory");
   }
 
   @Test
@@ -93,5 +82,36 @@ class LimitsTest {
             """);
     Ways ways = Scorer.score(table, Detail.FULL, Limits.none()).objectives().get(0).ways();
     assertThat(ways.list(9, null)).extracting(way -> way.steps().size()).containsExactly(3000);
+  }
+
+  @Test
+  void waysThatAreTooManyLeaveTheReportExactUnlessADesireRestsOnThem() {
+    String pickups = Connected.pickups(60, true);
+    Report plain = Scorer.score(Games.written(pickups), Detail.WAYS, SMALL);
+    Report desiring = Scorer.score(Games.written(pickups + "desire ways >= 2"), Detail.FULL, SMALL);
+
+    assertThat(plain.isSolution()).isTrue();
+    assertThat(plain.objectives().get(0).ways()).isNull();
+    assertThat(plain.objectives().get(0).tooCostly().reason()).contains("memory");
+    assertThat(desiring.unknown()).extracting(Undecided::kind).containsExactly(Demand.Kind.WAYS);
+  }
+
+  @Test
+  void aDesireForALengthIsJudgedWithoutListingTheWorlds() {
+    Table table = Games.written(Connected.pickups(400, true) + "desire steps 7..9");
+
+    assertThat(Scorer.score(table, Detail.PENALTY, SMALL).unmet())
+        .extracting(Unmet::text)
+        .containsExactly("the shortest way of victory has 5 steps, not 7 to 9");
+  }
+
+  @Test
+  void aGameOfHalfAMillionWorldsGetsItsWaysUnasked() {
+    // Too many for the cheap search, so only its forecast lets it go on.
+    Table table =
+        Games.written(Connected.pickups(19, true).replace("Missiles >= 3", "Missiles >= 19"));
+
+    assertThat(Scorer.score(table, Detail.FULL, Limits.none()).objectives().get(0).ways().count())
+        .isOne();
   }
 }

@@ -29,6 +29,7 @@ import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
 import org.fsmgen.tests.RandomChapters;
 import org.fsmgen.tests.RandomGames;
+import org.fsmgen.tests.RandomRealms;
 import org.junit.jupiter.api.Test;
 
 /** The evolver's claims, against a look at every table of seeded random games with few of them. */
@@ -45,6 +46,7 @@ class EveryTableTest {
     for (int seed = 0; seed < GAMES; seed++) {
       check(RandomChapters.open(seed, 2 + seed % 3), seed);
       check(RandomGames.open(seed), seed);
+      check(RandomRealms.open(seed), seed);
     }
     assertThat(List.of(solved, impossible, counted)).allMatch(count -> count > GAMES / 20);
   }

@@ -24,6 +24,7 @@ import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Connected;
 import org.fsmgen.tests.Games;
 import org.fsmgen.tests.Worlds;
 import org.fsmgen.tests.Worlds.Controllers;
@@ -234,16 +235,15 @@ class EvolverTest {
   @Test
   void givesUpSoonOnAGameThatIsTooTangledAndNamesTheTie() {
     String game =
-        Worlds.of(Shape.TOWNS, 60, Controllers.OPEN, 1)
-            .replace("yields items }", "yields items then Coins += 1 }\ncounter Coins 0..9 = 3")
-            .replace("yields facts }", "yields facts then pays 1 Coins }");
+        Connected.levers("victory Weight == 600000001")
+            + "agent Free { on pull -> Up | Down then Weight += 4 }";
     Limits small = Limits.none().withBytes(2 << 20);
 
     Evolution evolution =
         new Evolver(Games.rows(game), Settings.withSeed(1), small, Progress.NONE).evolve();
 
     assertThat(evolution.ending()).isEqualTo(Evolution.Ending.GAVE_UP);
-    assertThat(evolution.reason()).contains("memory", "the counter Coins ties");
+    assertThat(evolution.reason()).contains("too large to prove", "the counter Weight ties");
     assertThat(evolution.evaluations()).isLessThan(1000);
   }
 

@@ -12,6 +12,7 @@ import org.fsmgen.runtime.analysis.slice.Slice;
 final class Abstraction {
   private final Question question;
   private final Projection projection;
+  private final Layout layout;
   private final Encoding encoding;
   private final Diagrams diagrams;
 
@@ -19,10 +20,11 @@ final class Abstraction {
   private final int won;
   private final int open;
 
-  Abstraction(Task task, Precision precision, int attempt, Limits limits) {
+  Abstraction(Task task, Precision precision, Limits limits) {
     this.question = task.question();
     this.projection = new Projection(task.slice(), precision, limits);
-    this.encoding = projection.encoding(attempt, limits);
+    this.layout = precision.layout();
+    this.encoding = projection.encoding(layout, limits);
     this.diagrams = encoding.diagrams();
     this.forward = Saturation.forward(encoding, projection.loose(), projection.widened()::contains);
     int possible = encoding.product(Slice.Variable::values);
@@ -54,9 +56,10 @@ final class Abstraction {
     return Saturation.backward(encoding, projection.may()).close(set, bound);
   }
 
-  /** The worlds that are won, or can be whatever the hidden variables hold. */
-  int sureToWin() {
-    return Saturation.backward(encoding, projection.must()).close(won, diagrams.or(open, won));
+  /** Worlds that are won, or can be whatever is hidden: at least those among the reachable. */
+  int sureToWin(int reachable) {
+    int bound = diagrams.or(layout.staysWithinReach ? reachable : open, won);
+    return Saturation.backward(encoding, projection.must()).close(won, bound);
   }
 
   /** The reachable worlds that may be softlocks. */

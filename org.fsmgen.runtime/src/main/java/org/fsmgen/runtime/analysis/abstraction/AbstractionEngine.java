@@ -24,7 +24,6 @@ public final class AbstractionEngine implements Engine {
   private final Task task;
   private final Precision precision;
   private final List<List<Step>> suspects;
-  private final int attempt;
 
   /**
    * Prepares one attempt.
@@ -32,11 +31,10 @@ public final class AbstractionEngine implements Engine {
    * @param precision it grows, and a later attempt can go on from there
    * @param suspects plays to try first, which softlock other questions or did softlock this one
    */
-  public AbstractionEngine(Task task, Precision precision, List<List<Step>> suspects, int attempt) {
+  public AbstractionEngine(Task task, Precision precision, List<List<Step>> suspects) {
     this.task = task;
     this.precision = precision;
     this.suspects = suspects;
-    this.attempt = attempt;
     precision.include(Precision.of(task.question()));
   }
 
@@ -45,7 +43,7 @@ public final class AbstractionEngine implements Engine {
     Predicate<int[]> won = task.question().goal()::holdsIn;
     return Verdict.of(
         () ->
-            new Refinement(task, attempt)
+            new Refinement(task)
                 .winFrom(task.start(), precision, limits)
                 .map(play -> Trimming.toArrive(task, task.start(), play, won, limits)),
         false);
@@ -60,8 +58,7 @@ public final class AbstractionEngine implements Engine {
         return verdict;
       }
     }
-    return Verdict.of(
-        () -> new SoftlockProof(task, precision, attempt, win, limits).settle(), false);
+    return Verdict.of(() -> new SoftlockProof(task, precision, win, limits).settle(), false);
   }
 
   /** The play, trimmed, if it ends in a softlock. */
@@ -70,7 +67,7 @@ public final class AbstractionEngine implements Engine {
     if (!task.countsAsSoftlock(world)) {
       return Optional.empty();
     }
-    Refinement refinement = new Refinement(task, attempt);
+    Refinement refinement = new Refinement(task);
     Precision own = Precision.of(task.question());
     Verdict quick =
         refinement.search(world, Aim.at(task.question().goal()), limits.work() / 2, limits);

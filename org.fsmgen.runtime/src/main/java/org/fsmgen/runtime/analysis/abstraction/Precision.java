@@ -4,8 +4,10 @@ import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.IntIntHashMap;
 import java.util.Arrays;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import org.fsmgen.runtime.analysis.guided.Task;
+import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.play.Formula;
@@ -16,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * earlier table or version of the game is a free head start.
  */
 public final class Precision {
+  private static final long FIRST_PATIENCE = 500_000;
+
   /** For each visible variable, how many were revealed before it. */
   private final IntIntHashMap ages = new IntIntHashMap();
 
@@ -24,6 +28,11 @@ public final class Precision {
 
   /** From the last proof of no softlock at this precision. */
   private @Nullable Certificate certificate;
+
+  private Layout layout = Layout.LOOSE;
+
+  /** The work that the next diagrams get, before the other layout is tried. */
+  private long patience = FIRST_PATIENCE;
 
   /** Sees only what the question itself tests. */
   static Precision of(Question question) {
@@ -44,6 +53,8 @@ public final class Precision {
     Arrays.stream(visible()).map(id).filter(each -> each >= 0).forEach(other::reveal);
     Arrays.stream(exact.toArray()).map(id).forEach(other::makeExact);
     other.certificate = certificate;
+    other.layout = layout;
+    other.patience = patience;
     return other;
   }
 
@@ -96,5 +107,29 @@ public final class Precision {
     return certificate != null
         && certificate.covers(
             Certificate.of(task.question(), new Projection(task.slice(), this, limits)));
+  }
+
+  Layout layout() {
+    return layout;
+  }
+
+  /** Builds diagrams in each layout in turn, with ever more work, and keeps to the one that did. */
+  <T> T inSomeLayout(Function<Limits, T> diagrams, Limits limits) {
+    while (true) {
+      Limits share = limits.withWork(patience);
+      try {
+        T built = diagrams.apply(share);
+        patience = Math.max(patience, 4 * share.spent());
+        share.lift();
+        return built;
+      } catch (LimitException limit) {
+        limits.check();
+        layout = layout.other();
+        if (limit.kind() != LimitException.Kind.WORK) {
+          throw limit;
+        }
+        patience *= 2;
+      }
+    }
   }
 }

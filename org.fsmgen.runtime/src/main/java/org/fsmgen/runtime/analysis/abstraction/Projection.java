@@ -82,12 +82,12 @@ final class Projection {
   }
 
   /** Starts a store of diagrams over the visible variables. */
-  Encoding encoding(int attempt, Limits limits) {
+  Encoding encoding(Layout layout, Limits limits) {
     if (variables.size() > Diagrams.MOST_LEVELS) {
       throw LimitException.memory("more than " + Diagrams.MOST_LEVELS + " things matter at once");
     }
     limits.spend(4L * variables.size() * variables.size());
-    return new Encoding(VariableOrder.of(this, attempt), this::isCounted, limits);
+    return new Encoding(VariableOrder.of(this, layout), this::isCounted, limits);
   }
 
   boolean isVisible(int variable) {

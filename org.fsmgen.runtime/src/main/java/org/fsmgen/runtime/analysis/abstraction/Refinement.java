@@ -27,13 +27,11 @@ final class Refinement {
   private static final int ESTIMATES = 200;
 
   private final Task task;
-  private final int attempt;
   private final long leastEffort;
   private long effort;
 
-  Refinement(Task task, int attempt) {
+  Refinement(Task task) {
     this.task = task;
-    this.attempt = attempt;
     this.leastEffort = ESTIMATES * (500L + task.slice().moves().size());
     this.effort = leastEffort;
   }
@@ -62,7 +60,7 @@ final class Refinement {
   Optional<List<Move>> winFrom(int[] world, Precision precision, Limits limits) {
     while (true) {
       long before = limits.spent();
-      Abstraction abstraction = new Abstraction(task, precision, attempt, limits);
+      Abstraction abstraction = new Abstraction(task, precision, limits);
       int hopeful = abstraction.onTheWayToAWin(world);
       if (hopeful == Diagrams.EMPTY) {
         return Optional.empty();
@@ -82,7 +80,7 @@ final class Refinement {
   boolean isLost(int[] world, Precision precision, Limits limits) {
     Verdict win = search(world, Aim.at(task.question().goal()), effort, limits);
     return win.isUnknown()
-        ? new Abstraction(task, precision, attempt, limits).onTheWayToAWin(world) == Diagrams.EMPTY
+        ? new Abstraction(task, precision, limits).onTheWayToAWin(world) == Diagrams.EMPTY
         : win.isRuledOut();
   }
 

@@ -45,17 +45,15 @@ final class SoftlockProof {
 
   private final Task task;
   private final Precision precision;
-  private final int attempt;
   private final Refinement refinement;
   private final List<Move> win;
   private final Limits limits;
   private int misses;
 
-  SoftlockProof(Task task, Precision precision, int attempt, List<Move> win, Limits limits) {
+  SoftlockProof(Task task, Precision precision, List<Move> win, Limits limits) {
     this.task = task;
     this.precision = precision;
-    this.attempt = attempt;
-    this.refinement = new Refinement(task, attempt);
+    this.refinement = new Refinement(task);
     this.win = win;
     this.limits = limits;
   }
@@ -67,23 +65,29 @@ final class SoftlockProof {
     }
     while (true) {
       long before = limits.spent();
-      Abstraction abstraction = new Abstraction(task, precision, attempt, limits);
-      int reachable = abstraction.reachable(task.start());
-      int sure = abstraction.sureToWin();
-      int doubts = abstraction.doubts(reachable, sure);
-      if (doubts == Diagrams.EMPTY) {
-        precision.certify(Certificate.of(task.question(), abstraction.projection()));
+      Round round = precision.inSomeLayout(this::round, limits);
+      if (round.doubts() == Diagrams.EMPTY) {
+        precision.certify(Certificate.of(task.question(), round.abstraction().projection()));
         return Optional.empty();
       }
       long work = limits.spent() - before;
       refinement.diagramsTook(work);
-      Round round =
-          new Round(abstraction, reachable, doubts, abstraction.encoding().membership(sure));
       Optional<List<Move>> softlock = settleSome(round, limits.spent() + work / 2);
       if (softlock.isPresent()) {
         return softlock;
       }
     }
+  }
+
+  private Round round(Limits share) {
+    Abstraction abstraction = new Abstraction(task, precision, share);
+    int reachable = abstraction.reachable(task.start());
+    int sure = abstraction.sureToWin(reachable);
+    return new Round(
+        abstraction,
+        reachable,
+        abstraction.doubts(reachable, sure),
+        abstraction.encoding().membership(sure));
   }
 
   private Optional<List<Move>> settleSome(Round round, long until) {

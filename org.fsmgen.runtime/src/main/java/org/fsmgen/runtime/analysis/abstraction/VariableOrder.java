@@ -24,13 +24,10 @@ final class VariableOrder {
 
   private VariableOrder() {}
 
-  /**
-   * From the top level down. One order can be a hundred times as slow as another, and none suits
-   * every game, so each attempt at a question has its own.
-   */
-  static List<Slice.Variable> of(Projection projection, int attempt) {
+  /** From the top level down. */
+  static List<Slice.Variable> of(Projection projection, Layout layout) {
     List<Slice.Variable> variables = projection.variables();
-    CausalGraph graph = new CausalGraph(variables, projection.may(), 1 + attempt % 2);
+    CausalGraph graph = new CausalGraph(variables, projection.may(), layout.dilution);
     IntHashSet renewable = renewable(projection);
     IntPredicate isHub =
         place ->
@@ -47,7 +44,9 @@ final class VariableOrder {
     IntStream.range(0, variables.size())
         .filter(isHub)
         .boxed()
-        .sorted(Comparator.comparingDouble(graph::presence))
+        .sorted(
+            Comparator.comparing((Integer place) -> projection.isCounted(variables.get(place).id()))
+                .thenComparingDouble(graph::presence))
         .forEach(order::add);
     return order.stream().map(variables::get).toList();
   }

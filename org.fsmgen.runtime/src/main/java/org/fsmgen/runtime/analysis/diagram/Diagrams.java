@@ -41,6 +41,7 @@ public final class Diagrams {
   private int[] slots = new int[256];
   private int count;
   private int work;
+  private long claimed;
   private int operations = MINUS + 1;
 
   Diagrams(int[] lowest, int[] highest, Limits limits) {
@@ -174,13 +175,18 @@ public final class Diagrams {
     return operations - keys;
   }
 
+  /** Counts memory that an operation holds beside the nodes. */
+  void claim(long bytes) {
+    claimed += bytes;
+  }
+
   /** Counts work, and now and then stops at a limit. */
   void spend(int more) {
     work += more;
     if (work > WORK_BETWEEN_CHECKS) {
       limits.spend(work);
       work = 0;
-      long bytes = 4L * nodes.length + 4L * slots.length + memo.bytes();
+      long bytes = 4L * nodes.length + 4L * slots.length + memo.bytes() + claimed;
       limits.check(bytes, count, "nodes of decision diagrams");
     }
   }

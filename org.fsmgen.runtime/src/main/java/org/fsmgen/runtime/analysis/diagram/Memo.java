@@ -13,7 +13,7 @@ final class Memo {
   /** An entry is its three keys and its result plus one, so that 0 marks a free place. */
   private int[] entries = new int[256 * WIDTH];
 
-  private int added;
+  private long added;
 
   Memo(long mostBytes) {
     this.mostBytes = Math.min(mostBytes, 1L << 30);
@@ -31,7 +31,7 @@ final class Memo {
   }
 
   void put(int first, int second, int third, int result) {
-    if (++added * WIDTH * 2L > entries.length && 2 * bytes() <= mostBytes) {
+    if (++added * WIDTH * 2 > entries.length && 2 * bytes() <= mostBytes) {
       grow();
     }
     store(first, second, third, result + 1);

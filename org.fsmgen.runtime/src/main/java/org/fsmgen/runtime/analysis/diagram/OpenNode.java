@@ -135,6 +135,7 @@ final class OpenNode {
 
   private void makeRoom() {
     if (size * WIDTH > cells.length) {
+      diagrams.claim(4L * (2 * size * WIDTH - cells.length));
       cells = Arrays.copyOf(cells, 2 * size * WIDTH);
     }
   }

@@ -17,7 +17,7 @@ public final class Limits {
   /** Work is counted in steps of some tens of nanoseconds, and is the same on any machine. */
   private static final class Meter {
     final @Nullable Meter outer;
-    final long most;
+    long most;
     long spent;
 
     Meter(@Nullable Meter outer, long most) {
@@ -121,6 +121,13 @@ public final class Limits {
   /** These limits without their share of work, for finishing an answer that has been found. */
   public Limits unmetered() {
     return new Limits(began, nanos, bytes, cancelled, worlds, null);
+  }
+
+  /** Ends the share that {@link #withWork} last gave; only the outer ones hold from now on. */
+  public void lift() {
+    if (meter != null) {
+      meter.most = Long.MAX_VALUE;
+    }
   }
 
   /** The share that {@link #withWork} last gave. */
