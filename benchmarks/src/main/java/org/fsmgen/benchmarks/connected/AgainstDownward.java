@@ -32,6 +32,8 @@ import org.fsmgen.runtime.table.Table;
 record AgainstDownward(Path downward, int seconds, Path scratch) {
   private static final Pattern TOTAL_TIME = Pattern.compile("\\] Total time: (\\S+)s");
 
+  private static final Pattern NO_PLAN = Pattern.compile("exit code: 1[012]\\b");
+
   /** A plan, none, or out of time or memory in either of its programs. */
   private static final Set<Integer> EXITS = Set.of(0, 10, 11, 12, 20, 21, 22, 23, 24);
 
@@ -39,7 +41,10 @@ record AgainstDownward(Path downward, int seconds, Path scratch) {
 
   private record Attempt(boolean won, double seconds) {}
 
-  /** Of each game, so many objectives at even distances, the last among them. */
+  /**
+   * Of each game, so many objectives at even distances. A game's tasks are much alike in size, so
+   * the first that Fast Downward cannot finish is the last of that game.
+   */
   void measure(Targets targets, Collection<Path> games, int tasks)
       throws IOException, InterruptedException, UnreadableGameException {
     List<Double> ratios = new ArrayList<>();
@@ -48,14 +53,21 @@ record AgainstDownward(Path downward, int seconds, Path scratch) {
     for (Path game : games) {
       Table table = Table.written(new GameLoader().load(game).rows());
       int objectives = table.game().objectives().size();
-      for (int task = 1, count = Math.min(tasks, objectives); task <= count; task++, tried++) {
+      boolean finished = true;
+      for (int task = 1, count = Math.min(tasks, objectives);
+          task <= count && finished;
+          task++, tried++) {
         int objective = task * objectives / count - 1;
         String name = table.game().objectives().get(objective).name();
         Attempt ours = ours(table, objective);
         String told;
         try {
           Attempt theirs = theirs(table, name);
-          told = theirs.won() ? format("%.4f s", theirs.seconds()) : "no plan within its limits";
+          finished = theirs.seconds() < seconds;
+          told =
+              !finished
+                  ? "does not finish"
+                  : theirs.won() ? format("%.4f s", theirs.seconds()) : "has no plan";
           missed += theirs.won() && !ours.won() ? 1 : 0;
           if (theirs.won()) {
             ratios.add(ours.seconds() / theirs.seconds());
@@ -132,6 +144,6 @@ record AgainstDownward(Path downward, int seconds, Path scratch) {
     Matcher time = TOTAL_TIME.matcher(log);
     return log.contains("Solution found") && time.find()
         ? new Attempt(true, Double.parseDouble(time.group(1)))
-        : new Attempt(false, seconds);
+        : new Attempt(false, NO_PLAN.matcher(log).find() ? 0 : seconds);
   }
 }

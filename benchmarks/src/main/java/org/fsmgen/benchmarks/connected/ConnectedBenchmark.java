@@ -55,12 +55,12 @@ public final class ConnectedBenchmark implements Callable<Integer> {
   @Option(
       names = "--tasks",
       description = "Objectives of each game to give Fast Downward (default: ${DEFAULT-VALUE}).")
-  private int tasks = 3;
+  private int tasks = 25;
 
   @Option(
       names = "--downward-seconds",
       description = "Its limit for each (default: ${DEFAULT-VALUE}).")
-  private int downwardSeconds = 120;
+  private int downwardSeconds = 60;
 
   @Option(names = "--seed", description = "Of the realms (default: ${DEFAULT-VALUE}).")
   private long seed = 1;

@@ -10,6 +10,9 @@ final class Forecast {
   /** Growth is averaged over this part of the layers, since single ones jump about. */
   private static final int WINDOWS = 8;
 
+  /** Even a search of very few layers may go on growing for this many. */
+  private static final int LEAST_HORIZON = 8;
+
   private Forecast() {}
 
   /**
@@ -26,10 +29,11 @@ final class Forecast {
     }
     double growth = Math.log(size(ends, last) / size(ends, last - window)) / window;
     double before = Math.log(size(ends, last - window) / size(ends, last - 2 * window)) / window;
-    double slowing = Math.max((before - growth) / window, growth / last);
+    int horizon = Math.max(last, LEAST_HORIZON);
+    double slowing = Math.max((before - growth) / window, growth / horizon);
     double worlds = ends.get(last);
     double layer = size(ends, last);
-    for (int more = 0; more < 2 * last && layer >= 1; more++) {
+    for (int more = 0; more < 2 * horizon && layer >= 1; more++) {
       growth -= slowing;
       layer *= Math.exp(growth);
       worlds += layer;
