@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.analysis;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ public final class Scheduler {
   public interface Listener {
     void hear(List<Findings> soFar);
   }
+
+  private static final Comparator<Inquiry> WINS_FIRST =
+      Comparator.comparing(inquiry -> inquiry.findings().win().isShown());
 
   private static final int MOST_SUSPECTS = 6;
 
@@ -82,7 +86,7 @@ public final class Scheduler {
       open =
           limits.isOver() || round.isLast()
               ? List.of()
-              : open.stream().filter(Inquiry::isOpen).toList();
+              : open.stream().filter(Inquiry::isOpen).sorted(WINS_FIRST).toList();
       tell(all, !open.isEmpty());
     }
     Workers.forEach(all, inquiry -> inquiry.conclude(limits));

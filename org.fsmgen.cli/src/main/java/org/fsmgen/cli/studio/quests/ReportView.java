@@ -64,10 +64,8 @@ record ReportView(
     }
     Map<String, String> doubts = new HashMap<>();
     report.unknown().forEach(it -> doubts.put(it.kind() + " " + it.subject(), it.reason()));
-    Set<String> decided = new HashSet<>();
-    report.objectives().stream()
-        .filter(Findings::isDecided)
-        .forEach(found -> decided.add(found.name()));
+    Map<String, Findings> found = new HashMap<>();
+    report.objectives().forEach(each -> found.put(each.name(), each));
     for (Demand demand : Criteria.of(study.interpreter().table().rows()).demands()) {
       String doubt = doubts.get(demand.kind() + " " + demand.subject());
       if (!missed.contains(Key.of(demand))) {
@@ -75,7 +73,9 @@ record ReportView(
             doubt == null
                 ? item(
                     demand,
-                    isSettled(demand, report, decided) ? "yes" : "pending",
+                    report.isFinal() || isSettled(demand, found.get(demand.subject()))
+                        ? "yes"
+                        : "pending",
                     demand.text(),
                     0,
                     List.of())
@@ -97,10 +97,13 @@ record ReportView(
   }
 
   /** Whether a demand that is not missed so far is known to be met. */
-  private static boolean isSettled(Demand demand, Report report, Set<String> decided) {
-    boolean isVerdict =
-        demand.kind() == Demand.Kind.WINNABLE || demand.kind() == Demand.Kind.SOFTLOCKS;
-    return report.isFinal() || (isVerdict && decided.contains(demand.subject()));
+  private static boolean isSettled(Demand demand, @Nullable Findings found) {
+    return found != null
+        && switch (demand.kind()) {
+          case WINNABLE -> found.win().isShown();
+          case SOFTLOCKS -> found.softlock().isRuledOut();
+          default -> false;
+        };
   }
 
   private static Item item(

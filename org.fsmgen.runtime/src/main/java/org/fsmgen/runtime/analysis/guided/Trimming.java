@@ -11,12 +11,16 @@ import org.fsmgen.runtime.play.Move;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes needless steps out of a play by action elimination (Nakhost and Müller): it drops a step
- * and all that then become impossible, and keeps the rest if that still arrives.
+ * Takes needless steps out of a play by action elimination (Nakhost and Müller): it drops some
+ * steps and all that then become impossible, and keeps the rest if that still arrives. steps * and
+ * all that then become impossible, and keeps the rest if that still arrives.
  */
 public final class Trimming {
   /** About a second. A play of many thousand steps keeps what is left by then. */
   private static final long MOST_WORK = 30_000_000;
+
+  /** Runs up to this long are tried at every place: a walk round the block, a year of sleep. */
+  private static final int SHORT_RUN = 4;
 
   private final Task task;
   private final int[] from;
@@ -59,9 +63,12 @@ public final class Trimming {
       if (staysArrived) {
         dropTail();
       }
+      for (int run = play.size() / 2; run > 1; run = run > SHORT_RUN ? run / 2 : run - 1) {
+        sweep(run, own);
+      }
       for (int before = Integer.MAX_VALUE; play.size() < before; ) {
         before = play.size();
-        sweep(own);
+        sweep(1, own);
       }
       return play;
     } catch (LimitException limit) {
@@ -81,14 +88,17 @@ public final class Trimming {
     }
   }
 
-  private void sweep(Limits limits) {
+  /** Tries to drop each run of so many steps. */
+  private void sweep(int run, Limits limits) {
     int[] world = from.clone();
-    for (int at = 0; at < play.size(); ) {
+    for (int at = 0; at + run <= play.size(); ) {
       limits.spend(world.length / 16 + 8L * (play.size() - at));
-      List<Move> rest = without(at, world, false);
-      rest = rest == null ? without(at, world, true) : rest;
+      List<Move> rest = onwardFrom(at + run, world, false);
+      rest = rest == null ? onwardFrom(at + run, world, true) : rest;
       if (rest == null) {
-        Change.applyAll(play.get(at++).changes(), world);
+        for (int end = at + (run > SHORT_RUN ? run : 1); at < end; at++) {
+          Change.applyAll(play.get(at).changes(), world);
+        }
       } else {
         rest.addAll(0, play.subList(0, at));
         play = rest;
@@ -97,15 +107,15 @@ public final class Trimming {
   }
 
   /**
-   * The moves after the dropped one, if they arrive.
+   * Those of the moves from one on that are possible from the world, if they arrive.
    *
    * @param byAnyRow whether a step may now fire another row than it did
    */
-  private @Nullable List<Move> without(int dropped, int[] before, boolean byAnyRow) {
+  private @Nullable List<Move> onwardFrom(int first, int[] before, boolean byAnyRow) {
     int[] world = before.clone();
     List<Move> rest = new ArrayList<>();
     boolean differs = !byAnyRow;
-    for (Move planned : play.subList(dropped + 1, play.size())) {
+    for (Move planned : play.subList(first, play.size())) {
       Move move = planned;
       if (!planned.guard().holdsIn(world)) {
         move = byAnyRow ? task.moveFor(planned.step(), world) : null;
