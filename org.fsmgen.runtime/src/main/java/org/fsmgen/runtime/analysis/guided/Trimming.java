@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes needless steps out of a play by action elimination (Nakhost and Müller): it drops some
- * steps and all that then become impossible, and keeps the rest if that still arrives. steps * and
- * all that then become impossible, and keeps the rest if that still arrives.
+ * steps and all that then become impossible, and keeps the rest if that still arrives.
  */
 public final class Trimming {
   /** About a second. A play of many thousand steps keeps what is left by then. */

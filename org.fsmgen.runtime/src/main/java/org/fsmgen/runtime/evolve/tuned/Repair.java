@@ -7,6 +7,7 @@ import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
@@ -42,7 +43,7 @@ public final class Repair {
   private final SplittableRandom random;
   private final Consumer<Trial> onBetter;
   private final Map<Integer, Region> solvablePieceOf = new HashMap<>();
-  private boolean hasPieces;
+  private @Nullable List<Region> pieces;
 
   /**
    * Prepares the repair.
@@ -67,7 +68,7 @@ public final class Repair {
   /** Mends each piece, then the whole. This solves nearly every region. */
   public Trial briefly(Trial start) {
     Trial trial = start;
-    if (region.knot(workshop.variables()).isPresent()) {
+    if (isConnected()) {
       GuidedRepair.Result repaired =
           GuidedRepair.run(workshop, region, start, isKept, random, onBetter);
       trial = repaired.trial();
@@ -82,7 +83,7 @@ public final class Repair {
       trial = climb(region, trial, mutator(region, false, random), FOR_LUCK, random);
     }
     trial = withPiecesSolved(trial, FOR_A_PIECE);
-    return trial.isUndecided() && hasPieces ? trial : climbWhole(trial, false, SHORT);
+    return trial.isUndecided() && !pieces().isEmpty() ? trial : climbWhole(trial, false, SHORT);
   }
 
   /** Only gives each piece a quick try. */
@@ -95,17 +96,30 @@ public final class Repair {
     return climbWhole(withPiecesSolved(start, FOR_A_PIECE), true, LONG);
   }
 
+  /** Whether something ties many agents together, and still does after cutting into pieces. */
+  private boolean isConnected() {
+    Predicate<Region> isKnotted = each -> each.knot(workshop.variables()).isPresent();
+    return isKnotted.test(region) && (pieces().isEmpty() || pieces().stream().anyMatch(isKnotted));
+  }
+
+  private List<Region> pieces() {
+    if (pieces == null) {
+      pieces = Pieces.of(workshop, anyTable, region);
+    }
+    return pieces;
+  }
+
   private boolean forbidsSoftlocks() {
     return region.criteria().demands().stream()
         .anyMatch(demand -> demand.kind() == Demand.Kind.SOFTLOCKS);
   }
 
   private Trial withPiecesSolved(Trial start, Climb.Patience patience) {
-    List<Region> all = start.isSolution() ? List.of() : Pieces.of(workshop, anyTable, region);
+    List<Region> all = start.isSolution() ? List.of() : pieces();
     if (all.isEmpty()) {
       return start;
     }
-    hasPieces = true;
+
     Troupe troupe = start.troupe();
     long[] seeds = random.longs(all.size()).toArray();
     List<Trial> trials =
