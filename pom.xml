@@ -12,8 +12,11 @@
 
   <modules>
     <module>org.fsmgen.runtime</module>
+    <module>org.fsmgen.export</module>
+    <module>org.fsmgen.jobs</module>
     <module>org.fsmgen.dsl</module>
     <module>org.fsmgen.dsl.ide</module>
+    <module>org.fsmgen.studio</module>
     <module>org.fsmgen.tests</module>
     <module>org.fsmgen.cli</module>
     <module>benchmarks</module>
@@ -112,6 +115,10 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.1.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>

@@ -15,12 +15,8 @@
   <dependencies>
     <dependency>
       <groupId>org.fsmgen</groupId>
-      <artifactId>org.fsmgen.dsl</artifactId>
+      <artifactId>org.fsmgen.studio</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.jenetics</groupId>
-      <artifactId>jenetics</artifactId>
     </dependency>
     <dependency>
       <groupId>org.fsmgen</groupId>
@@ -31,12 +27,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <!-- Draws the studio's page. package.json names the same version, for its types. -->
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>preact</artifactId>
-      <version>10.28.0</version>
     </dependency>
   </dependencies>
 

@@ -15,31 +15,13 @@
   <dependencies>
     <dependency>
       <groupId>org.fsmgen</groupId>
-      <artifactId>org.fsmgen.runtime</artifactId>
+      <artifactId>org.fsmgen.jobs</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.eclipse.xtext</groupId>
       <artifactId>org.eclipse.xtext</artifactId>
       <version>${xtext.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
-      <version>${xtext.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.eclipse.elk</groupId>
-      <artifactId>org.eclipse.elk.alg.layered</artifactId>
-      <version>0.12.1</version>
-    </dependency>
-
-    <!-- The compiler of the templates. -->
-    <dependency>
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtend.core</artifactId>
-      <version>${xtext.version}</version>
-      <scope>test</scope>
     </dependency>
 
     <!-- The language generator. As dependencies of a plug-in, these would escape Xtext's BOM. -->
@@ -83,7 +65,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.1.0</version>
         <executions>
           <execution>
             <id>generate-language</id>
@@ -94,7 +75,6 @@
             <configuration>
               <target>
                 <ant antfile="generate-language.xml" inheritRefs="true"/>
-                <ant antfile="compile-templates.xml" inheritRefs="true"/>
               </target>
             </configuration>
           </execution>
@@ -112,7 +92,6 @@
             <configuration>
               <sources>
                 <source>src-gen</source>
-                <source>xtend-gen</source>
               </sources>
             </configuration>
           </execution>

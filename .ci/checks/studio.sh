@@ -8,7 +8,7 @@ need_packages chromium
 command -v npm >/dev/null || need_packages nodejs npm
 [ -f org.fsmgen.cli/target/fsmgen.jar ] || ./fsmgen --version
 
-cd org.fsmgen.cli
+cd org.fsmgen.studio
 npm ci --no-audit --no-fund --ignore-scripts
 npm run --silent lint
 npm test

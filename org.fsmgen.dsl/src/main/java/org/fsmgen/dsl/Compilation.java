@@ -8,6 +8,8 @@ import java.util.Optional;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.jobs.report.Diagnostic;
+import org.fsmgen.jobs.report.Severity;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.table.Rows;

@@ -31,6 +31,8 @@ import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.ReadFault;
 import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.jobs.report.Diagnostic;
+import org.fsmgen.jobs.report.Severity;
 import org.fsmgen.runtime.model.Position;
 
 /** Reads, checks and lowers a game outside an editor. Threads may share one loader. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Position;
 

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.runtime.model.Fact;
 import org.fsmgen.runtime.model.Position;
 import org.junit.jupiter.api.Test;

@@ -15,10 +15,10 @@ import org.fsmgen.benchmarks.Programs;
 import org.fsmgen.benchmarks.Targets;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.UnreadableGameException;
-import org.fsmgen.dsl.export.ExportException;
-import org.fsmgen.dsl.export.ExportOptions;
-import org.fsmgen.dsl.export.Format;
-import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.Exporter;
+import org.fsmgen.export.Format;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Detail;
@@ -123,8 +123,7 @@ record AgainstDownward(Path downward, int seconds, Path scratch) {
     ExportOptions options =
         new ExportOptions("task", "", one, false, scratch.resolve("no-history"), 1);
     List<Path> files =
-        GameGenerator.export(
-            table, Format.PDDL, options, Files.createTempDirectory(scratch, "pddl"));
+        Exporter.export(table, Format.PDDL, options, Files.createTempDirectory(scratch, "pddl"));
     List<Path> sorted = files.stream().sorted().toList();
     String log =
         Programs.run(

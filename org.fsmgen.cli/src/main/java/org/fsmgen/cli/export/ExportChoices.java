@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.fsmgen.cli.frame.SeedOption;
-import org.fsmgen.dsl.export.ExportOptions;
+import org.fsmgen.export.ExportOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

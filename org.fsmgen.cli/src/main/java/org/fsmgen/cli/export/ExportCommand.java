@@ -11,23 +11,20 @@ import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
 import org.fsmgen.cli.frame.JsonOption;
-import org.fsmgen.cli.frame.Progress;
 import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
 import org.fsmgen.dsl.Compilation;
-import org.fsmgen.dsl.Diagnostic;
-import org.fsmgen.dsl.export.ExportException;
-import org.fsmgen.dsl.export.ExportOptions;
-import org.fsmgen.dsl.export.Format;
-import org.fsmgen.dsl.export.GameGenerator;
-import org.fsmgen.dsl.export.OptionCheck;
-import org.fsmgen.dsl.proof.ReportDiagnostics;
-import org.fsmgen.dsl.report.Style;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.Format;
+import org.fsmgen.export.OptionCheck;
+import org.fsmgen.jobs.ExportJob;
+import org.fsmgen.jobs.ProveJob;
+import org.fsmgen.jobs.report.Diagnostic;
+import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.analysis.limit.Limits;
-import org.fsmgen.runtime.score.Detail;
-import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -84,15 +81,21 @@ public final class ExportCommand implements Subcommand {
       OptionCheck.run(format, options);
       Compilation compilation = game.load(terminal);
       Table table = tableOption.load(game.path(), compilation.rows());
-      if (!force) {
-        requireSolution(terminal, compilation, table);
+      ExportJob job = new ExportJob(table, format, options, folder);
+      Limits limits = Limits.ofSeconds(timeLimit.seconds());
+      ExportJob.Result result;
+      try (Answers answers = new Answers(terminal, "Exporting", table.game(), limits)) {
+        result =
+            force
+                ? job.runUnproved()
+                : job.run(new ProveJob(compilation.titlePosition(), limits, answers));
       }
-      List<Path> files;
-      Progress progress = Progress.show(terminal, "Exporting", () -> Progress.Reading.of(""));
-      try (progress) {
-        files = GameGenerator.export(table, format, options, folder);
+      Report refusal = result.refusal();
+      if (refusal != null) {
+        Diagnostics.print(terminal, compilation, result.findings(), FINDINGS_SHOWN);
+        throw refuse(terminal, table, refusal, result.findings());
       }
-      report(terminal, format, files);
+      report(terminal, format, result.files());
       return Exit.OK;
     } catch (ExportException refusal) {
       boolean limit = refusal.kind() == ExportException.Kind.LIMIT;
@@ -100,22 +103,7 @@ public final class ExportCommand implements Subcommand {
     }
   }
 
-  private void requireSolution(Terminal terminal, Compilation compilation, Table table)
-      throws Failure {
-    Limits limits = Limits.ofSeconds(timeLimit.seconds());
-    Report report =
-        Answers.during(
-            terminal,
-            "Proving",
-            table.game(),
-            limits,
-            listener -> Examination.of(table, Detail.PENALTY, limits).telling(listener).run());
-    if (report.isSolution()) {
-      return;
-    }
-    List<Diagnostic> findings =
-        new ReportDiagnostics(table, compilation.titlePosition(), limits).of(report);
-    Diagnostics.print(terminal, compilation, findings, FINDINGS_SHOWN);
+  private Failure refuse(Terminal terminal, Table table, Report report, List<Diagnostic> findings) {
     String fix = table.rows().openCount() > 0 ? "run 'fsmgen evolve'" : "mend the game";
     String message =
         report.unmet().isEmpty()
@@ -129,7 +117,7 @@ public final class ExportCommand implements Subcommand {
       document.addProperty("exact", report.isExact());
       terminal.json(document);
     }
-    throw new Failure(report.unmet().isEmpty() ? Exit.UNKNOWN : Exit.FAULT, message);
+    return new Failure(report.unmet().isEmpty() ? Exit.UNKNOWN : Exit.FAULT, message);
   }
 
   private void report(Terminal terminal, Format format, List<Path> files) {

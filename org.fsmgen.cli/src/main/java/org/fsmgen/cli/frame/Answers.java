@@ -8,9 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.fsmgen.dsl.report.Verdicts;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Verdicts;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
@@ -20,7 +19,7 @@ import org.fsmgen.runtime.score.Report;
 /**
  * Shows how a proof is getting on, and each verdict as it comes, for as long as the reader waits.
  */
-public final class Answers {
+public final class Answers implements Consumer<Report>, AutoCloseable {
   /** Past this many lines only faults are told, and past twice as many nothing. */
   private static final int MOST_LINES = 25;
 
@@ -30,24 +29,25 @@ public final class Answers {
   private final Set<String> told = new HashSet<>();
   private volatile List<Findings> latest = List.of();
 
-  private Answers(Terminal terminal, Game game, Limits limits) {
+  private final Progress progress;
+
+  /** Shows until it is closed. */
+  public Answers(Terminal terminal, String label, Game game, Limits limits) {
     this.terminal = terminal;
     this.limits = limits;
     game.objectives().forEach(objective -> objectives.put(objective.name(), objective));
+    this.progress = Progress.show(terminal, label, this::reading, this::news);
   }
 
-  /** Runs a proof, which is given a listener for its reports on the way. */
-  public static <T> T during(
-      Terminal terminal,
-      String label,
-      Game game,
-      Limits limits,
-      Function<Consumer<Report>, T> proof) {
-    Answers answers = new Answers(terminal, game, limits);
-    Progress progress = Progress.show(terminal, label, answers::reading, answers::news);
-    try (progress) {
-      return proof.apply(report -> answers.latest = report.objectives());
-    }
+  /** Hears a report on the way. */
+  @Override
+  public void accept(Report report) {
+    latest = report.objectives();
+  }
+
+  @Override
+  public void close() {
+    progress.close();
   }
 
   private Progress.Reading reading() {

@@ -5,10 +5,10 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
-import org.fsmgen.dsl.Diagnostic;
-import org.fsmgen.dsl.Severity;
-import org.fsmgen.dsl.report.Style;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Diagnostic;
+import org.fsmgen.jobs.report.Severity;
+import org.fsmgen.jobs.report.Style;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.model.Position;
 
 /** Prints errors and warnings, for a person or as JSON. */

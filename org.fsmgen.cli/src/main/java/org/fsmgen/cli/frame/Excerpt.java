@@ -1,7 +1,7 @@
 package org.fsmgen.cli.frame;
 
-import org.fsmgen.dsl.report.Style;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Style;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.model.Position;
 
 /** A line of source, cut down if it is very long, and the line that points into it. */

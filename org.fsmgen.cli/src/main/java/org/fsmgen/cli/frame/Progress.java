@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
-import org.fsmgen.dsl.report.Style;
+import org.fsmgen.jobs.report.Style;
 
 /** A bar on standard error, shown only on a terminal and only once the work has taken a while. */
 public final class Progress implements AutoCloseable {

@@ -8,7 +8,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
-import org.fsmgen.dsl.report.Style;
+import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.io.FileTrouble;
 import org.jspecify.annotations.Nullable;
 

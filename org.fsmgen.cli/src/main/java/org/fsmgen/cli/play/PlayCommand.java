@@ -15,7 +15,7 @@ import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
-import org.fsmgen.dsl.report.Style;
+import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.ReportJson;
 import org.fsmgen.runtime.playtest.Playthrough;

@@ -16,11 +16,11 @@ import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.dsl.Compilation;
-import org.fsmgen.dsl.Diagnostic;
-import org.fsmgen.dsl.Severity;
-import org.fsmgen.dsl.proof.ProofCheck;
-import org.fsmgen.dsl.report.Style;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.ProveJob;
+import org.fsmgen.jobs.report.Diagnostic;
+import org.fsmgen.jobs.report.Severity;
+import org.fsmgen.jobs.report.Style;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.score.Report;
 import picocli.CommandLine.Command;
@@ -84,8 +84,8 @@ public final class CheckCommand implements Subcommand {
   private Exit check(Terminal terminal, Path file) throws Failure {
     Compilation compilation = GameFile.compile(terminal, file);
     boolean whole = !compilation.hasErrors() && !compilation.isPart();
-    ProofCheck proof =
-        whole && !noProof ? prove(terminal, file, compilation) : new ProofCheck(List.of(), null);
+    ProveJob.Proof proof =
+        whole && !noProof ? prove(terminal, file, compilation) : ProveJob.Proof.NONE;
     List<Diagnostic> found = new ArrayList<>(compilation.diagnostics());
     found.addAll(proof.diagnostics());
     List<Diagnostic> fresh = found.stream().filter(reported::add).toList();
@@ -98,16 +98,16 @@ public final class CheckCommand implements Subcommand {
     return errors > 0 ? Exit.FAULT : proof.gaveUp() ? Exit.UNKNOWN : Exit.OK;
   }
 
-  private ProofCheck prove(Terminal terminal, Path file, Compilation game) {
+  private ProveJob.Proof prove(Terminal terminal, Path file, Compilation game) {
     Limits limits = searches.start(terminal);
-    ProofCheck proof =
+    ProveJob.Proof proof =
         searches.analyse(
             terminal,
             game.rows().game(),
             limits,
             listener ->
-                ProofCheck.of(
-                    file, table.named(), game.rows(), game.titlePosition(), limits, listener));
+                new ProveJob(game.titlePosition(), limits, listener)
+                    .run(file, table.named(), game.rows()));
     interrupted = limits.isCancelled();
     if (!interrupted) {
       terminal.onInterrupt(null);
@@ -120,7 +120,7 @@ public final class CheckCommand implements Subcommand {
     return faults + (warnings > 0 ? ", " + style.doubtful(Words.count(warnings, "warning")) : "");
   }
 
-  private static String proved(ProofCheck proof, long errors) {
+  private static String proved(ProveJob.Proof proof, long errors) {
     Report report = proof.report();
     if (report == null || errors > 0 || !report.isExact() || report.objectives().isEmpty()) {
       return "";

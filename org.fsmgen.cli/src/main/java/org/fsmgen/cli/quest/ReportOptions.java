@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.Numbers;
-import org.fsmgen.dsl.report.Focus;
+import org.fsmgen.jobs.report.Focus;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;

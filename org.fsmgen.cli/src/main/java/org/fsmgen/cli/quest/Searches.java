@@ -48,8 +48,9 @@ final class Searches {
 
   /** The proof is given a listener for its reports on the way. */
   <T> T analyse(Terminal terminal, Game game, Limits limits, Function<Consumer<Report>, T> proof) {
-    return Answers.during(
-        terminal, "Analysing", game, limits, listener -> inPool(() -> proof.apply(listener)));
+    try (Answers answers = new Answers(terminal, "Analysing", game, limits)) {
+      return inPool(() -> proof.apply(answers));
+    }
   }
 
   <T> T inPool(Supplier<T> work) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.fsmgen.cli.frame.Failure;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.cast.Appearance;
 import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.cast.History;

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.fsmgen.cli.frame.Terminal;
-import org.fsmgen.dsl.report.Style;
+import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.cast.Appearance;
 import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.cast.GenePool;

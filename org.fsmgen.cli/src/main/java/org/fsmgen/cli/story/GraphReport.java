@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.fsmgen.dsl.report.Style;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Style;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.plan.Explanation;
 import org.fsmgen.runtime.plan.PlanningGraph;
 

@@ -2,8 +2,8 @@ package org.fsmgen.cli.story;
 
 import java.io.PrintWriter;
 import org.fsmgen.cli.frame.Terminal;
-import org.fsmgen.dsl.report.Style;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Style;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.OpenGoal;
 import org.fsmgen.runtime.story.Simulation;

@@ -1,2 +1,2 @@
-/** {@code fsmgen studio}: a local page that shows a game, and the server that it asks. */
+/** The command that serves the studio. */
 package org.fsmgen.cli.studio;

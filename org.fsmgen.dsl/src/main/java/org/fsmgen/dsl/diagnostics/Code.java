@@ -3,7 +3,7 @@ package org.fsmgen.dsl.diagnostics;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
-import org.fsmgen.dsl.Severity;
+import org.fsmgen.jobs.report.Severity;
 import org.jspecify.annotations.Nullable;
 
 /** Every error and warning. {@code docs/diagnostics.md} has an example of each. */

@@ -1,6 +1,6 @@
 package org.fsmgen.dsl.diagnostics;
 
-import org.fsmgen.dsl.Severity;
+import org.fsmgen.jobs.report.Severity;
 import org.fsmgen.runtime.model.Position;
 
 /** What a check found, in any file of the game. */

@@ -2,7 +2,7 @@ package org.fsmgen.dsl.formatting;
 
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.nodemodel.ILeafNode;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Words;
 import org.jspecify.annotations.Nullable;
 
 /** A token or a comment, and the space that is to come before it. */

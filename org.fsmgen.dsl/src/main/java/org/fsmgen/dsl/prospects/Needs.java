@@ -3,7 +3,7 @@ package org.fsmgen.dsl.prospects;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Game;

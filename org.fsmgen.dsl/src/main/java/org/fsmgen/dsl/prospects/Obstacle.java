@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fsmgen.dsl.diagnostics.Prose;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;

@@ -9,9 +9,9 @@ import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.IssueData;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Import;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.playtest.Spelling;
 

@@ -7,8 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.xtext.CrossReference;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.jobs.report.Prose;
 import org.jspecify.annotations.Nullable;
 
 /** Puts what may come next into an author's words. */

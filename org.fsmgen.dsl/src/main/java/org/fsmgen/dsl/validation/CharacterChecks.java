@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.ActionDecl;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.CanClause;
@@ -23,6 +22,7 @@ import org.fsmgen.dsl.game.StateDecl;
 import org.fsmgen.dsl.game.StateList;
 import org.fsmgen.dsl.lowering.Members;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.model.Wording;
 

@@ -10,13 +10,13 @@ import org.eclipse.xtext.validation.CancelableDiagnostician;
 import org.eclipse.xtext.validation.Check;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.IssueData;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Import;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
 
 /** Hands the findings of the {@link GameChecker} to Xtext, for every tool alike. */

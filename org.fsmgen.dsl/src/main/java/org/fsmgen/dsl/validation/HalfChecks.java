@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CompareExpr;
@@ -29,6 +28,7 @@ import org.fsmgen.dsl.game.WantsClause;
 import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.dsl.scoping.Kind;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
 
 /**

@@ -12,12 +12,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.ConditionDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.Proposition;
 import org.fsmgen.dsl.lowering.Expressions;
+import org.fsmgen.jobs.report.Prose;
 
 /**
  * The conditions and quests of a game in order of use, found without recursion: a chain may be

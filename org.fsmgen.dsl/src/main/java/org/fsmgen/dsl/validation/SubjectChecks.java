@@ -4,7 +4,6 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.GroupDecl;
@@ -17,6 +16,7 @@ import org.fsmgen.dsl.game.Proposition;
 import org.fsmgen.dsl.game.Subject;
 import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
 
 /** Checks that {@code self} stands for someone, and that a group is asked only for its relation. */

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.fsmgen.dsl.Compilation;
-import org.fsmgen.dsl.Diagnostic;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.jobs.report.Diagnostic;
 import org.junit.jupiter.api.Test;
 
 /** An editor checks every state that a file passes through while someone types. */

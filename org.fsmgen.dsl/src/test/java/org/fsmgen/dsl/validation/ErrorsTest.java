@@ -2,10 +2,10 @@ package org.fsmgen.dsl.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.fsmgen.dsl.Diagnostic;
 import org.fsmgen.dsl.Expect;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.jobs.report.Diagnostic;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.fsmgen.dsl.Diagnostic;
 import org.fsmgen.dsl.Expect;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.jobs.report.Diagnostic;
 import org.junit.jupiter.api.Test;
 
 class LimitsTest {

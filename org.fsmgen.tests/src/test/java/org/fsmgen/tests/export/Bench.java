@@ -9,10 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
-import org.fsmgen.dsl.export.ExportException;
-import org.fsmgen.dsl.export.ExportOptions;
-import org.fsmgen.dsl.export.Format;
-import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.Exporter;
+import org.fsmgen.export.Format;
 
 /** A folder for each sample, so that one run of a toolchain serves them all. */
 final class Bench {
@@ -34,7 +34,7 @@ final class Bench {
       String name = "g" + trials.size();
       boolean packaged = format == Format.JAVA || format == Format.CSHARP;
       ExportOptions options = Sample.OPTIONS.inNamespace(packaged ? name : "");
-      sources.addAll(GameGenerator.export(sample.table(), format, options, root.resolve(name)));
+      sources.addAll(Exporter.export(sample.table(), format, options, root.resolve(name)));
       // From the Lua export, so that every language is held to the same saves.
       String lua = sample.export(Format.LUA).get("game_world.lua");
       String header = SAVE_HEADER.matcher(lua).results().findFirst().orElseThrow().group();

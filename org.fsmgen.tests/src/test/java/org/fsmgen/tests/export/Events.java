@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.fsmgen.dsl.export.Format;
+import org.fsmgen.export.Format;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;

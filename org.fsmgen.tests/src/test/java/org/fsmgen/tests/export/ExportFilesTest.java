@@ -8,10 +8,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.fsmgen.dsl.export.ExportException;
-import org.fsmgen.dsl.export.ExportOptions;
-import org.fsmgen.dsl.export.Format;
-import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.Exporter;
+import org.fsmgen.export.Format;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +96,7 @@ class ExportFilesTest {
     List<Path> files = export("One", "Ann", "Bob");
     ExportOptions.Selection bob = new ExportOptions.Selection(List.of("Bob"), List.of());
     ExportOptions options = new ExportOptions("game", "", bob, false, Sample.OPTIONS.history(), 1);
-    GameGenerator.export(game("Two", "Ann", "Bob").table(), Format.DOT, options, folder);
+    Exporter.export(game("Two", "Ann", "Bob").table(), Format.DOT, options, folder);
     assertThat(files.get(0)).content().contains("One: Ann");
     assertThat(files.get(1)).content().contains("Two: Bob");
   }
@@ -114,7 +114,7 @@ class ExportFilesTest {
   }
 
   private List<Path> export(String title, String... agents) throws ExportException {
-    return GameGenerator.export(game(title, agents).table(), Format.DOT, Sample.OPTIONS, folder);
+    return Exporter.export(game(title, agents).table(), Format.DOT, Sample.OPTIONS, folder);
   }
 
   private static Sample game(String title, String... agents) {

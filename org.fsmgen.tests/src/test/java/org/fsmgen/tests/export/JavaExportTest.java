@@ -10,8 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
-import org.fsmgen.dsl.export.Format;
-import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.export.Exporter;
+import org.fsmgen.export.Format;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -79,7 +79,7 @@ class JavaExportTest {
   }
 
   private URLClassLoader compiled(Sample sample) throws Exception {
-    compile(root, GameGenerator.export(sample.table(), Format.JAVA, Sample.OPTIONS, root));
+    compile(root, Exporter.export(sample.table(), Format.JAVA, Sample.OPTIONS, root));
     return loader(root);
   }
 

@@ -13,10 +13,10 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
-import org.fsmgen.dsl.export.ExportException;
-import org.fsmgen.dsl.export.ExportOptions;
-import org.fsmgen.dsl.export.Format;
-import org.fsmgen.dsl.export.GameGenerator;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.Exporter;
+import org.fsmgen.export.Format;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
 import org.fsmgen.tests.RandomGames;
@@ -86,7 +86,7 @@ record Sample(String name, Table table) {
   }
 
   Map<String, String> export(Format format) throws ExportException {
-    return GameGenerator.render(table, format, OPTIONS).texts();
+    return Exporter.render(table, format, OPTIONS).texts();
   }
 
   @Override

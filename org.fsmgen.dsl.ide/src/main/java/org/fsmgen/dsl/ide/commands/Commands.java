@@ -9,7 +9,6 @@ import java.util.concurrent.CompletableFuture;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.MessageType;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.ide.proof.Proofs;
 import org.fsmgen.dsl.ide.proof.SoundGame;
@@ -22,6 +21,7 @@ import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.dsl.ide.workspace.RequestQueue;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.analysis.limit.Limits;
 
 /** Answers {@code workspace/executeCommand}, and tells the author how each command ended. */
@@ -34,7 +34,7 @@ public class Commands {
 
   private static final double SECONDS = 300;
 
-  @Inject private Jobs jobs;
+  @Inject private RunningCommands jobs;
   @Inject private RequestQueue queue;
   @Inject private KnownFiles known;
   @Inject private GameFiles files;
@@ -47,13 +47,13 @@ public class Commands {
   @SuppressWarnings("FutureReturnValueIgnored") // Every failure ends in the answer.
   public CompletableFuture<Object> execute(ExecuteCommandParams params) {
     if (params.getCommand().equals(EXPORT_FORMATS)) {
-      return CompletableFuture.completedFuture(ExportJob.choices());
+      return CompletableFuture.completedFuture(ExportCommand.choices());
     }
-    Job job =
+    SlowCommand job =
         switch (params.getCommand()) {
-          case EVOLVE -> new EvolveJob();
-          case ANALYZE -> new AnalyzeJob();
-          case EXPORT -> new ExportJob(argument(params, 1, "a format"), folder(params));
+          case EVOLVE -> new EvolveCommand();
+          case ANALYZE -> new AnalyzeCommand();
+          case EXPORT -> new ExportCommand(argument(params, 1, "a format"), folder(params));
           default -> throw new Refusal("there is no command " + params.getCommand());
         };
     URI file = uris.toUri(argument(params, 0, "the URI of a game"));

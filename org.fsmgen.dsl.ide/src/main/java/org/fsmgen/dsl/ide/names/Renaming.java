@@ -15,7 +15,6 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.xtext.ide.server.rename.IRenameService2;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.FlagDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.ide.text.Source;
@@ -28,6 +27,7 @@ import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Wording;
 
 /** Renames a thing in every game that sees it, or refuses where that could change a meaning. */

@@ -12,13 +12,13 @@ import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.xtext.diagnostics.AbstractDiagnostic;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.IssueData;
-import org.fsmgen.dsl.diagnostics.Prose;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Import;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.jobs.report.Prose;
 
 /** What the language's checks have found in a file and its imports, as problems. */
 public class StaticProblems {

@@ -1,14 +1,9 @@
 package org.fsmgen.dsl.ide.proof;
 
-import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import org.fsmgen.dsl.report.Words;
+import org.fsmgen.jobs.report.Verdicts;
 import org.fsmgen.runtime.analysis.Findings;
-import org.fsmgen.runtime.analysis.compose.Ways;
-import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Rows;
@@ -44,7 +39,6 @@ public record Proof(Rows rows, Stage stage, Picks picks, Map<String, Findings> f
     return new Proof(rows, report.isFinal() ? Stage.DONE : stage, picks, known);
   }
 
-  /** Such as "3 ways · shortest 4 · no softlock", or "a win in 31 steps · no softlock". */
   public String summary(Objective objective) {
     Findings found = findings.get(objective.name());
     if (found == null || found.win().isPending()) {
@@ -54,32 +48,6 @@ public record Proof(Rows rows, Stage stage, Picks picks, Map<String, Findings> f
         case SEARCHING -> "analysing…";
       };
     }
-    if (!(found.win() instanceof Verdict.Shown win)) {
-      return found.win().isRuledOut() ? "cannot be won" : "unknown: the search reached its limit";
-    }
-    List<String> parts = new ArrayList<>();
-    Ways ways = found.ways();
-    if (ways != null) {
-      parts.add(count(ways.count()));
-    }
-    int steps = win.moves().size();
-    parts.add(win.isShortest() ? "shortest " + steps : "a win in " + Words.count(steps, "step"));
-    if (found.softlock().isShown()) {
-      parts.add(objective.allowsSoftlocks() ? "softlock allowed" : "softlock");
-    } else if (found.softlock().isRuledOut()) {
-      parts.add("no softlock");
-    } else {
-      parts.add(
-          found.softlock().isPending() && stage != Stage.DONE
-              ? "softlocks …"
-              : "softlocks unknown");
-    }
-    return String.join(" · ", parts);
-  }
-
-  private static String count(BigInteger ways) {
-    return ways.bitLength() < Integer.SIZE
-        ? Words.count(ways.longValue(), "way")
-        : "at least 10^" + (ways.toString().length() - 1) + " ways";
+    return new Verdicts(objective, found).inAMargin();
   }
 }

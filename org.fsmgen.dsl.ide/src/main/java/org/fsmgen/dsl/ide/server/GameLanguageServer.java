@@ -34,7 +34,7 @@ import org.eclipse.xtext.ide.server.LanguageServerImpl;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.fsmgen.dsl.ide.commands.Commands;
-import org.fsmgen.dsl.ide.commands.Jobs;
+import org.fsmgen.dsl.ide.commands.RunningCommands;
 import org.fsmgen.dsl.ide.names.Colours;
 import org.fsmgen.dsl.ide.names.NameSearch;
 import org.fsmgen.dsl.ide.names.Navigation;
@@ -59,7 +59,7 @@ public class GameLanguageServer extends LanguageServerImpl {
   @Inject private DiskWatch disk;
   @Inject private Checks checks;
   @Inject private Proofs proofs;
-  @Inject private Jobs jobs;
+  @Inject private RunningCommands jobs;
   @Inject private Commands commands;
   @Inject private Navigation navigation;
   @Inject private NameSearch search;

@@ -7,8 +7,6 @@ import org.eclipse.xtext.generator.IOutputConfigurationProvider;
 import org.eclipse.xtext.validation.IResourceValidator;
 import org.fsmgen.dsl.GameRuntimeModule;
 import org.fsmgen.dsl.GameStandaloneSetup;
-import org.fsmgen.dsl.export.GameGenerator;
-import org.fsmgen.dsl.export.Outlets;
 
 /** Only builds bind the generator: a language server would run it after every keystroke. */
 public class BuildSetup extends GameStandaloneSetup {

@@ -13,10 +13,10 @@ import org.eclipse.xtext.validation.CheckMode;
 import org.eclipse.xtext.validation.CheckType;
 import org.eclipse.xtext.validation.Issue;
 import org.eclipse.xtext.validation.ResourceValidatorImpl;
-import org.fsmgen.dsl.Diagnostic;
-import org.fsmgen.dsl.proof.ProofCheck;
 import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.jobs.ProveJob;
+import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.table.Rows;
@@ -40,7 +40,8 @@ public class ProvingValidator extends ResourceValidatorImpl {
     if (rows.isPresent() && !checked.sources().isPart()) {
       Path game = Path.of(resource.getURI().toFileString());
       Limits limits = Limits.ofSeconds(Integer.getInteger(TIME_LIMIT, DEFAULT_SECONDS));
-      ProofCheck.of(game, null, rows.get(), checked.sources().titlePosition(), limits, report -> {})
+      new ProveJob(checked.sources().titlePosition(), limits, report -> {})
+          .run(game, null, rows.get())
           .diagnostics()
           .forEach(diagnostic -> issues.add(issue(diagnostic)));
     }

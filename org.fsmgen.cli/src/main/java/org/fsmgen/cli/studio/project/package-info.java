@@ -1,2 +1,0 @@
-/** The game and its table as they are on disk now. */
-package org.fsmgen.cli.studio.project;

@@ -1,2 +1,0 @@
-/** The quest half, as the page shows it: charts, tables, the report, play and evolution. */
-package org.fsmgen.cli.studio.quests;

@@ -1,2 +1,0 @@
-/** HTTP: who may ask, the page's files, and calls as JSON. It knows nothing of games. */
-package org.fsmgen.cli.studio.web;

@@ -1,0 +1,66 @@
+package org.fsmgen.dsl.ide.commands;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.fsmgen.dsl.ide.proof.SoundGame;
+import org.fsmgen.jobs.Destination;
+import org.fsmgen.jobs.EvolveJob;
+import org.fsmgen.jobs.JobException;
+import org.fsmgen.jobs.report.EvolutionText;
+import org.fsmgen.jobs.report.ReportText;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.Evolution;
+import org.fsmgen.runtime.evolve.Progress;
+import org.fsmgen.runtime.evolve.Settings;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.playtest.Refusal;
+import org.fsmgen.runtime.score.Detail;
+import org.jspecify.annotations.Nullable;
+
+/** Finds a table and writes it beside the game, as {@code fsmgen evolve} does. */
+final class EvolveCommand implements SlowCommand {
+  private static final long SEED = 1;
+
+  private volatile @Nullable EvolveJob job;
+
+  @Override
+  public String title() {
+    return "Evolving";
+  }
+
+  @Override
+  public String status(Limits limits) {
+    return job == null ? SlowCommand.super.status(limits) : job.status(limits);
+  }
+
+  @Override
+  public Outcome run(SoundGame game, Limits limits) {
+    Path file =
+        game.path()
+            .map(TableFile::beside)
+            .orElseThrow(() -> new Refusal("save the game first; its table goes beside it"));
+    try {
+      EvolveJob started =
+          new EvolveJob(
+              List.of(Destination.open(file, game.rows(), false)), Settings.withSeed(SEED));
+      job = started;
+      EvolveJob.Result result = started.run(Detail.FULL, limits, Progress.NONE);
+      if (result.stored().isEmpty()) {
+        return limits.isCancelled() ? Outcome.STOPPED : failure(result.found().first());
+      }
+      return result.stored().get(0).written()
+          ? Outcome.wrote("wrote " + file.getFileName() + ", with penalty 0", List.of(file))
+          : Outcome.wrote(file.getFileName() + " already has penalty 0", List.of());
+    } catch (JobException trouble) {
+      return Outcome.failed(trouble.getMessage());
+    }
+  }
+
+  private static Outcome failure(Evolution evolution) {
+    String report =
+        String.join("\n", EvolutionText.whyUnsolved(evolution))
+            + "\n\nThe best table found for "
+            + ReportText.of(evolution.table(), evolution.report());
+    return new Outcome(false, EvolutionText.inOneLine(evolution), List.of(), report);
+  }
+}

@@ -1,0 +1,56 @@
+package org.fsmgen.dsl.ide.commands;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.fsmgen.dsl.ide.proof.SoundGame;
+import org.fsmgen.dsl.ide.workspace.Refusal;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.Format;
+import org.fsmgen.jobs.ExportJob;
+import org.fsmgen.jobs.ProveJob;
+import org.fsmgen.jobs.report.ReportText;
+import org.fsmgen.jobs.report.Words;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.TableException;
+import org.fsmgen.runtime.score.Report;
+
+/** Exports as {@code fsmgen export} does: only a table that is proved to have penalty 0. */
+record ExportCommand(String format, Path folder) implements SlowCommand {
+  /** A format, for an editor to offer. */
+  record Choice(String name, String description) {}
+
+  static List<Choice> choices() {
+    return Arrays.stream(Format.values())
+        .map(it -> new Choice(it.keyword(), it.description()))
+        .toList();
+  }
+
+  @Override
+  public String title() {
+    return "Exporting";
+  }
+
+  @Override
+  public Outcome run(SoundGame game, Limits limits) throws TableException {
+    Path path =
+        game.path().orElseThrow(() -> new Refusal("save the game first; exports bear its name"));
+    try {
+      ExportJob job =
+          new ExportJob(game.table(), Format.named(format), ExportOptions.of(path), folder);
+      ExportJob.Result result = job.run(new ProveJob(game.title(), limits, report -> {}));
+      Report refusal = result.refusal();
+      if (refusal != null) {
+        return limits.isCancelled()
+            ? Outcome.STOPPED
+            : Outcome.failed("nothing was exported: " + ReportText.inOneLine(refusal));
+      }
+      return Outcome.wrote(
+          "exported " + Words.count(result.files().size(), "file") + " to " + folder,
+          result.files());
+    } catch (ExportException refusal) {
+      return Outcome.failed(refusal.getMessage());
+    }
+  }
+}

@@ -1,6 +1,0 @@
-package org.fsmgen.dsl;
-
-import org.fsmgen.runtime.model.Position;
-
-/** An error or a warning about a place in the source. Its code stays the same between versions. */
-public record Diagnostic(Position position, Severity severity, String code, String message) {}

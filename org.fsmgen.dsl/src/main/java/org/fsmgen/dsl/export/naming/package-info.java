@@ -1,2 +1,0 @@
-/** Turns an author's names into identifiers and file names that every target accepts. */
-package org.fsmgen.dsl.export.naming;

@@ -1,2 +1,0 @@
-/** Each agent as a W3C statechart. */
-package org.fsmgen.dsl.export.statechart;

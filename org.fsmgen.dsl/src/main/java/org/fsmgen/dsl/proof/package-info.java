@@ -1,2 +1,0 @@
-/** The findings of analysis as diagnostics, for the command line, editors and builds alike. */
-package org.fsmgen.dsl.proof;

@@ -1,0 +1,19 @@
+package org.fsmgen.export;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Holds an export in memory, so that nothing is written unless all of it can be. */
+public final class ExportedFiles {
+  private final Map<String, String> texts = new LinkedHashMap<>();
+
+  public void add(String path, CharSequence text) {
+    texts.put(path, text.toString());
+  }
+
+  /** Each file's text by its relative path, written with {@code /}. */
+  public Map<String, String> texts() {
+    return Collections.unmodifiableMap(texts);
+  }
+}

@@ -1,0 +1,137 @@
+package org.fsmgen.export.chart;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.fsmgen.export.chart.Chart.Edge;
+import org.fsmgen.export.chart.Chart.Node;
+import org.fsmgen.export.chart.Chart.Role;
+import org.fsmgen.export.chart.Providers.Supply;
+import org.fsmgen.runtime.analysis.Phrases;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Step;
+import org.jspecify.annotations.Nullable;
+
+/** One objective's needs and the steps that meet them, traced back from it, nearest first. */
+final class Dependencies {
+  private record Pending(int place, Formula.Test need) {}
+
+  private final Possibilities possible;
+  private final Providers providers;
+  private final Phrases phrases;
+  private final int limit;
+  private final List<Node> nodes = new ArrayList<>();
+  private final List<Edge> edges = new ArrayList<>();
+  private final Map<Object, String> ids = new HashMap<>();
+  private final Set<List<String>> connected = new HashSet<>();
+  private final Deque<Pending> pending = new ArrayDeque<>();
+
+  Dependencies(Possibilities possible, int limit) {
+    this.possible = possible;
+    this.providers = new Providers(possible);
+    this.phrases = new Phrases(possible.variables());
+    this.limit = limit;
+  }
+
+  Chart chart(Objective objective) {
+    List<String> lines = new ArrayList<>(List.of(objective.name()));
+    if (!objective.unless().equals(Condition.NEVER)) {
+      lines.addAll(Labels.wrap("unless " + new Wording(possible.game()).of(objective.unless())));
+    }
+    Formula goal = Formulas.of(objective.condition(), possible.variables(), Player.ID);
+    point(goal.conjuncts(), add(Role.GOAL, lines, null, null));
+    while (!pending.isEmpty()) {
+      expand(pending.removeFirst());
+    }
+    String title = possible.game().title() + ": " + objective.name();
+    return new Chart(Chart.Kind.DEPENDENCIES, title, nodes, edges);
+  }
+
+  private void expand(Pending next) {
+    Node need = nodes.get(next.place());
+    List<Supply> found = providers.of(next.need());
+    if (!found.isEmpty() && nodes.size() >= limit) {
+      List<String> lines = new ArrayList<>(need.lines());
+      lines.add("(and what that needs)");
+      nodes.set(next.place(), new Node(need.id(), Role.CUT, lines, null, next.need()));
+      return;
+    }
+    List<Supply> shown = withinLimit(found, need.id());
+    shown.forEach(provider -> connect(step(provider), need.id()));
+  }
+
+  private String step(Supply provider) {
+    String id = ids.get(provider);
+    if (id == null) {
+      Step step = provider.step();
+      id = add(Role.STEP, Labels.wrap(step.text(possible.game())), step, null);
+      ids.put(provider, id);
+      point(provider.needs().conjuncts(), id);
+    }
+    return id;
+  }
+
+  private void point(List<Formula> parts, String to) {
+    withinLimit(parts, to).forEach(part -> connect(nodeOf(part), to));
+  }
+
+  /** One node may have thousands of arrows, as a victory that needs every quest does. */
+  private <T> List<T> withinLimit(List<T> sources, String to) {
+    int most = limit / 4;
+    if (sources.size() <= most + 1) {
+      return sources;
+    }
+    connect(add(Role.CUT, List.of("(" + (sources.size() - most) + " more)"), null, null), to);
+    return sources.subList(0, most);
+  }
+
+  private String nodeOf(Formula formula) {
+    String id = ids.get(formula);
+    if (id != null) {
+      return id;
+    }
+    if (formula instanceof Formula.Test test) {
+      pending.addLast(new Pending(nodes.size(), test));
+      id = add(roleOf(test), Labels.wrap(phrases.of(test)), null, test);
+    } else if (formula instanceof Formula.Any any) {
+      id = add(Role.OR, List.of("or"), null, null);
+      point(any.parts(), id);
+    } else {
+      id = add(Role.AND, List.of("and"), null, null);
+      point(formula.conjuncts(), id);
+    }
+    ids.put(formula, id);
+    return id;
+  }
+
+  private Role roleOf(Formula.Test test) {
+    if (possible.start().holds(test)) {
+      return Role.GIVEN;
+    }
+    return possible.allows(test) ? Role.NEED : Role.MISSING;
+  }
+
+  private String add(
+      Role role, List<String> lines, @Nullable Step step, Formula.@Nullable Test test) {
+    String id = "node-" + nodes.size();
+    nodes.add(new Node(id, role, lines, step, test));
+    return id;
+  }
+
+  private void connect(String from, String to) {
+    if (connected.add(List.of(from, to))) {
+      String id = "edge-" + edges.size();
+      edges.add(new Edge(id, from, to, Chart.Stroke.PLAIN, List.of(), List.of()));
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package org.fsmgen.export.chart;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.fsmgen.runtime.analysis.slice.Writers;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Values;
+
+/** Finds the steps that bring something about, and what each of them needs first. */
+final class Providers {
+  /** A step, with what must be done before it provides. */
+  record Supply(Step step, Formula needs) {}
+
+  private final Possibilities possible;
+
+  Providers(Possibilities possible) {
+    this.possible = possible;
+  }
+
+  /** For what no play meets, the steps that would, so that the chart shows where they get stuck. */
+  List<Supply> of(Formula.Test need) {
+    int variable = need.variable();
+    boolean met = possible.allows(need);
+    Values unmet =
+        (met ? possible.valuesOf(variable) : Values.ALL).intersect(need.values().complement());
+    Map<Step, Set<Set<Formula>>> options = new LinkedHashMap<>();
+    for (Writers.Write writer : possible.writersOf(variable)) {
+      Move move = writer.move();
+      if (writer.change().image(move.guard().narrow(variable, unmet)).overlaps(need.values())
+          && !takesBack(writer.change())
+          && (!met || possible.allows(move.guard()))) {
+        Formula needs = move.guard().replace(test -> worthShowing(test, met));
+        options
+            .computeIfAbsent(move.step(), step -> new LinkedHashSet<>())
+            .add(new LinkedHashSet<>(needs.conjuncts()));
+      }
+    }
+    List<Supply> providers = new ArrayList<>();
+    options.forEach((step, each) -> providers.add(new Supply(step, easiest(each))));
+    return providers;
+  }
+
+  /** An agent that did not start with an item got it from the player, so it is no source of it. */
+  private boolean takesBack(Change change) {
+    return change.min() == Player.ID
+        && !change.when().contains(possible.start().get(change.variable()));
+  }
+
+  /** What holds from the start is no task, but what the player starts with is worth seeing. */
+  private Formula worthShowing(Formula.Test test, boolean onlyPossible) {
+    if (!possible.start().holds(test)) {
+      return onlyPossible && !possible.allows(test) ? Formula.constant(false) : test;
+    }
+    boolean isAsset =
+        switch (possible.variables().kindOf(test.variable())) {
+          case PLACE -> test.values().equals(Values.of(Player.ID));
+          case FACT -> test.values().equals(Values.of(1));
+          case COUNTER -> test.values().min() > Integer.MIN_VALUE;
+          default -> false;
+        };
+    return isAsset ? test : Formula.constant(true);
+  }
+
+  /** Drops each option that asks more than another, and names once what all the rest share. */
+  private static Formula easiest(Set<Set<Formula>> options) {
+    List<Set<Formula>> kept =
+        options.stream()
+            .filter(one -> options.stream().noneMatch(other -> asksMore(one, other)))
+            .toList();
+    Set<Formula> shared = new LinkedHashSet<>(kept.get(0));
+    kept.forEach(shared::retainAll);
+    List<Formula> rests = new ArrayList<>();
+    for (Set<Formula> option : kept) {
+      rests.add(Formula.all(option.stream().filter(part -> !shared.contains(part)).toList()));
+    }
+    List<Formula> parts = new ArrayList<>(shared);
+    parts.add(Formula.any(rests));
+    return Formula.all(parts);
+  }
+
+  private static boolean asksMore(Set<Formula> one, Set<Formula> other) {
+    return one.size() > other.size() && one.containsAll(other);
+  }
+}

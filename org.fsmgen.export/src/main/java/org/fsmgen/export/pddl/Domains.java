@@ -1,0 +1,76 @@
+package org.fsmgen.export.pddl;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Values;
+
+/** The values of each variable, one by one: PDDL has no numbers, so each becomes an atom. */
+final class Domains {
+  private static final int LIMIT = 1_000;
+
+  private record Writer(Change change, Values when) {}
+
+  private final Map<Integer, List<Integer>> values = new TreeMap<>();
+
+  Domains(Problem problem) throws ExportException {
+    Map<Integer, List<Writer>> writers = new HashMap<>();
+    for (Problem.Option option : problem.options()) {
+      for (Change change : option.changes()) {
+        writers
+            .computeIfAbsent(change.variable(), variable -> new ArrayList<>())
+            .add(new Writer(change, option.guard().narrow(change.variable(), Values.ALL)));
+      }
+    }
+    for (Slice.Variable variable : problem.variables()) {
+      List<Writer> own = writers.getOrDefault(variable.id(), List.of());
+      List<Integer> found = closure(variable.start(), own.stream().distinct().toList());
+      if (found.size() > LIMIT) {
+        throw new ExportException(
+            ExportException.Kind.LIMIT,
+            "%s can take more than %s values, and PDDL needs an atom for each; narrow its range"
+                .formatted(Atoms.subjectName(problem.start().variables(), variable.id()), LIMIT));
+      }
+      values.put(variable.id(), found);
+    }
+  }
+
+  Iterable<Integer> variables() {
+    return values.keySet();
+  }
+
+  List<Integer> of(int variable) {
+    return requireNonNull(values.get(variable));
+  }
+
+  List<Integer> of(int variable, Predicate<Integer> kept) {
+    return of(variable).stream().filter(kept).toList();
+  }
+
+  /** Stops just past the limit. */
+  private static List<Integer> closure(int start, List<Writer> writers) {
+    TreeSet<Integer> found = new TreeSet<>(List.of(start));
+    Deque<Integer> fresh = new ArrayDeque<>(found);
+    while (!fresh.isEmpty() && found.size() <= LIMIT) {
+      int value = fresh.pop();
+      for (Writer writer : writers) {
+        int next = writer.change().apply(value);
+        if (writer.when().contains(value) && found.add(next)) {
+          fresh.add(next);
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
+}

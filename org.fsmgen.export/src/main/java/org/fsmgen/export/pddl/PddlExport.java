@@ -1,0 +1,85 @@
+package org.fsmgen.export.pddl;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fsmgen.export.Export;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.ExportedFiles;
+import org.fsmgen.export.Subject;
+import org.fsmgen.export.template.PddlTemplate;
+import org.fsmgen.export.template.PddlView;
+import org.fsmgen.export.template.Text;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.io.HistoryException;
+import org.fsmgen.runtime.io.HistoryFile;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
+import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Table;
+
+/** A domain and a problem for each objective, and for each character's first open goal. */
+public final class PddlExport implements Export {
+  @Override
+  public void write(Table table, ExportOptions options, ExportedFiles files)
+      throws ExportException {
+    Game game = table.game();
+    World start = World.start(game);
+    List<Subject> objectives = Subject.objectives(game, options);
+    List<Subject> characters = characters(game, options);
+    if (!objectives.isEmpty()) {
+      Mechanics mechanics = Mechanics.of(table, start);
+      for (Subject objective : objectives) {
+        write(objective, Problem.of(game.objectives().get(objective.id()), mechanics), files);
+      }
+    }
+    if (!characters.isEmpty()) {
+      Casting casting = casting(game, options);
+      for (Subject character : characters) {
+        Actor actor = casting.actor(character.id());
+        write(character, Problem.of(actor, firstOpenGoal(actor, start), start), files);
+      }
+    }
+  }
+
+  private static void write(Subject subject, Problem problem, ExportedFiles files)
+      throws ExportException {
+    PddlView view = new Grounding(problem).view(subject.stem());
+    files.add(subject.stem() + ".domain.pddl", Text.of(PddlTemplate.domain(view)));
+    files.add(subject.stem() + ".problem.pddl", Text.of(PddlTemplate.problem(view)));
+  }
+
+  private static List<Subject> characters(Game game, ExportOptions options) throws ExportException {
+    List<Subject> characters = new ArrayList<>();
+    for (Subject character : Subject.characters(game, options)) {
+      if (!Actor.personaOf(game, character.id()).goals().isEmpty()) {
+        characters.add(character);
+      } else if (!options.selection().isAll()) {
+        throw new ExportException(
+            ExportException.Kind.WRONG_OPTION,
+            Actor.nameOf(game, character.id()) + " has no goal; give it one with 'wants'");
+      }
+    }
+    return characters;
+  }
+
+  private static Casting casting(Game game, ExportOptions options) throws ExportException {
+    try {
+      return new Casting(game, HistoryFile.read(options.history()), options.seed());
+    } catch (HistoryException unreadable) {
+      throw new ExportException(ExportException.Kind.FILE, unreadable.getMessage());
+    }
+  }
+
+  /** If all hold, the last. */
+  private static Condition firstOpenGoal(Actor actor, World start) {
+    List<Condition> goals = actor.goals().stream().map(Goal::condition).toList();
+    return goals.stream()
+        .filter(goal -> !start.holds(goal, actor.id()))
+        .findFirst()
+        .orElse(goals.get(goals.size() - 1));
+  }
+}

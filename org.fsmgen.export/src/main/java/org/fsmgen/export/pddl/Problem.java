@@ -1,0 +1,82 @@
+package org.fsmgen.export.pddl;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.plan.Deeds;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+
+/** What a planner is asked: to reach the goal from the start, at the least cost. */
+record Problem(World start, List<Slice.Variable> variables, List<Option> options, Formula goal) {
+  /** A step by one row, or a deed. */
+  record Option(String text, long cost, Formula guard, List<Change> changes) {}
+
+  /** Each step costs 1, and none can be taken once the objective has failed. */
+  static Problem of(Objective objective, Mechanics mechanics) {
+    Variables variables = mechanics.start().variables();
+    return slice(
+        mechanics,
+        Formulas.of(objective.condition(), variables, Player.ID),
+        Formulas.of(objective.unless(), variables, Player.ID).negate(),
+        step -> step.text(variables.game()),
+        step -> 1);
+  }
+
+  /** The actor is willing to do all that it can, and its reluctance is in the costs. */
+  static Problem of(Actor actor, Condition goal, World start) {
+    Variables variables = start.variables();
+    List<Deed> deeds = actor.game().story().deeds();
+    List<Move> moves = new ArrayList<>();
+    for (int id = 0; id < deeds.size() && !actor.hasStopped(start); id++) {
+      Deed deed = deeds.get(id);
+      if (actor.can(deed.ability())) {
+        // Slicing reads only guards and changes, so a deed can pass for a step's action.
+        moves.add(
+            new Move(
+                new Step(id, actor.id(), Step.NO_EXCHANGE),
+                id,
+                Formulas.of(deed.condition(), variables, actor.id()),
+                Change.of(deed.effects(), variables, actor.id())));
+      }
+    }
+    return slice(
+        new Mechanics(moves, start),
+        Formulas.of(goal, variables, actor.id()),
+        Formula.constant(true),
+        step -> Deeds.text(actor.game(), step.action()),
+        step -> actor.costOf(step.action()));
+  }
+
+  private static Problem slice(
+      Mechanics mechanics,
+      Formula goal,
+      Formula goesOn,
+      Function<Step, String> text,
+      ToLongFunction<Step> cost) {
+    Formula wanted = mechanics.simplify(goal);
+    Formula alive = mechanics.simplify(goesOn);
+    Slice slice = mechanics.slice(List.of(wanted, alive));
+    List<Option> options = new ArrayList<>();
+    for (Move move : slice.moves()) {
+      Formula guard = Formula.all(List.of(move.guard(), alive));
+      options.add(
+          new Option(
+              text.apply(move.step()), cost.applyAsLong(move.step()), guard, move.changes()));
+    }
+    return new Problem(mechanics.start(), slice.variables(), options, wanted);
+  }
+}

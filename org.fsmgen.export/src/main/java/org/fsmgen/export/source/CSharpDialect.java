@@ -1,0 +1,51 @@
+package org.fsmgen.export.source;
+
+import java.util.List;
+import org.fsmgen.export.naming.Identifiers;
+import org.fsmgen.export.naming.Words;
+import org.fsmgen.export.template.CSharpTemplate;
+import org.fsmgen.export.template.SourceView;
+
+/** C# for Unity. Data is one flat array for each list, which compilers store without code. */
+public final class CSharpDialect implements Dialect {
+  @Override
+  public String path(String type, String namespace) {
+    return type + ".cs";
+  }
+
+  /** Keywords are all in lower case, and an at sign makes any word a name. */
+  @Override
+  public String namespace(String name) {
+    return name.replaceAll("\\b[a-z]+\\b", "@$0");
+  }
+
+  @Override
+  public List<String> members(List<String> phrases) {
+    return Identifiers.distinct(phrases, phrase -> Words.of(phrase).pascal(), "_");
+  }
+
+  @Override
+  public String constant(String phrase) {
+    return Words.of(phrase).pascal();
+  }
+
+  @Override
+  public String literal(String text) {
+    return Literals.quote(text, Literals::unicodeEscape);
+  }
+
+  @Override
+  public List<String> lines(List<DataLine> lines) {
+    return lines.stream().map(CSharpDialect::line).toList();
+  }
+
+  @Override
+  public CharSequence render(SourceView view) {
+    return CSharpTemplate.render(view);
+  }
+
+  private static String line(DataLine line) {
+    String numbers = line.numbers().isEmpty() ? "" : "  " + line.join(", ") + ",";
+    return (line.opens() ? line.length() + "," : "  ") + numbers + line.comment("//");
+  }
+}

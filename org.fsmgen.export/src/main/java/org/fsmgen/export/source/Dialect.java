@@ -1,0 +1,38 @@
+package org.fsmgen.export.source;
+
+import java.util.List;
+import org.fsmgen.export.template.SourceView;
+
+/** How one language spells names, text and data. */
+public interface Dialect {
+  /** The file that holds the class with this name, relative to the export's folder. */
+  String path(String type, String namespace);
+
+  /** The package or namespace as source. */
+  default String namespace(String name) {
+    return name;
+  }
+
+  /** The identifiers of an enum's members, all different. */
+  List<String> members(List<String> phrases);
+
+  /** The identifier of one of the runtime's own constants. */
+  String constant(String phrase);
+
+  /** The identifier of a list of records. */
+  default String block(String phrase) {
+    return constant(phrase);
+  }
+
+  String literal(String text);
+
+  /** The index of a record's first field. */
+  default int firstIndex() {
+    return 0;
+  }
+
+  /** The records as lines of source. */
+  List<String> lines(List<DataLine> lines);
+
+  CharSequence render(SourceView view);
+}

@@ -1,0 +1,49 @@
+package org.fsmgen.export.source;
+
+import java.util.List;
+import java.util.Set;
+import org.fsmgen.export.naming.Identifiers;
+import org.fsmgen.export.naming.Words;
+import org.fsmgen.export.template.GdScriptTemplate;
+import org.fsmgen.export.template.SourceView;
+
+/** GDScript. Godot 3 takes only ASCII identifiers. */
+public final class GdScriptDialect implements Dialect {
+  /** The keywords and built-in types that are written in capitals. */
+  private static final Set<String> RESERVED = Set.of("PI", "TAU", "INF", "NAN", "AABB", "RID");
+
+  @Override
+  public String path(String type, String namespace) {
+    return Words.of(type).lower("_") + ".gd";
+  }
+
+  @Override
+  public List<String> members(List<String> phrases) {
+    return Identifiers.distinct(phrases, GdScriptDialect::member, "_");
+  }
+
+  @Override
+  public String constant(String phrase) {
+    return Words.of(phrase).upperSnake();
+  }
+
+  @Override
+  public String literal(String text) {
+    return Literals.quote(text, Literals::unicodeEscape);
+  }
+
+  @Override
+  public List<String> lines(List<DataLine> lines) {
+    return lines.stream().map(line -> line.bracketed("[", "]") + line.comment("#")).toList();
+  }
+
+  @Override
+  public CharSequence render(SourceView view) {
+    return GdScriptTemplate.render(view);
+  }
+
+  private static String member(String phrase) {
+    String name = Words.ascii(phrase).upperSnake();
+    return RESERVED.contains(name) ? name + "_" : name;
+  }
+}

@@ -1,0 +1,61 @@
+package org.fsmgen.export.source;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.fsmgen.export.naming.Identifiers;
+import org.fsmgen.export.naming.Words;
+import org.fsmgen.export.template.JavaTemplate;
+import org.fsmgen.export.template.SourceView;
+
+/** Java 8, in ASCII: before 18, javac reads a file in whatever encoding its machine has. */
+public final class JavaDialect implements Dialect {
+  /** A string constant holds 65,535 bytes, and javac joins literals with a plus into one. */
+  private static final int CONSTANT_BYTES = 60_000;
+
+  @Override
+  public String path(String type, String namespace) {
+    return (namespace.isEmpty() ? "" : namespace.replace('.', '/') + "/") + type + ".java";
+  }
+
+  @Override
+  public List<String> members(List<String> phrases) {
+    return Identifiers.distinct(phrases, phrase -> Words.of(phrase).upperSnake(), "_");
+  }
+
+  @Override
+  public String constant(String phrase) {
+    return Words.of(phrase).upperSnake();
+  }
+
+  @Override
+  public String literal(String text) {
+    return Literals.quote(text, Literals::unicodeEscape);
+  }
+
+  @Override
+  public List<String> lines(List<DataLine> lines) {
+    List<String> source = new ArrayList<>();
+    int bytes = 0;
+    for (DataLine line : lines) {
+      String text = line.join(" ") + (line.closes() ? ";" : " ");
+      bytes += text.length();
+      boolean full = bytes > CONSTANT_BYTES;
+      source.add('"' + text + '"' + (full ? "," : " +") + line.comment("//"));
+      bytes = full ? 0 : bytes;
+    }
+    return source;
+  }
+
+  @Override
+  public CharSequence render(SourceView view) {
+    StringBuilder ascii = new StringBuilder();
+    for (char c : JavaTemplate.render(view).toString().toCharArray()) {
+      if (c < 0x80) {
+        ascii.append(c);
+      } else {
+        ascii.append(Literals.unicodeEscape(c));
+      }
+    }
+    return ascii;
+  }
+}

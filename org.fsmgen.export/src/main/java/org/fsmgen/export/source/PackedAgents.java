@@ -1,0 +1,106 @@
+package org.fsmgen.export.source;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.play.Wares;
+import org.fsmgen.runtime.table.Cell;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Table;
+
+/** The agents, their rows and the table's picks as records. */
+final class PackedAgents {
+  private final Game game;
+  private final PackedConditions conditions;
+  private final PackedEffects effects;
+  private final IdentityHashMap<List<Row>, Integer> firstOfSameList = new IdentityHashMap<>();
+  private final Map<List<List<Integer>>, Integer> firstOfEqualRows = new HashMap<>();
+  private final Records agents =
+      new Records(
+          "agents",
+          "For each agent: its group, what it requires, its first row, what it yields, and its offers.",
+          "agent group",
+          "agent requires",
+          "agent rows",
+          "agent items",
+          "agent facts",
+          "agent offers");
+  private final Records rows =
+      new Records(
+          "rows",
+          "The rows of the controllers. Agents with the same rules share a run of them.",
+          "row action",
+          "row state",
+          "row relation",
+          "row if",
+          "row then");
+  private final Records next =
+      new Records("next", "The table: for each agent, the state that each of its rows leads to.");
+
+  PackedAgents(Table table, PackedConditions conditions, PackedEffects effects) {
+    this.game = table.game();
+    this.conditions = conditions;
+    this.effects = effects;
+    List<Wares> wares = Wares.of(table.rows());
+    for (int id = 0; id < game.agents().size(); id++) {
+      Agent agent = game.agents().get(id);
+      List<Row> own = table.rows().ofAgent(id);
+      List<Integer> numbers = new ArrayList<>();
+      numbers.add(agent.group());
+      numbers.add(
+          conditions.idOfBoth(agent.requires(), game.groups().get(agent.group()).requires()));
+      numbers.add(firstOfSameList.computeIfAbsent(own, this::firstRow));
+      numbers.add(effects.idOfTaking(wares.get(id).items()));
+      numbers.add(effects.idOf(agent.knows().stream().map(Effect.Learns::new).toList()));
+      numbers.addAll(wares.get(id).exchanges());
+      agents.add(numbers, agent.name());
+      int first = table.rows().first(id);
+      next.add(
+          IntStream.range(first, first + own.size()).map(table::next).boxed().toList(),
+          agent.name());
+    }
+  }
+
+  List<Records> records() {
+    return List.of(agents, rows, next);
+  }
+
+  private int firstRow(List<Row> own) {
+    return firstOfEqualRows.computeIfAbsent(
+        own.stream().map(this::pack).toList(),
+        packed -> {
+          int first = rows.entries().size();
+          for (int i = 0; i < packed.size(); i++) {
+            rows.add(packed.get(i), (first + i) + ": " + describe(own.get(i)));
+          }
+          return first;
+        });
+  }
+
+  private List<Integer> pack(Row row) {
+    Cell cell = row.cell();
+    return List.of(
+        cell.action(),
+        cell.state(),
+        cell.relation().ordinal(),
+        conditions.idOf(row.guard()),
+        effects.idOf(row.effects()));
+  }
+
+  private String describe(Row row) {
+    Cell cell = row.cell();
+    return "on %s from %s when %s%s"
+        .formatted(
+            game.actions().get(cell.action()).name(),
+            game.states().get(cell.state()).name(),
+            cell.relation().keyword(),
+            row.isGuarded() ? " if " + new Wording(game).of(row.guard()) : "");
+  }
+}

@@ -1,0 +1,76 @@
+package org.fsmgen.export.source;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.play.Interpreter.Standing;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+
+/**
+ * An exported world: one array of states, relations, places, facts, counters and standings. A save
+ * is that array, so its order is a stored format.
+ */
+final class PackedWorld {
+  private final List<Integer> values = new ArrayList<>();
+  private final Map<String, Integer> offsets = new LinkedHashMap<>();
+  private final Records start = new Records("start", "The world at the start of the game.");
+  private final Records bounds =
+      new Records(
+          "bounds",
+          "What a save may hold: runs of values, each with its end, least and greatest.",
+          "bounds end",
+          "bounds min",
+          "bounds max");
+
+  PackedWorld(Game game) {
+    World world = World.start(game);
+    game.agents().forEach(agent -> values.add(agent.start()));
+    endRun("states", isStateless(game) ? Agent.NO_STATE : 0, game.states().size() - 1);
+    offsets.put("relations at", values.size());
+    game.groups().forEach(group -> values.add(group.relation().ordinal()));
+    endRun("relations", 0, Relation.values().length - 1);
+    offsets.put("places at", values.size());
+    for (int item = 0; item < game.items().size(); item++) {
+      values.add(world.placeOf(item));
+    }
+    endRun("places", Variables.NOWHERE, game.agents().size() - 1);
+    offsets.put("facts at", values.size());
+    for (int fact = 0; fact < game.facts().size(); fact++) {
+      values.add(world.knows(fact) ? 1 : 0);
+    }
+    endRun("facts", 0, 1);
+    offsets.put("counters at", values.size());
+    for (Counter counter : game.counters()) {
+      values.add(counter.start());
+      endRun(counter.name(), counter.min(), counter.max());
+    }
+    offsets.put("quests at", values.size());
+    values.addAll(Collections.nCopies(game.objectives().size(), Standing.OPEN.ordinal()));
+    endRun("quests", 0, Standing.values().length - 1);
+    start.add(values, "states, relations, places, facts, counters, quests");
+  }
+
+  static boolean isStateless(Game game) {
+    return game.agents().stream().anyMatch(agent -> agent.start() == Agent.NO_STATE);
+  }
+
+  /** Where each kind of value starts. States come first, so an agent's id is its place. */
+  Map<String, Integer> offsets() {
+    return offsets;
+  }
+
+  List<Records> records() {
+    return List.of(start, bounds);
+  }
+
+  private void endRun(String note, int min, int max) {
+    bounds.add(List.of(values.size(), min, max), note);
+  }
+}

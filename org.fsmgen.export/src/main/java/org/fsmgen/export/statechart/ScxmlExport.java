@@ -1,0 +1,120 @@
+package org.fsmgen.export.statechart;
+
+import com.google.common.xml.XmlEscapers;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.fsmgen.export.Export;
+import org.fsmgen.export.ExportException;
+import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.ExportedFiles;
+import org.fsmgen.export.Subject;
+import org.fsmgen.export.template.ScxmlTemplate;
+import org.fsmgen.export.template.ScxmlView;
+import org.fsmgen.export.template.ScxmlView.Transition;
+import org.fsmgen.export.template.Text;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.State;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.table.Table;
+
+/**
+ * A statechart for each agent, with a transition for each move: an impossible step does nothing.
+ */
+public final class ScxmlExport implements Export {
+  @Override
+  public void write(Table table, ExportOptions options, ExportedFiles files)
+      throws ExportException {
+    List<Subject> agents = Subject.agents(table.game(), options);
+    Moves moves = new Moves(table.rows());
+    Map<Integer, Set<Integer>> forced = forcedStates(table, moves);
+    for (Subject agent : agents) {
+      ScxmlView view = view(table, moves, agent.id(), forced.getOrDefault(agent.id(), Set.of()));
+      files.add(agent.stem() + ".scxml", Text.of(ScxmlTemplate.render(view)));
+    }
+  }
+
+  /** For each agent, the states that steps on other agents put it in. */
+  private static Map<Integer, Set<Integer>> forcedStates(Table table, Moves moves) {
+    Variables variables = moves.variables();
+    Map<Integer, Set<Integer>> forced = new HashMap<>();
+    for (int agent = 0; agent < table.game().agents().size(); agent++) {
+      for (Move move : moves.of(agent, Picks.of(table))) {
+        for (Change change : move.changes()) {
+          int subject = variables.subjectOf(change.variable());
+          if (variables.kindOf(change.variable()) == Variables.Kind.STATE && subject != agent) {
+            forced.computeIfAbsent(subject, id -> new TreeSet<>()).add(change.min());
+          }
+        }
+      }
+    }
+    return forced;
+  }
+
+  private static ScxmlView view(Table table, Moves moves, int id, Set<Integer> forced) {
+    Game game = table.game();
+    Agent agent = game.agents().get(id);
+    Map<Integer, List<Transition>> transitions = transitions(table, moves, id);
+    forced.forEach(state -> transitions.putIfAbsent(state, List.of()));
+    if (agent.start() != Agent.NO_STATE) {
+      transitions.putIfAbsent(agent.start(), List.of());
+    }
+    List<ScxmlView.State> states = new ArrayList<>();
+    transitions.forEach(
+        (state, leaving) -> {
+          State it = game.states().get(state);
+          states.add(new ScxmlView.State(it.name(), it.isFinal() && forced.isEmpty(), leaving));
+        });
+    return new ScxmlView(
+        agent.name(),
+        agent.start() == Agent.NO_STATE ? "" : game.states().get(agent.start()).name(),
+        states,
+        forced.stream().map(state -> game.states().get(state).name()).toList());
+  }
+
+  /** By the state that they leave, with an entry for every state that one leads to. */
+  private static Map<Integer, List<Transition>> transitions(Table table, Moves moves, int agent) {
+    Game game = table.game();
+    Scripts scripts = new Scripts(moves.variables());
+    int own = moves.variables().state(agent);
+    Map<Integer, List<Transition>> transitions = new TreeMap<>();
+    for (Move move : moves.of(agent, Picks.of(table))) {
+      int from = table.rows().get(move.row()).cell().state();
+      Formula guard =
+          move.guard()
+              .replace(
+                  test ->
+                      test.variable() == own
+                          ? Formula.constant(test.values().contains(from))
+                          : test);
+      if (guard.isFalse()) {
+        continue;
+      }
+      int to =
+          move.changes().stream()
+              .filter(change -> change.variable() == own)
+              .findFirst()
+              .orElseThrow()
+              .apply(from);
+      transitions.computeIfAbsent(to, state -> new ArrayList<>());
+      transitions
+          .computeIfAbsent(from, state -> new ArrayList<>())
+          .add(
+              new Transition(
+                  game.actions().get(move.step().action()).name(),
+                  XmlEscapers.xmlContentEscaper().escape(scripts.of(move.step(), guard)),
+                  game.states().get(to).name()));
+    }
+    return transitions;
+  }
+}

@@ -1,0 +1,2 @@
+/** Each agent as a W3C statechart. */
+package org.fsmgen.export.statechart;

@@ -1,0 +1,185 @@
+package org.fsmgen.export.template
+
+/** What a step does, in Lua. */
+class LuaRulesTemplate {
+  def static CharSequence render() '''
+    local function group_of(agent)
+      return data.agents[agent][AGENT_GROUP]
+    end
+
+    local function contains(record, from, value)
+      for i = from, #record do
+        if record[i] == value then
+          return true
+        end
+      end
+      return false
+    end
+
+    local function holds(values, id, me)
+      local condition = data.conditions[id]
+      local verb, subject = condition[1], condition[2]
+      if verb == OP_NOT then
+        return not holds(values, subject, me)
+      elseif verb == OP_HAS then
+        return values[PLACES_AT + condition[3]] == (subject == SELF and me or subject)
+      elseif verb == OP_KNOWS then
+        return values[FACTS_AT + subject] == 1
+      elseif verb == OP_IS then
+        return values[subject == SELF and me or subject] == condition[3]
+      elseif verb == OP_STANDS then
+        return values[RELATIONS_AT + (subject == SELF and group_of(me) or subject)] == condition[3]
+      elseif verb == OP_BETWEEN then
+        local value = values[COUNTERS_AT + subject]
+        return value >= condition[3] and value <= condition[4]
+      end
+      local all = verb == OP_ALL
+      for i = 2, #condition do
+        if holds(values, condition[i], me) ~= all then
+          return not all
+        end
+      end
+      return all
+    end
+
+    local function compare(row, action, state, relation)
+      if row[ROW_ACTION] ~= action then
+        return row[ROW_ACTION] - action
+      end
+      return row[ROW_STATE] ~= state and row[ROW_STATE] - state or row[ROW_RELATION] - relation
+    end
+
+    -- The first row of the cell whose `if` holds. An agent's rows are sorted by cell.
+    local function find_row(values, action, me, state, relation)
+      local low = data.agents[me][AGENT_ROWS]
+      local stop = low + #data.next[me]
+      local high = stop
+      while low < high do
+        local middle = math.floor((low + high) / 2)
+        if compare(data.rows[middle], action, state, relation) < 0 then
+          low = middle + 1
+        else
+          high = middle
+        end
+      end
+      while low < stop and compare(data.rows[low], action, state, relation) == 0 do
+        if holds(values, data.rows[low][ROW_IF], me) then
+          return low
+        end
+        low = low + 1
+      end
+      return NONE
+    end
+
+    local function next_of(me, row)
+      return row == NONE and NONE or data.next[me][row - data.agents[me][AGENT_ROWS] + 1]
+    end
+
+    -- Changes a value, and notes the old one for undo.
+    local function set(world, at, value)
+      table.insert(world.journal, world.values[at])
+      table.insert(world.journal, at)
+      world.values[at] = value
+    end
+
+    local function undo(world)
+      while #world.journal > 0 do
+        local at = table.remove(world.journal)
+        world.values[at] = table.remove(world.journal)
+      end
+    end
+
+    local function move(world, item, from, to)
+      local there = world.values[PLACES_AT + item] == from
+      if there then
+        set(world, PLACES_AT + item, to)
+      end
+      return there
+    end
+
+    local function apply(world, verb, subject, value, me)
+      if verb == OP_GAINS then
+        set(world, PLACES_AT + subject, PLAYER)
+      elseif verb == OP_TAKES then
+        move(world, subject, me, PLAYER)
+      elseif verb == OP_LOSES then
+        move(world, subject, PLAYER, NOWHERE)
+      elseif verb == OP_GIVES then
+        return move(world, subject, PLAYER, me)
+      elseif verb == OP_LEARNS then
+        set(world, FACTS_AT + subject, value)
+      elseif verb == OP_BECOMES then
+        set(world, subject == SELF and me or subject, value)
+      elseif verb == OP_TURNS then
+        set(world, RELATIONS_AT + (subject == SELF and group_of(me) or subject), value)
+      elseif verb == OP_SETS then
+        set(world, COUNTERS_AT + subject, value)
+      else
+        local range, sum = data.counters[subject], world.values[COUNTERS_AT + subject] + value
+        set(world, COUNTERS_AT + subject, math.max(range[1], math.min(range[2], sum)))
+        return verb ~= OP_PAYS or sum >= range[1]
+      end
+      return true
+    end
+
+    -- Runs effects left to right, up to a price that the player cannot pay.
+    local function run(world, id, me)
+      local effects = data.effects[id]
+      for i = 1, #effects, 3 do
+        if not apply(world, effects[i], effects[i + 1], effects[i + 2], me) then
+          return false
+        end
+      end
+      return true
+    end
+
+    local function can_exchange(world, exchange, me)
+      local possible = contains(data.agents[me], AGENT_OFFERS, exchange)
+        and world.values[PLACES_AT + data.exchanges[exchange][EXCHANGE_ITEM]] == me
+        and run(world, data.exchanges[exchange][EXCHANGE_THEN], me)
+      undo(world)
+      return possible
+    end
+
+    -- Runs a step as far as it goes. Where it proves impossible, the caller undoes it.
+    local function attempt(world, action_id, me, exchange)
+      local values, action, agent = world.values, data.actions[action_id], data.agents[me]
+      local row = find_row(values, action_id, me, values[me], values[RELATIONS_AT + group_of(me)])
+      local state = next_of(me, row)
+      if state == NONE or not (holds(values, action[ACTION_REQUIRES], me) and holds(values, agent[AGENT_REQUIRES], me)) then
+        return false
+      end
+      if (action[ACTION_EXCHANGES] == 1) ~= (exchange ~= NONE) or exchange ~= NONE and not can_exchange(world, exchange, me) then
+        return false
+      end
+      set(world, me, state)
+      if #action < ACTION_SUCCESS or contains(action, ACTION_SUCCESS, state) then
+        if action[ACTION_ITEMS] == 1 then
+          run(world, agent[AGENT_ITEMS], me)
+        end
+        if action[ACTION_FACTS] == 1 then
+          run(world, agent[AGENT_FACTS], me)
+        end
+        if exchange ~= NONE then
+          run(world, data.exchanges[exchange][EXCHANGE_THEN], me)
+        end
+        if not run(world, action[ACTION_THEN], me) then
+          return false
+        end
+      end
+      return run(world, data.rows[row][ROW_THEN], me)
+    end
+
+    local function judge(values)
+      for quest = 0, #World.Quest - 1 do
+        if values[QUESTS_AT + quest] == ids.Status.open then
+          if holds(values, data.quests[quest][QUEST_WON], PLAYER) then
+            values[QUESTS_AT + quest] = ids.Status.won
+          elseif holds(values, data.quests[quest][QUEST_FAILED], PLAYER) then
+            values[QUESTS_AT + quest] = ids.Status.failed
+          end
+        end
+      end
+    end
+  '''
+}

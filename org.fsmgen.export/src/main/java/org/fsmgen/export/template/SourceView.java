@@ -1,0 +1,59 @@
+package org.fsmgen.export.template;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A game as source code in one language.
+ *
+ * @param namespace the Java package or C# namespace, or empty
+ * @param title a string literal
+ * @param saveHeader what every save of this game starts with
+ * @param stateless whether an agent has no state, as in a game without actions
+ */
+public record SourceView(
+    String type,
+    String namespace,
+    String title,
+    String saveHeader,
+    boolean stateless,
+    List<Names> kinds,
+    List<Codes> codes,
+    List<Block> blocks) {
+
+  /** The names of one kind of thing, such as {@code Agent}, in order of their ids. */
+  public record Names(String type, String upperType, String about, List<Name> names) {
+    /** A JVM method holds 64 KB of code, which an enum's initialiser fills at 2,400 constants. */
+    private static final int PAGE = 2000;
+
+    public boolean fitsAnEnum() {
+      return names.size() <= PAGE;
+    }
+
+    /** The names in runs that each fit a Java class. */
+    public List<Page> pages() {
+      return IntStream.range(0, (names.size() + PAGE - 1) / PAGE)
+          .mapToObj(
+              page ->
+                  new Page(
+                      type + "Names" + (page + 1),
+                      names.subList(page * PAGE, Math.min(names.size(), (page + 1) * PAGE))))
+          .toList();
+    }
+  }
+
+  /** A run of names, and the type that holds them. */
+  public record Page(String type, List<Name> names) {}
+
+  /** One named thing: its id, its identifier, and the author's spelling as a string literal. */
+  public record Name(int id, String identifier, String literal) {}
+
+  /** Integer constants that belong together. */
+  public record Codes(String about, List<Code> codes) {}
+
+  /** One integer constant. */
+  public record Code(String identifier, int value) {}
+
+  /** A list of integer records, as lines of source. */
+  public record Block(String identifier, String about, List<String> lines) {}
+}

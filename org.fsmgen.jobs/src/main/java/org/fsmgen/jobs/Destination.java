@@ -1,0 +1,97 @@
+package org.fsmgen.jobs;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.fsmgen.jobs.report.Words;
+import org.fsmgen.runtime.io.AtomicFile;
+import org.fsmgen.runtime.io.StoredTable;
+import org.fsmgen.runtime.io.TableException;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+
+/**
+ * A table file that an evolution will write.
+ *
+ * @param earlier what it held when the evolution began, if anything
+ * @param fresh whether that is to be ignored
+ */
+public record Destination(Path file, Rows rows, Optional<StoredTable> earlier, boolean fresh) {
+  /**
+   * What storing a table came to.
+   *
+   * @param written false if the file said all that already
+   */
+  public record Stored(Path file, boolean written, String text) {}
+
+  /** Refuses, before any search, a file that cannot be written or must not be. */
+  public static Destination open(Path file, Rows rows, boolean fresh) throws JobException {
+    try {
+      AtomicFile.requireWritable(file);
+      return new Destination(file, rows, read(file, rows), fresh);
+    } catch (IOException trouble) {
+      throw JobException.cannotWrite(file, trouble);
+    }
+  }
+
+  /** Each row's next state as the file had it. */
+  public int[] before() {
+    return earlier.map(stored -> stored.next().clone()).orElseGet(rows::writtenStates);
+  }
+
+  /** Why only some of the file's rows are gone on from, if so. */
+  public Optional<String> note() {
+    return earlier
+        .filter(stored -> !fresh && !stored.fits())
+        .map(stored -> "Going on from the rest of " + file + ": " + stored.whyNot() + ".");
+  }
+
+  /** Where the search starts. */
+  int[] kept() {
+    return fresh ? rows.writtenStates() : before();
+  }
+
+  /** Whether the other path names this file, through whatever links, or will once it is written. */
+  boolean isAt(Path other) throws JobException {
+    try {
+      return AtomicFile.isSamePlace(file, other);
+    } catch (IOException trouble) {
+      throw JobException.cannotWrite(file, trouble);
+    }
+  }
+
+  /** The file is read again, since it may have changed during the search. */
+  Stored save(Table table, long seed) throws JobException {
+    if (read(file, rows).filter(stored -> !fresh && stored.holds(table)).isPresent()) {
+      return new Stored(file, false, "Kept " + file + ", which is still a solution.");
+    }
+    try {
+      TableFile.write(file, table, seed);
+    } catch (IOException trouble) {
+      throw JobException.cannotWrite(file, trouble);
+    }
+    if (fresh || earlier.isEmpty()) {
+      String size = Words.count(rows.count(), "row") + ", " + Words.number(rows.openCount());
+      return new Stored(file, true, "Wrote " + file + ": " + size + " evolved.");
+    }
+    String share =
+        Words.number(changedIn(table).length) + " of " + Words.count(rows.openCount(), "open row");
+    return new Stored(file, true, "Updated " + file + ": " + share + " picked anew.");
+  }
+
+  /** The open rows that the table picks otherwise than the file did. */
+  public int[] changedIn(Table table) {
+    int[] before = before();
+    return IntStream.of(rows.openRows()).filter(row -> before[row] != table.next(row)).toArray();
+  }
+
+  private static Optional<StoredTable> read(Path file, Rows rows) throws JobException {
+    try {
+      return TableFile.readBeforeReplacing(file, rows);
+    } catch (TableException unreadable) {
+      throw new JobException(unreadable.getMessage() + " (it is left as it is)");
+    }
+  }
+}

@@ -1,0 +1,143 @@
+package org.fsmgen.jobs;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.fsmgen.jobs.Destination.Stored;
+import org.fsmgen.jobs.report.EvolutionText;
+import org.fsmgen.jobs.report.Words;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.Evolution;
+import org.fsmgen.runtime.evolve.Evolver;
+import org.fsmgen.runtime.evolve.Progress;
+import org.fsmgen.runtime.evolve.Settings;
+import org.fsmgen.runtime.evolve.Variants;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.score.Detail;
+import org.jspecify.annotations.Nullable;
+
+/** Evolves a table for each destination, and stores those that are solutions. */
+public final class EvolveJob {
+  /**
+   * How it ended.
+   *
+   * @param stored one for each solution, unless it was stopped
+   * @param best where the best table of an unsolved run went, if anywhere
+   */
+  public record Result(Variants found, int wanted, List<Stored> stored, @Nullable Path best) {
+    /** Whether all that was asked for, or all that exists, is stored. */
+    public boolean isComplete() {
+      return stored.size() == wanted
+          || (found.areAll() && stored.size() == found.solutions().size());
+    }
+
+    /** In lines of plain text. */
+    public List<String> ending() {
+      List<String> lines = new ArrayList<>(stored.stream().map(Stored::text).toList());
+      int solutions = found.solutions().size();
+      if (solutions == 0) {
+        lines.addAll(EvolutionText.whyUnsolved(found.first()));
+        lines.add(
+            best == null
+                ? "No table was written."
+                : "Wrote the best table, which is no solution, to "
+                    + best
+                    + "; 'play --table' plays it.");
+      } else if (stored.size() < solutions) {
+        lines.add("Stopped, with " + Words.count(stored.size(), "table") + " written.");
+      } else if (solutions < wanted) {
+        String few = Words.count(solutions, "variant") + " of the " + wanted + " asked for";
+        lines.add(
+            found.areAll()
+                ? "Only "
+                    + few
+                    + " can exist: every other solution has the same ways as one of these."
+                : "Only " + few + " turned up before the search gave up; more may exist.");
+      }
+      return lines;
+    }
+  }
+
+  private final List<Destination> destinations;
+  private final Settings settings;
+  private @Nullable Destination forTheBest;
+  private BooleanSupplier isCurrent = () -> true;
+  private volatile long evaluations;
+  private volatile long penalty;
+
+  public EvolveJob(List<Destination> destinations, Settings settings) {
+    this.destinations = destinations;
+    this.settings = settings;
+  }
+
+  /** Also stores the best table of an unsolved run, but never where a proved one is expected. */
+  public void keepBestIn(Path file, Path game) throws JobException {
+    Destination best = Destination.open(file, destinations.get(0).rows(), true);
+    for (Path table :
+        Stream.concat(
+                Stream.of(TableFile.beside(game)), destinations.stream().map(Destination::file))
+            .toList()) {
+      if (best.isAt(table)) {
+        throw new JobException(
+            file + " is where a solution belongs; name another file for the best table");
+      }
+    }
+    forTheBest = best;
+  }
+
+  /** Has it store nothing unless this still holds when the search ends. */
+  public void storeOnlyIf(BooleanSupplier gameIsCurrent) {
+    isCurrent = gameIsCurrent;
+  }
+
+  /** How far it has come. Any thread may ask. */
+  public String status(Limits limits) {
+    return evaluations == 0
+        ? Words.count(limits.worlds(), "world")
+        : "penalty " + Words.number(penalty) + ", " + Words.count(evaluations, "evaluation");
+  }
+
+  /** Nothing more is written once the limits are cancelled. */
+  public Result run(Detail detail, Limits limits, Progress listener) throws JobException {
+    Progress progress =
+        (tried, best) -> {
+          evaluations = tried;
+          penalty = best;
+          listener.report(tried, best);
+        };
+    Variants found =
+        new Evolver(destinations.get(0).rows(), settings, limits, progress)
+            .reporting(detail)
+            .variants(destinations.size(), number -> destinations.get(number).kept());
+    if (!isCurrent.getAsBoolean()) {
+      limits.cancel();
+    }
+    List<Stored> best =
+        found.solutions().isEmpty() && forTheBest != null
+            ? store(List.of(found.first()), List.of(forTheBest), limits)
+            : List.of();
+    return new Result(
+        found,
+        destinations.size(),
+        store(found.solutions(), destinations, limits),
+        best.isEmpty() ? null : best.get(0).file());
+  }
+
+  private List<Stored> store(List<Evolution> evolutions, List<Destination> files, Limits limits)
+      throws JobException {
+    List<Stored> stored = new ArrayList<>();
+    for (int at = 0; at < evolutions.size() && !limits.isCancelled(); at++) {
+      try {
+        stored.add(files.get(at).save(evolutions.get(at).table(), settings.seed()));
+      } catch (JobException trouble) {
+        // Ctrl-C takes the draft away from under a write.
+        if (!limits.isCancelled()) {
+          throw trouble;
+        }
+      }
+    }
+    return stored;
+  }
+}

@@ -1,0 +1,23 @@
+package org.fsmgen.jobs;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.fsmgen.runtime.io.FileTrouble;
+
+/** A job cannot use a file that it needs. The message is one line that names the cause. */
+public final class JobException extends Exception {
+  private static final long serialVersionUID = 1L;
+
+  JobException(String message) {
+    super(message);
+  }
+
+  static JobException cannotWrite(Path file, IOException trouble) {
+    return new JobException("cannot write " + file + ": " + FileTrouble.reason(trouble));
+  }
+
+  @Override
+  public String getMessage() {
+    return String.valueOf(super.getMessage());
+  }
+}

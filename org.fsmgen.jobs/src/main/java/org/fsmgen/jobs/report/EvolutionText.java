@@ -1,0 +1,68 @@
+package org.fsmgen.jobs.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.fsmgen.runtime.evolve.Evolution;
+import org.fsmgen.runtime.evolve.proof.Clash;
+import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.table.Rows;
+
+/** Says why an evolution has no solution. */
+public final class EvolutionText {
+  private static final int MOST_LISTED = 12;
+
+  private EvolutionText() {}
+
+  /** Lines of plain text. */
+  public static List<String> whyUnsolved(Evolution evolution) {
+    Clash clash = evolution.clash();
+    if (clash == null) {
+      return List.of("The search gave up: " + evolution.reason() + ". A solution may still exist.");
+    }
+    Rows rows = evolution.table().rows();
+    List<String> lines = new ArrayList<>();
+    lines.add("No solution exists. " + claim(clash));
+    list(lines, clash.demands(), demand -> demand.text() + "  (" + place(demand.position()) + ")");
+    if (clash.rows().isEmpty()) {
+      lines.add(rows.openCount() == 0 ? "Every row is written." : "No open row has a say in it.");
+      return lines;
+    }
+    lines.add("Every way to pick these rows falls short:");
+    list(lines, clash.rows(), row -> Clash.describe(rows, row));
+    if (!clash.lines(rows).isEmpty()) {
+      lines.add("Their choices come from:");
+      list(lines, clash.lines(rows), EvolutionText::place);
+    }
+    return lines;
+  }
+
+  public static String inOneLine(Evolution evolution) {
+    Clash clash = evolution.clash();
+    return clash == null
+        ? "no table was found or ruled out: " + evolution.reason()
+        : "no table exists in which "
+            + Prose.all(clash.demands().stream().map(Demand::text).toList());
+  }
+
+  static String place(Position position) {
+    return Style.harmless(position.file()) + ":" + position.line();
+  }
+
+  private static String claim(Clash clash) {
+    if (clash.demands().size() == 1) {
+      return "No table can meet this demand:";
+    }
+    return clash.isSmallest()
+        ? "No table can meet these demands together, though one can meet any fewer of them:"
+        : "No table can meet these demands together:";
+  }
+
+  private static <T> void list(List<String> lines, List<T> things, Function<T, String> text) {
+    things.stream().limit(MOST_LISTED).forEach(thing -> lines.add("  " + text.apply(thing)));
+    if (things.size() > MOST_LISTED) {
+      lines.add("  ... and " + Words.number(things.size() - MOST_LISTED) + " more");
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package org.fsmgen.jobs.report;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.compose.Use;
+import org.fsmgen.runtime.analysis.compose.Way;
+import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.model.Desire;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.playtest.DeadEnds;
+import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.runtime.playtest.WaySelection;
+
+/** The section about one objective: its ways, its softlock, or what it lacks. */
+final class ObjectiveText {
+  private static final int MOST_ROOTS = 4;
+  private static final int END_LINKS = 3;
+
+  private final Page page;
+  private final PlayText plays;
+  private final DeadEnds deadEnds;
+  private final Variables variables;
+  private final WaySelection selection;
+
+  ObjectiveText(Page page, Interpreter interpreter, WaySelection selection) {
+    this.page = page;
+    this.plays = new PlayText(page, interpreter);
+    this.deadEnds = new DeadEnds(interpreter);
+    this.variables = new Variables(interpreter.game());
+    this.selection = selection;
+  }
+
+  void print(Verdicts verdicts, int mostWays) {
+    Findings found = verdicts.found();
+    page.paragraph(0, page.style().strong(found.name()) + ": " + verdicts.summary(page.style()));
+    Ways ways = found.ways();
+    if (found.win().isRuledOut()) {
+      printObstacles(1, "Missing", deadEnds.after(List.of(), verdicts.objective()));
+    } else if (ways != null) {
+      printWays(ways, mostWays);
+    } else if (found.win() instanceof Verdict.Shown win) {
+      Verdict.Unknown why = found.tooCostly();
+      if (why != null) {
+        page.paragraph(
+            1, page.style().doubtful("Its ways were not counted, because " + why.reason() + "."));
+      }
+      page.paragraph(1, win.isShortest() ? "A shortest way" : "A win");
+      plays.print(win.play(), this::isAskedAbout);
+    }
+    if (found.softlock() instanceof Verdict.Shown softlock) {
+      List<Step> play = softlock.play();
+      page.paragraph(
+          1, page.style().bad("Softlock") + ", after " + Words.count(play.size(), "step"));
+      plays.print(play, turn -> false);
+      printObstacles(2, "Lost for good", deadEnds.after(play, verdicts.objective()));
+    }
+  }
+
+  private void printWays(Ways ways, int most) {
+    List<Way> listed = page.first(selection.from(ways), most);
+    for (int at = 0; at < listed.size(); at++) {
+      List<Step> steps = listed.get(at).steps();
+      String heading = "Way " + (at + 1) + ", " + Words.count(steps.size(), "step");
+      if (at > 0 && page.shortens(listed.get(0).steps().size(), PlayText.LONG)) {
+        page.paragraph(1, heading + ": as way 1, but");
+        plays.printDifference(steps, listed.get(0).steps());
+      } else {
+        page.paragraph(1, heading);
+        plays.print(steps, this::isAskedAbout);
+      }
+    }
+    BigInteger more = ways.count().subtract(BigInteger.valueOf(listed.size()));
+    if (!selection.concerns(ways)) {
+      page.paragraph(
+          1, "No way uses " + selection.using().get(0).in(variables.game()).name() + ".");
+    } else if (selection.using().isEmpty() && !listed.isEmpty() && more.signum() > 0) {
+      page.paragraph(1, page.style().faint("... and " + Verdicts.ways(more) + " more"));
+    }
+  }
+
+  /** Whether the step is of what {@code --using} names, or teaches it. */
+  private boolean isAskedAbout(Turn turn) {
+    for (Use use : selection.using()) {
+      boolean teaches =
+          use.kind() == Desire.Usable.FACTS
+              && turn.consequences().stream()
+                  .anyMatch(change -> change.variable() == variables.fact(use.id()));
+      if (teaches || use.isIn(turn.step())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The root causes first, then the chain that ties them to the objective. */
+  private void printObstacles(int depth, String lead, List<Obstacle> chain) {
+    List<Obstacle> roots = page.first(DeadEnds.roots(chain), MOST_ROOTS);
+    String named = roots.stream().map(Obstacle::missing).collect(Collectors.joining("; "));
+    page.line(depth, page.style().strong(lead + ": ") + named);
+    if (!page.shortens(chain.size(), 2 * END_LINKS + roots.size())) {
+      chain.forEach(link -> page.line(depth + 1, DeadEnds.text(link)));
+      return;
+    }
+    List<Obstacle> links = chain.stream().filter(link -> !link.isRoot()).toList();
+    for (int at = 0; at < links.size(); at++) {
+      if (at < END_LINKS || at >= links.size() - END_LINKS) {
+        page.line(depth + 1, DeadEnds.text(links.get(at)));
+      } else if (at == END_LINKS) {
+        page.line(depth + 1, page.style().faint("..."));
+      }
+    }
+    page.list(
+        depth + 1,
+        DeadEnds.roots(chain),
+        MOST_ROOTS,
+        root -> page.line(depth + 1, DeadEnds.text(root)));
+  }
+}

@@ -1,0 +1,117 @@
+package org.fsmgen.jobs.report;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.Consequence;
+import org.fsmgen.runtime.playtest.Turn;
+
+/** Tells a play in numbered steps, with what each step gains. */
+public final class PlayText {
+  /** A longer play is told by its two ends. */
+  static final int LONG = 30;
+
+  private static final int END = 8;
+  private static final int MOST_NAMED = 6;
+  private static final int WIDEST_STEP = 44;
+
+  private final Page page;
+  private final Interpreter interpreter;
+  private final Game game;
+
+  PlayText(Page page, Interpreter interpreter) {
+    this.page = page;
+    this.interpreter = interpreter;
+    this.game = interpreter.game();
+  }
+
+  /** What a step did, with gains and losses in colour. */
+  public static String consequences(Style style, Turn turn) {
+    if (turn.consequences().isEmpty()) {
+      return style.faint(turn.summary());
+    }
+    return turn.consequences().stream()
+        .map(each -> painted(style, each))
+        .collect(Collectors.joining(", "));
+  }
+
+  /** Of a long play, the first few steps that matter to the reader are told too. */
+  void print(List<Step> play, Predicate<Turn> matters) {
+    List<Turn> turns = Turn.replay(interpreter, play);
+    List<Integer> told = told(turns, matters);
+    int numberWidth = String.valueOf(play.size()).length();
+    int stepWidth = told.stream().mapToInt(at -> Words.width(text(play.get(at)))).max().orElse(0);
+    int next = 0;
+    for (int at : told) {
+      if (at > next) {
+        page.line(2, page.style().faint("... " + Words.count(at - next, "step")));
+      }
+      String number = String.valueOf(at + 1);
+      page.line(
+          2,
+          "%s%s. %s  %s"
+              .formatted(
+                  " ".repeat(numberWidth - number.length()),
+                  number,
+                  Words.padded(text(play.get(at)), Math.min(stepWidth, WIDEST_STEP)),
+                  consequences(page.style(), turns.get(at))));
+      next = at + 1;
+    }
+  }
+
+  /** Tells a long play by how it differs from one that has been told. */
+  void printDifference(List<Step> play, List<Step> told) {
+    printSteps("without", minus(told, play));
+    printSteps("with   ", minus(play, told));
+  }
+
+  private List<Integer> told(List<Turn> turns, Predicate<Turn> matters) {
+    int size = turns.size();
+    if (!page.shortens(size, LONG)) {
+      return IntStream.range(0, size).boxed().toList();
+    }
+    IntStream middle = IntStream.range(END, size - END).filter(at -> matters.test(turns.get(at)));
+    IntStream ends = IntStream.concat(IntStream.range(0, END), IntStream.range(size - END, size));
+    return IntStream.concat(ends, middle.limit(END)).sorted().boxed().toList();
+  }
+
+  private void printSteps(String lead, List<Step> steps) {
+    if (!steps.isEmpty()) {
+      String named =
+          page.first(steps, MOST_NAMED).stream().map(this::text).collect(Collectors.joining(", "));
+      int more = steps.size() - MOST_NAMED;
+      page.line(2, lead + " " + named + (more > 0 ? " and " + Words.number(more) + " more" : ""));
+    }
+  }
+
+  private static List<Step> minus(List<Step> steps, List<Step> others) {
+    Map<Step, Integer> spare = new HashMap<>();
+    others.forEach(step -> spare.merge(step, 1, Integer::sum));
+    List<Step> left = new ArrayList<>();
+    for (Step step : steps) {
+      if (spare.merge(step, -1, Integer::sum) < 0) {
+        left.add(step);
+      }
+    }
+    return left;
+  }
+
+  private static String painted(Style style, Consequence consequence) {
+    return switch (consequence.kind()) {
+      case GAIN -> style.good(consequence.text());
+      case LOSS -> style.doubtful(consequence.text());
+      case CHANGE -> style.faint(consequence.text());
+    };
+  }
+
+  private String text(Step step) {
+    return step.text(game);
+  }
+}

@@ -1,0 +1,72 @@
+package org.fsmgen.jobs.report;
+
+import java.io.File;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+import org.fsmgen.runtime.model.Position;
+
+/** The small pieces of English that messages share. */
+public final class Prose {
+  private static final int LONGEST_LIST = 8;
+
+  private Prose() {}
+
+  /** "A, B or C". A long list is cut short. */
+  public static String either(Collection<String> words) {
+    return join(shorten(words), "or");
+  }
+
+  /** "A, B and C". A long list is cut short. */
+  public static String all(Collection<String> words) {
+    return join(shorten(words), "and");
+  }
+
+  /** "A, B or C", however long. */
+  public static String eitherOfAll(Collection<String> words) {
+    return join(List.copyOf(words), "or");
+  }
+
+  /** The words for a chain; of a long one, only those for its two ends. */
+  public static <T> List<String> abridge(List<T> chain, Function<T, String> wording) {
+    if (chain.size() <= LONGEST_LIST) {
+      return chain.stream().map(wording).toList();
+    }
+    int end = LONGEST_LIST / 2 - 1;
+    List<String> words = new ArrayList<>(chain.subList(0, end).stream().map(wording).toList());
+    words.add("... " + (chain.size() - 2 * end) + " more ...");
+    chain.subList(chain.size() - end, chain.size()).forEach(link -> words.add(wording.apply(link)));
+    return words;
+  }
+
+  /** "a state", "an item". */
+  public static String a(String noun) {
+    return ("aeiou".indexOf(noun.charAt(0)) >= 0 ? "an " : "a ") + noun;
+  }
+
+  /** "line 6", or "line 6 of world.game" when that is another file than the message's. */
+  public static String line(Position there, Position here) {
+    String line = "line " + there.line();
+    return there.file().equals(here.file()) ? line : line + " of " + fileName(there);
+  }
+
+  public static String fileName(Position position) {
+    return new File(position.file()).getName();
+  }
+
+  private static List<String> shorten(Collection<String> words) {
+    List<String> shown = new ArrayList<>(words.stream().limit(LONGEST_LIST).toList());
+    if (words.size() > LONGEST_LIST) {
+      shown.set(LONGEST_LIST - 1, (words.size() - LONGEST_LIST + 1) + " others");
+    }
+    return shown;
+  }
+
+  private static String join(List<String> words, String conjunction) {
+    int last = words.size() - 1;
+    return last < 1
+        ? String.join("", words)
+        : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
+  }
+}

@@ -1,0 +1,40 @@
+package org.fsmgen.studio;
+
+import java.io.IOException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import org.fsmgen.studio.project.Outline;
+import org.fsmgen.studio.project.Project;
+import org.fsmgen.studio.project.Status;
+import org.fsmgen.studio.quests.QuestRoutes;
+import org.fsmgen.studio.story.StoryRoutes;
+import org.fsmgen.studio.web.Route;
+import org.fsmgen.studio.web.Server;
+
+/** A running studio: one project, served on one port. */
+public final class Studio implements AutoCloseable {
+  private final Project project;
+  private final Server server;
+
+  public Studio(Project project, int port, long seed) throws IOException {
+    this.project = project;
+    Map<String, Route> routes = new HashMap<>();
+    routes.put("status", call -> Status.of(project.refresh(), seed));
+    routes.put("outline", call -> Outline.of(project.editionOf(call), project.tableFile()));
+    routes.putAll(QuestRoutes.of(project));
+    routes.putAll(StoryRoutes.of(project));
+    this.server = new Server(port, routes);
+  }
+
+  /** The page's address, with its token. */
+  public URI address() {
+    return server.address();
+  }
+
+  @Override
+  public void close() {
+    server.close();
+    project.close();
+  }
+}

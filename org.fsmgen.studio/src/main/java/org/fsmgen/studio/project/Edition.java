@@ -1,0 +1,94 @@
+package org.fsmgen.studio.project;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.TableException;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.studio.web.Rejection;
+import org.jspecify.annotations.Nullable;
+
+/** One good version of the game, with the table that it had then. */
+public final class Edition {
+  private final int number;
+  private final Rows rows;
+  private final @Nullable Interpreter interpreter;
+  private final @Nullable TableException trouble;
+  private final Limits life = Limits.none();
+  private final CompletableFuture<Edition> replaced = new CompletableFuture<>();
+  private final Map<Class<?>, Object> helpers = new ConcurrentHashMap<>();
+
+  private Edition(int number, Rows rows, @Nullable Table table, @Nullable TableException trouble) {
+    this.number = number;
+    this.rows = rows;
+    this.interpreter = table == null ? null : new Interpreter(table);
+    this.trouble = trouble;
+  }
+
+  static Edition of(int number, Rows rows, Path game, @Nullable Path namedTable) {
+    try {
+      return new Edition(number, rows, TableFile.find(game, namedTable, rows), null);
+    } catch (TableException unusable) {
+      return new Edition(number, rows, null, unusable);
+    }
+  }
+
+  public int number() {
+    return number;
+  }
+
+  public Rows rows() {
+    return rows;
+  }
+
+  public Game game() {
+    return rows.game();
+  }
+
+  /** Why there is no table to play by. */
+  public Optional<TableException> trouble() {
+    return Optional.ofNullable(trouble);
+  }
+
+  public Optional<Interpreter> interpreterIfAny() {
+    return Optional.ofNullable(interpreter);
+  }
+
+  public Interpreter interpreter() throws Rejection {
+    return interpreterIfAny()
+        .orElseThrow(() -> Rejection.impossible(trouble().orElseThrow().getMessage()));
+  }
+
+  /** Limits that also end when this edition is replaced, since nobody waits for the answer then. */
+  public Limits limits(double seconds) {
+    return life.within(seconds);
+  }
+
+  public boolean isReplaced() {
+    return life.isCancelled();
+  }
+
+  /** Runs it then, or now if that has happened. */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public void whenReplaced(Runnable stop) {
+    replaced.thenRun(stop);
+  }
+
+  /** The one helper of its kind for this edition, made when it is first asked for. */
+  public <T> T helper(Class<T> kind, Supplier<T> make) {
+    return kind.cast(helpers.computeIfAbsent(kind, key -> make.get()));
+  }
+
+  void retire() {
+    life.cancel();
+    replaced.complete(this);
+  }
+}

@@ -1,0 +1,72 @@
+package org.fsmgen.studio.quests;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fsmgen.export.chart.Chart;
+import org.fsmgen.export.chart.Layout;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One agent's controller.
+ *
+ * @param machine null without a table, or with too many arrows to draw
+ */
+record AgentView(
+    List<String> holds,
+    List<String> knows,
+    String requires,
+    @Nullable Picture machine,
+    List<Line> rows) {
+  /** Rows, with the id of their arrow in the machine if they have one. */
+  record Line(RowView row, String edge) {}
+
+  /** With every row, or only those that a play may reach. */
+  static AgentView of(Study study, int agent, boolean allRows) {
+    Table table = study.interpreter().table();
+    Chart chart = study.stateMachine(agent, allRows);
+    Map<Integer, String> edges = new HashMap<>();
+    chart.edges().forEach(edge -> edge.rows().forEach(row -> edges.put(row, edge.id())));
+    IntStream shown = numbers(table.rows(), agent).filter(row -> allRows || edges.containsKey(row));
+    List<Line> lines =
+        RowView.of(table.rows(), shown, table::next, row -> "").stream()
+            .map(merged -> new Line(merged.row(), edges.getOrDefault(merged.first(), "")))
+            .toList();
+    return of(table.game(), agent, Layout.fits(chart) ? Picture.of(chart) : null, lines);
+  }
+
+  static AgentView withoutTable(Rows rows, int agent) {
+    int[] next = rows.writtenStates();
+    List<Line> lines =
+        RowView.of(rows, numbers(rows, agent), row -> next[row], row -> "").stream()
+            .map(merged -> new Line(merged.row(), ""))
+            .toList();
+    return of(rows.game(), agent, null, lines);
+  }
+
+  private static AgentView of(Game game, int id, @Nullable Picture machine, List<Line> lines) {
+    Agent agent = game.agents().get(id);
+    List<Condition> requires =
+        Stream.of(agent.requires(), game.groups().get(agent.group()).requires())
+            .filter(each -> !each.equals(Condition.ALWAYS))
+            .toList();
+    return new AgentView(
+        agent.holds().stream().map(item -> game.items().get(item).name()).toList(),
+        agent.knows().stream().map(fact -> game.facts().get(fact).name()).toList(),
+        new Wording(game).of(new Condition.And(requires)),
+        machine,
+        lines);
+  }
+
+  private static IntStream numbers(Rows rows, int agent) {
+    return IntStream.range(rows.first(agent), rows.first(agent) + rows.ofAgent(agent).size());
+  }
+}

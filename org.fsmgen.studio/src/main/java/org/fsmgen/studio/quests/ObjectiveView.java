@@ -1,0 +1,82 @@
+package org.fsmgen.studio.quests;
+
+import java.util.List;
+import org.fsmgen.export.chart.Chart;
+import org.fsmgen.jobs.report.Doubts;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.compose.Way;
+import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.playtest.DeadEnds;
+import org.fsmgen.runtime.playtest.WaySelection;
+import org.fsmgen.runtime.score.Report;
+import org.fsmgen.studio.project.StepView;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one objective is won or lost.
+ *
+ * @param ways the shortest few; where ways were not counted, one winning play
+ * @param isShortest whether the first is a shortest
+ * @param obstacles why it cannot be won, or what the softlock has lost for good
+ * @param doubts why some of this is unknown
+ */
+record ObjectiveView(
+    List<Play> ways,
+    boolean isShortest,
+    @Nullable Play softlock,
+    List<Obstacle> obstacles,
+    List<String> doubts) {
+  private static final int MOST_OBSTACLES = 8;
+
+  record Play(List<String> steps, Trail trail) {}
+
+  static ObjectiveView of(Study study, int objective) {
+    Report report = study.report();
+    Findings found = report.objectives().get(objective);
+    Chart chart = study.dependencies(objective);
+    Game game = study.game();
+    List<Play> ways =
+        wins(found).stream()
+            .map(
+                steps ->
+                    new Play(
+                        StepView.texts(game, steps), Trail.of(chart, study.interpreter(), steps)))
+            .toList();
+    Play softlock = null;
+    List<Obstacle> obstacles = List.of();
+    if (found.softlock() instanceof Verdict.Shown shown) {
+      obstacles = study.obstacles(shown.play(), objective);
+      softlock =
+          new Play(
+              StepView.texts(game, shown.play()),
+              Trail.intoSoftlock(chart, study.interpreter(), shown.play(), obstacles));
+    } else if (found.win().isRuledOut()) {
+      obstacles = study.obstacles(List.of(), objective);
+    }
+    List<String> doubts =
+        report.unknown().stream()
+            .filter(it -> it.subject().equals(found.name()))
+            .map(Doubts::text)
+            .toList();
+    return new ObjectiveView(
+        ways,
+        found.shortest().isPresent(),
+        softlock,
+        DeadEnds.roots(obstacles).stream().limit(MOST_OBSTACLES).toList(),
+        doubts);
+  }
+
+  private static List<List<Step>> wins(Findings found) {
+    Ways ways = found.ways();
+    if (ways != null) {
+      return WaySelection.upTo(WaySelection.DEFAULT_MOST).from(ways).stream()
+          .map(Way::steps)
+          .toList();
+    }
+    return found.win() instanceof Verdict.Shown win ? List.of(win.play()) : List.of();
+  }
+}

@@ -1,0 +1,160 @@
+package org.fsmgen.studio.quests;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.fsmgen.export.chart.Chart;
+import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.State;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.DeadEnds;
+import org.fsmgen.runtime.playtest.Playthrough;
+import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.studio.project.Edition;
+import org.fsmgen.studio.project.StepView;
+import org.fsmgen.studio.web.Keywords;
+import org.fsmgen.studio.web.Rejection;
+import org.jspecify.annotations.Nullable;
+
+/** Says how the world stands after a play. */
+final class Playtest {
+  private static final double SECONDS = 10;
+  private static final int MOST_EXPLAINED = 3;
+
+  /**
+   * The world, and how the play came to it.
+   *
+   * @param refusal why the play stopped short of the steps that were named, if it did
+   */
+  record View(
+      List<Told> turns,
+      @Nullable String refusal,
+      List<Standing> objectives,
+      List<String> items,
+      List<String> facts,
+      List<Gauge> counters,
+      List<Member> agents) {}
+
+  record Told(String step, String agent, List<Change> changes) {}
+
+  record Change(String kind, String text) {}
+
+  /** The status is open, won, failed, lost or unknown; the last two have reasons. */
+  record Standing(String name, String status, List<String> reasons) {}
+
+  record Gauge(String name, int value, int min, int max) {}
+
+  record Member(
+      String name,
+      String state,
+      boolean isFinal,
+      String relation,
+      List<String> holds,
+      List<StepView> steps) {}
+
+  private final Edition edition;
+  private final Game game;
+  private final Follower follower;
+  private final DeadEnds deadEnds;
+
+  private Playtest(Edition edition, Interpreter interpreter) {
+    this.edition = edition;
+    this.game = edition.game();
+    this.follower = new Follower(interpreter.table());
+    this.deadEnds = new DeadEnds(interpreter);
+  }
+
+  static Playtest of(Edition edition) throws Rejection {
+    Interpreter interpreter = edition.interpreter();
+    return edition.helper(Playtest.class, () -> new Playtest(edition, interpreter));
+  }
+
+  synchronized View after(List<String> steps) {
+    String refusal = follower.follow(steps).orElse(null);
+    World world = follower.play().world();
+    Map<Integer, List<String>> held = new HashMap<>();
+    for (int item = 0; item < game.items().size(); item++) {
+      held.computeIfAbsent(world.placeOf(item), place -> new ArrayList<>())
+          .add(game.items().get(item).name());
+    }
+    return new View(
+        follower.play().turns().stream().map(this::told).toList(),
+        refusal,
+        standings(),
+        held.getOrDefault(Player.ID, List.of()),
+        ids(game.facts()).filter(world::knows).mapToObj(id -> game.facts().get(id).name()).toList(),
+        ids(game.counters()).mapToObj(id -> gauge(world, id)).toList(),
+        ids(game.agents())
+            .mapToObj(id -> member(world, id, held.getOrDefault(id, List.of())))
+            .toList());
+  }
+
+  synchronized Trail progress(List<String> steps, Chart chart) {
+    follower.follow(steps);
+    return Trail.soFar(chart, follower.play().interpreter(), follower.play().steps());
+  }
+
+  private List<Standing> standings() {
+    Playthrough play = follower.play();
+    List<Playthrough.Status> statuses = play.statuses(edition.limits(SECONDS));
+    List<Standing> standings = new ArrayList<>();
+    int explained = 0;
+    for (int id = 0; id < statuses.size(); id++) {
+      Objective objective = game.objectives().get(id);
+      Optional<String> doubt = play.doubt(id).map(Verdict.Unknown::reason);
+      List<String> reasons = doubt.stream().toList();
+      if (statuses.get(id) == Playthrough.Status.LOST && explained++ < MOST_EXPLAINED) {
+        reasons =
+            DeadEnds.roots(deadEnds.after(play.steps(), objective)).stream()
+                .limit(MOST_EXPLAINED)
+                .map(DeadEnds::text)
+                .toList();
+      }
+      standings.add(
+          new Standing(
+              objective.name(),
+              doubt.isPresent() ? "unknown" : statuses.get(id).keyword(),
+              reasons));
+    }
+    return standings;
+  }
+
+  private Told told(Turn turn) {
+    return new Told(
+        turn.step().text(game),
+        game.agents().get(turn.step().agent()).name(),
+        turn.consequences().stream()
+            .map(it -> new Change(Keywords.of(it.kind()), it.text()))
+            .toList());
+  }
+
+  private Gauge gauge(World world, int id) {
+    Counter counter = game.counters().get(id);
+    return new Gauge(counter.name(), world.counter(id), counter.min(), counter.max());
+  }
+
+  private Member member(World world, int id, List<String> holds) {
+    Agent agent = game.agents().get(id);
+    State state = world.stateOf(id) == Agent.NO_STATE ? null : game.states().get(world.stateOf(id));
+    return new Member(
+        agent.name(),
+        state == null ? "" : state.name(),
+        state != null && state.isFinal(),
+        world.relationOf(agent.group()).keyword(),
+        holds,
+        StepView.possible(follower.play().interpreter(), world, id));
+  }
+
+  private static IntStream ids(List<?> things) {
+    return IntStream.range(0, things.size());
+  }
+}

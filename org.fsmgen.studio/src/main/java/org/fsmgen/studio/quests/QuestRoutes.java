@@ -1,0 +1,70 @@
+package org.fsmgen.studio.quests;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.fsmgen.export.chart.Chart;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.score.Experience;
+import org.fsmgen.studio.project.Edition;
+import org.fsmgen.studio.project.Project;
+import org.fsmgen.studio.web.Call;
+import org.fsmgen.studio.web.Rejection;
+import org.fsmgen.studio.web.Route;
+
+/** The calls about the quest half. */
+public final class QuestRoutes {
+  private QuestRoutes() {}
+
+  public static Map<String, Route> of(Project project) {
+    AtomicReference<Experience> experience = new AtomicReference<>(Experience.NONE);
+    Evolutions evolutions = new Evolutions(project);
+    return Map.of(
+        "report",
+        call -> ReportView.of(study(project, call, experience)),
+        "chart",
+        call -> {
+          Study study = study(project, call, experience);
+          Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
+          return Picture.of(
+              call.has("only") ? Trail.only(chart, Set.copyOf(call.texts("only"))) : chart);
+        },
+        "objective",
+        call -> {
+          Study study = study(project, call, experience);
+          return ObjectiveView.of(study, call.idIn("objective", study.game().objectives()));
+        },
+        "agent",
+        call -> {
+          Edition edition = project.editionOf(call);
+          int agent = call.idIn("agent", edition.game().agents());
+          return edition.trouble().isPresent()
+              ? AgentView.withoutTable(edition.rows(), agent)
+              : AgentView.of(study(project, call, experience), agent, call.isOn("allRows"));
+        },
+        "play",
+        call -> Playtest.of(project.editionOf(call)).after(call.texts("steps")),
+        "progress",
+        call -> {
+          Study study = study(project, call, experience);
+          Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
+          return Playtest.of(project.editionOf(call)).progress(call.texts("steps"), chart);
+        },
+        "risks",
+        call -> Risks.of(project.editionOf(call)).after(call.texts("steps"), call.texts("next")),
+        "evolution",
+        call -> evolutions.latest(),
+        "evolution/start",
+        evolutions::start,
+        "evolution/stop",
+        call -> evolutions.stop());
+  }
+
+  private static Study study(Project project, Call call, AtomicReference<Experience> experience)
+      throws Rejection {
+    Edition edition = project.editionOf(call);
+    Interpreter interpreter = edition.interpreter();
+    return edition.helper(
+        Study.class, () -> new Study(edition, interpreter, project.seconds(), experience));
+  }
+}

@@ -1,0 +1,95 @@
+package org.fsmgen.studio.quests;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.playtest.Playthrough;
+import org.fsmgen.runtime.playtest.StepException;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.studio.project.Edition;
+import org.fsmgen.studio.web.Rejection;
+
+/** Looks one step ahead. It has a play-through of its own, so that it never holds up a click. */
+final class Risks {
+  private static final double SECONDS = 10;
+
+  /**
+   * The open objectives that a step would end.
+   *
+   * @param loses out of reach, though not failed: a softlock
+   * @param doubts the search could not tell
+   */
+  record Risk(
+      String step,
+      List<String> wins,
+      List<String> fails,
+      List<String> loses,
+      List<String> doubts) {}
+
+  private final Edition edition;
+  private final Follower follower;
+
+  private Risks(Edition edition, Table table) {
+    this.edition = edition;
+    this.follower = new Follower(table);
+  }
+
+  static Risks of(Edition edition) throws Rejection {
+    Table table = edition.interpreter().table();
+    return edition.helper(Risks.class, () -> new Risks(edition, table));
+  }
+
+  synchronized List<Risk> after(List<String> steps, List<String> next) throws Rejection {
+    Optional<String> refusal = follower.follow(steps);
+    if (refusal.isPresent()) {
+      throw Rejection.impossible(refusal.get());
+    }
+    Limits limits = edition.limits(SECONDS);
+    List<Playthrough.Status> before = follower.play().statuses(limits);
+    List<Risk> risks = new ArrayList<>();
+    Set<Integer> doubted =
+        IntStream.range(0, before.size())
+            .filter(id -> follower.play().doubt(id).isPresent())
+            .boxed()
+            .collect(Collectors.toSet());
+    for (String step : next) {
+      try {
+        follower.take(step);
+      } catch (StepException impossible) {
+        throw Rejection.impossible(impossible.getMessage());
+      }
+      risks.add(risk(step, before, doubted, follower.play().statuses(limits)));
+      follower.play().undo();
+    }
+    return risks;
+  }
+
+  /** An objective that was in doubt may have been lost before the step. */
+  private Risk risk(
+      String step,
+      List<Playthrough.Status> before,
+      Set<Integer> doubted,
+      List<Playthrough.Status> after) {
+    Risk risk =
+        new Risk(step, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    for (int id = 0; id < before.size(); id++) {
+      Playthrough.Status status = after.get(id);
+      boolean ends = status != Playthrough.Status.OPEN || follower.play().doubt(id).isPresent();
+      if (before.get(id) == Playthrough.Status.OPEN && ends) {
+        List<String> names =
+            switch (status) {
+              case WON -> risk.wins();
+              case FAILED -> risk.fails();
+              case LOST -> doubted.contains(id) ? risk.doubts() : risk.loses();
+              case OPEN -> risk.doubts();
+            };
+        names.add(edition.game().objectives().get(id).name());
+      }
+    }
+    return risk;
+  }
+}

@@ -1,0 +1,141 @@
+package org.fsmgen.studio.quests;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fsmgen.export.chart.Chart;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Consequence;
+import org.fsmgen.runtime.playtest.Turn;
+
+/**
+ * Finds a play in a chart. It goes by the play's own worlds, since one step may stand in a chart
+ * several times, each with other needs.
+ */
+final class Tracer {
+  private final Trail trail = new Trail(new HashSet<>(), new HashSet<>(), new HashMap<>());
+  private final Map<String, Chart.Node> nodes = new HashMap<>();
+  private final Map<String, List<Chart.Edge>> into;
+  private final Map<String, Boolean> traced = new HashMap<>();
+  private final List<Step> play;
+  private final List<Turn> turns;
+  private final World start;
+
+  Tracer(Chart chart, Interpreter interpreter, List<Step> play) {
+    chart.nodes().forEach(node -> nodes.put(node.id(), node));
+    this.into = chart.edges().stream().collect(Collectors.groupingBy(Chart.Edge::to));
+    this.play = play;
+    this.turns = Turn.replay(interpreter, play);
+    this.start = interpreter.start();
+  }
+
+  Trail from(Chart.Node goal) {
+    light(goal, play.size());
+    return trail;
+  }
+
+  /** The step nodes that met a need in the play, each with its first place there, from 1. */
+  Map<String, Integer> fired() {
+    Map<String, Integer> numbers = new HashMap<>();
+    for (Chart.Node node : nodes.values()) {
+      Formula.Test need = node.test();
+      for (int at = 0; need != null && at < play.size(); at++) {
+        if (change(at, need).isPresent() && holds(node, at + 1)) {
+          for (Chart.Edge edge : edgesInto(node)) {
+            if (play.get(at).equals(source(edge).step()) && holds(source(edge), at)) {
+              numbers.merge(edge.from(), at + 1, Math::min);
+            }
+          }
+        }
+      }
+    }
+    return numbers;
+  }
+
+  /** Lights the node, if it holds after so many steps, with what it then rests on. */
+  private boolean light(Chart.Node node, int taken) {
+    String key = node.id() + "@" + taken;
+    if (!traced.containsKey(key)) {
+      traced.put(key, holds(node, taken));
+      if (traced.getOrDefault(key, false)) {
+        trail.nodes().add(node.id());
+        lightSources(node, taken);
+      }
+    }
+    return traced.getOrDefault(key, false);
+  }
+
+  private void lightSources(Chart.Node node, int taken) {
+    Formula.Test need = node.test();
+    for (Chart.Edge edge : edgesInto(node)) {
+      Chart.Node source = source(edge);
+      if (need == null ? light(source, taken) : lightProvider(source, need, taken)) {
+        trail.edges().add(edge.id());
+      }
+    }
+  }
+
+  /** A counter is filled by every step that raised it; anything else by its last change. */
+  private boolean lightProvider(Chart.Node provider, Formula.Test need, int taken) {
+    boolean adds = start.variables().kindOf(need.variable()) == Variables.Kind.COUNTER;
+    boolean lit = false;
+    for (int at = taken - 1; at >= 0; at--) {
+      if (change(at, need).isPresent()) {
+        if (play.get(at).equals(provider.step()) && light(provider, at)) {
+          trail.numbers().merge(provider.id(), at + 1, Math::min);
+          lit = true;
+        }
+        if (!adds) {
+          break;
+        }
+      }
+    }
+    return lit;
+  }
+
+  private boolean holds(Chart.Node node, int taken) {
+    Formula.Test need = node.test();
+    if (need != null) {
+      return need.values().contains(value(need, taken));
+    }
+    Stream<Chart.Node> sources = edgesInto(node).stream().map(this::source);
+    return switch (node.role()) {
+      case OR -> sources.anyMatch(source -> holds(source, taken));
+      case AND, STEP -> sources.allMatch(source -> holds(source, taken));
+      default -> true;
+    };
+  }
+
+  private int value(Formula.Test need, int taken) {
+    for (int at = taken - 1; at >= 0; at--) {
+      Optional<Consequence> change = change(at, need);
+      if (change.isPresent()) {
+        return change.get().after();
+      }
+    }
+    return start.get(need.variable());
+  }
+
+  private Optional<Consequence> change(int at, Formula.Test need) {
+    return turns.get(at).consequences().stream()
+        .filter(each -> each.variable() == need.variable())
+        .findFirst();
+  }
+
+  private List<Chart.Edge> edgesInto(Chart.Node node) {
+    return into.getOrDefault(node.id(), List.of());
+  }
+
+  private Chart.Node source(Chart.Edge edge) {
+    return Objects.requireNonNull(nodes.get(edge.from()));
+  }
+}

@@ -1,0 +1,86 @@
+package org.fsmgen.studio.quests;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.fsmgen.export.chart.Chart;
+import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.Phrases;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+
+/**
+ * The part of a dependency chart that is lit.
+ *
+ * @param numbers for each lit step, its place in the play, from 1
+ */
+record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers) {
+  /** What a winning play goes through. */
+  static Trail of(Chart chart, Interpreter interpreter, List<Step> play) {
+    Chart.Node goal =
+        chart.nodes().stream()
+            .filter(node -> node.role() == Chart.Role.GOAL)
+            .findFirst()
+            .orElseThrow();
+    return new Tracer(chart, interpreter, play).from(goal);
+  }
+
+  /** The steps of a play that met a need, and the needs that hold at its end. */
+  static Trail soFar(Chart chart, Interpreter interpreter, List<Step> play) {
+    World world = interpreter.replay(play).orElseThrow();
+    return with(
+        chart,
+        new Tracer(chart, interpreter, play).fired(),
+        node -> node.test() != null && world.holds(node.test()));
+  }
+
+  /** The steps of a play into a softlock, and what is then out of reach. */
+  static Trail intoSoftlock(
+      Chart chart, Interpreter interpreter, List<Step> play, List<Obstacle> chain) {
+    Phrases phrases = new Phrases(interpreter.start().variables());
+    Set<String> lost = chain.stream().map(Obstacle::missing).collect(Collectors.toSet());
+    Set<String> needs =
+        chart.nodes().stream()
+            .filter(node -> node.test() != null && lost.contains(phrases.of(node.test())))
+            .map(Chart.Node::id)
+            .collect(Collectors.toSet());
+    Set<String> providers =
+        chart.edges().stream()
+            .filter(edge -> needs.contains(edge.to()))
+            .map(Chart.Edge::from)
+            .collect(Collectors.toSet());
+    return with(
+        chart,
+        new Tracer(chart, interpreter, play).fired(),
+        node ->
+            node.role() == Chart.Role.GOAL
+                || needs.contains(node.id())
+                || providers.contains(node.id()));
+  }
+
+  /** The chart with nothing but the nodes and arrows that have these ids. */
+  static Chart only(Chart chart, Set<String> ids) {
+    return new Chart(
+        chart.kind(),
+        chart.title(),
+        chart.nodes().stream().filter(node -> ids.contains(node.id())).toList(),
+        chart.edges().stream()
+            .filter(edge -> ids.containsAll(List.of(edge.id(), edge.from(), edge.to())))
+            .toList());
+  }
+
+  private static Trail with(Chart chart, Map<String, Integer> steps, Predicate<Chart.Node> lit) {
+    Set<String> nodes = new HashSet<>(steps.keySet());
+    chart.nodes().stream().filter(lit).forEach(node -> nodes.add(node.id()));
+    Set<String> edges =
+        chart.edges().stream()
+            .filter(edge -> nodes.contains(edge.from()) && nodes.contains(edge.to()))
+            .map(Chart.Edge::id)
+            .collect(Collectors.toSet());
+    return new Trail(nodes, edges, steps);
+  }
+}

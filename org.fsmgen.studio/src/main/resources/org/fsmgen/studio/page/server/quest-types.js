@@ -1,0 +1,67 @@
+// What the server says of the quest half. Each type mirrors a record of org.fsmgen.studio.quests.
+
+/** @import { Step } from "./project-types.js" */
+
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {{id: string, role: string, lines: string[], box: Box}} Shape */
+/** @typedef {{id: string, from: string, to: string, stroke: string, lines: string[], points: Point[], label: Box}} Arrow */
+/** @typedef {{width: number, height: number, nodes: Shape[], edges: Arrow[]}} Picture */
+
+/** @typedef {"yes" | "no" | "unknown" | "pending"} Answer */
+/** @typedef {{winnable: Answer, softlock: Answer, wayCount: string | null}} Standing */
+/** @typedef {{kind: string, met: Answer, text: string, penalty: number, play: string[], place: string}} Demand */
+
+/**
+ * @typedef {object} Report
+ * @property {number} edition
+ * @property {boolean} done false while answers are still coming
+ * @property {number} penalty
+ * @property {boolean} exact
+ * @property {Standing[]} objectives
+ * @property {Demand[]} demands
+ */
+
+/** @typedef {{nodes: string[], edges: string[], numbers: Record<string, number>}} Trail */
+/** @typedef {{steps: string[], trail: Trail}} Play */
+/** @typedef {{missing: string, reason: string}} Obstacle */
+/** @typedef {{ways: Play[], isShortest: boolean, softlock: Play | null, obstacles: Obstacle[], doubts: string[]}} Findings */
+
+/**
+ * @typedef {object} Row
+ * @property {string} action
+ * @property {string} state
+ * @property {string[]} relations
+ * @property {string} guard
+ * @property {string | null} next
+ * @property {string[]} choices
+ * @property {string} effects
+ * @property {string} place
+ */
+
+/** @typedef {{row: Row, edge: string}} Line */
+/** @typedef {{holds: string[], knows: string[], requires: string, machine: Picture | null, rows: Line[]}} Controller */
+
+/** @typedef {{step: string, agent: string, changes: {kind: string, text: string}[]}} Turn */
+/** @typedef {{name: string, status: "open" | "won" | "failed" | "lost" | "unknown", reasons: string[]}} Prospect */
+/** @typedef {{name: string, state: string, isFinal: boolean, relation: string, holds: string[], steps: Step[]}} Agent */
+/** @typedef {{step: string, wins: string[], fails: string[], loses: string[], doubts: string[]}} Risk */
+
+/**
+ * @typedef {object} World
+ * @property {Turn[]} turns
+ * @property {string | null} refusal
+ * @property {Prospect[]} objectives
+ * @property {string[]} items
+ * @property {string[]} facts
+ * @property {{name: string, value: number, min: number, max: number}[]} counters
+ * @property {Agent[]} agents
+ */
+
+/** @typedef {{evaluations: number, penalty: number}} Sample */
+/** @typedef {{agent: string, row: Row, before: string | null}} Change */
+/** @typedef {"solved" | "impossible" | "gave-up" | "stopped" | "failed"} Ending */
+/** @typedef {{ending: Ending, lines: string[], changed: number, changes: Change[]}} Result */
+/** @typedef {{samples: Sample[], seconds: number, stopping: boolean, result: Result | null}} Run */
+
+export {};
