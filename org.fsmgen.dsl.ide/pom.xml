@@ -24,35 +24,4 @@
       <version>${xtext.version}</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <!-- The build of org.fsmgen.dsl fills src-gen. -->
-    <resources>
-      <resource>
-        <directory>src-gen</directory>
-        <includes>
-          <include>**/*.tokens</include>
-        </includes>
-      </resource>
-    </resources>
-    <plugins>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>add-generated-language</id>
-            <goals>
-              <goal>add-source</goal>
-            </goals>
-            <configuration>
-              <sources>
-                <source>src-gen</source>
-              </sources>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

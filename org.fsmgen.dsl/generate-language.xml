@@ -2,25 +2,17 @@
 <!-- Runs the MWE2 workflow when the grammar has changed. Maven calls this and lends its class path. -->
 <project name="generate-language" default="generate">
   <property name="sources" location="src/main/java/org/fsmgen/dsl"/>
-  <property name="ide" location="../org.fsmgen.dsl.ide/src-gen"/>
 
   <target name="compare">
     <checksum totalproperty="inputs" todir="target/checksums">
       <fileset dir="." includes="generate-language.xml src/main/java/**/*.xtext src/main/java/**/*.mwe2"/>
     </checksum>
     <property name="stamp" value="${inputs}-${xtext.version}.stamp"/>
-    <condition property="unchanged">
-      <and>
-        <available file="src-gen/${stamp}"/>
-        <available file="${ide}/${stamp}"/>
-      </and>
-    </condition>
+    <available property="unchanged" file="src-gen/${stamp}"/>
   </target>
 
   <target name="generate" depends="compare" unless="unchanged">
     <delete dir="src-gen"/>
-    <delete dir="${ide}"/>
-    <mkdir dir="${ide}"/>
     <java classname="org.eclipse.emf.mwe2.launch.runtime.Mwe2Launcher" fork="true" dir="."
           outputproperty="log" resultproperty="exit">
       <classpath>
@@ -39,9 +31,6 @@
         </or>
       </condition>
     </fail>
-    <!-- The language server has its own, written by hand. -->
-    <delete file="${ide}/org/fsmgen/dsl/ide/GameIdeModule.java"/>
     <touch file="src-gen/${stamp}"/>
-    <touch file="${ide}/${stamp}"/>
   </target>
 </project>

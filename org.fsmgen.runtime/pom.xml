@@ -33,11 +33,5 @@
       <artifactId>org.ow2.sat4j.core</artifactId>
       <version>2.3.6</version>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

@@ -2,7 +2,6 @@ package org.fsmgen.export;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import org.fsmgen.export.chart.DotExport;
 import org.fsmgen.export.chart.SvgExport;
 import org.fsmgen.export.pddl.PddlExport;
@@ -12,6 +11,7 @@ import org.fsmgen.export.source.JavaDialect;
 import org.fsmgen.export.source.LuaDialect;
 import org.fsmgen.export.source.SourceExport;
 import org.fsmgen.export.statechart.ScxmlExport;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.playtest.Spelling;
 
 /** What a game can be exported to. */
@@ -58,10 +58,10 @@ public enum Format {
   }
 
   public String keyword() {
-    return name().toLowerCase(Locale.ROOT);
+    return Keywords.of(this);
   }
 
-  boolean hasNamespaces() {
+  public boolean hasNamespaces() {
     return this == JAVA || this == CSHARP;
   }
 

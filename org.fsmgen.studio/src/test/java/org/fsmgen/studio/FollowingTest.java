@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.time.Instant;
-import org.fsmgen.cli.Run;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,7 +48,7 @@ class FollowingTest {
     Path game = StudioGames.write(folder, StudioGames.INN);
     try (Visitor studio = new Visitor(game)) {
       assertEquals("'table-missing'", text(studio.ask("outline"), "trouble.code"));
-      assertEquals(0, Run.fsmgen("evolve", game).exit());
+      StudioGames.evolve(game, folder.resolve("a.table.json"));
       assertEquals("0", text(studio.ask("report"), "penalty"));
     }
   }

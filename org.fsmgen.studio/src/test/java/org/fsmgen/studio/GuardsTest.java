@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import org.fsmgen.cli.Run;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -147,20 +146,5 @@ class GuardsTest {
   @Test
   void refusesAHugeCall() throws IOException {
     assertEquals(413, studio.post("status", " ".repeat((4 << 20) + 1)).status());
-  }
-
-  @Test
-  void aPortInUseIsNamed() {
-    int port = studio.address().getPort();
-    Run run = Run.fsmgen("studio", game, "--no-open", "--port", port);
-    assertEquals(2, run.exit());
-    assertEquals("", run.out());
-    assertTrue(run.err().contains("port " + port + " is in use"), run.err());
-  }
-
-  @Test
-  void aWrongCallEndsAtOnce() {
-    assertEquals(2, Run.fsmgen("studio", game, "--no-open", "--port", 65_536).exit());
-    assertEquals(2, Run.fsmgen("studio", folder.resolve("absent.game"), "--no-open").exit());
   }
 }

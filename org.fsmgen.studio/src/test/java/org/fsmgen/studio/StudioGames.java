@@ -3,6 +3,13 @@ package org.fsmgen.studio;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.fsmgen.dsl.GameLoader;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.Evolver;
+import org.fsmgen.runtime.evolve.Progress;
+import org.fsmgen.runtime.evolve.Settings;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.table.Rows;
 
 /** Small games for the studio's tests. */
 final class StudioGames {
@@ -42,5 +49,14 @@ final class StudioGames {
 
   static Path write(Path folder, String text) throws IOException {
     return Files.writeString(folder.resolve("a.game"), text);
+  }
+
+  /** As another program would, under the default settings. */
+  static void evolve(Path game, Path table) throws Exception {
+    Rows rows = new GameLoader().load(game).rows();
+    TableFile.write(
+        table,
+        new Evolver(rows, Settings.withSeed(1), Limits.none(), Progress.NONE).evolve().table(),
+        1);
   }
 }

@@ -4,13 +4,13 @@ import static org.fsmgen.studio.Visitor.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import org.fsmgen.cli.Run;
+import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.io.HistoryFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -45,10 +45,10 @@ class WritingTest {
   }
 
   @Test
-  void evolvesTheTableThatTheCommandWould() throws Exception {
+  void evolvesTheTableOfTheDefaultSettings() throws Exception {
     assertEquals("'solved'", text(studio.evolve(), "ending"));
     Path other = folder.resolve("other.json");
-    assertEquals(0, Run.fsmgen("evolve", game, "-o", other).exit());
+    StudioGames.evolve(game, other);
     assertEquals(Files.readString(other), Files.readString(folder.resolve("a.table.json")));
     assertEquals("0", text(studio.evolve(), "changed"));
   }
@@ -75,13 +75,13 @@ class WritingTest {
   }
 
   @Test
-  void sharesFinalisedCharactersWithTheCastCommand() throws IOException {
+  void storesFinalisedCharactersWhereTheCastCommandReadsThem() throws Exception {
     change("part", "part", 0, "type", 7);
     change("abilities", "orientation", "bad");
     change("finalise");
-    JsonObject cast = Run.fsmgen("cast", game, "--json", "--seed", 5).json();
-    assertEquals("7", text(cast, "agents.Keeper.appearance.Hair"));
-    assertEquals("['steal']", text(cast, "agents.Keeper.abilities"));
+    History.Finalised kept = HistoryFile.read(HistoryFile.beside(game)).finalised().get("Keeper");
+    assertEquals(7, kept.appearance().parts().get("Hair"));
+    assertEquals(List.of("steal"), kept.abilities());
   }
 
   @Test

@@ -1,5 +1,9 @@
 package org.fsmgen.cli.story;
 
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.object;
+import static org.fsmgen.runtime.io.Json.with;
+
 import com.google.gson.JsonObject;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -32,13 +36,14 @@ final class CastReport {
   JsonObject json() {
     JsonObject agents = new JsonObject();
     cast.agents().forEach(role -> agents.add(role.actor().name(), json(role)));
-    JsonObject json = new JsonObject();
-    json.add("agents", agents);
+    JsonObject json = object("agents", agents);
     if (Characters.hasMain(cast.game())) {
       json.add("player", json(cast.role(Player.ID)));
     }
-    json.add("parents", Json.array(parents, CastReport::json));
-    return json;
+    return with(
+        json,
+        "parents",
+        array(parents, it -> object("name", it.name(), "appearance", json(it.appearance()))));
   }
 
   void print(Terminal terminal) {
@@ -79,20 +84,10 @@ final class CastReport {
   }
 
   private JsonObject json(Role role) {
-    JsonObject json = new JsonObject();
-    json.addProperty("orientation", role.actor().orientation().keyword());
-    json.add("abilities", Json.texts(role.abilityNames()));
-    json.addProperty("sum", pool.sumOf(role.actor()));
-    json.add("appearance", json(role.appearance()));
-    json.addProperty("finalised", finalised.test(role));
-    return json;
-  }
-
-  private static JsonObject json(History.Parent parent) {
-    JsonObject json = new JsonObject();
-    json.addProperty("name", parent.name());
-    json.add("appearance", json(parent.appearance()));
-    return json;
+    JsonObject json =
+        object("orientation", role.actor().orientation(), "abilities", role.abilityNames());
+    with(json, "sum", pool.sumOf(role.actor()), "appearance", json(role.appearance()));
+    return with(json, "finalised", finalised.test(role));
   }
 
   private static JsonObject json(Appearance appearance) {

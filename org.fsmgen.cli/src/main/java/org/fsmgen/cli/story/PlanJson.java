@@ -1,5 +1,9 @@
 package org.fsmgen.cli.story;
 
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.object;
+import static org.fsmgen.runtime.io.Json.with;
+
 import com.google.gson.JsonObject;
 import java.math.BigDecimal;
 import org.fsmgen.runtime.model.Condition;
@@ -19,59 +23,36 @@ final class PlanJson {
   static JsonObject of(
       Actor actor, Condition goal, Decision decision, double seconds, @Nullable Explanation why) {
     Game game = actor.game();
-    JsonObject json = new JsonObject();
-    json.addProperty("agent", actor.name());
-    json.addProperty("orientation", actor.orientation().keyword());
-    json.addProperty("goal", new Wording(game).of(goal));
-    json.addProperty("outcome", Json.word(decision.outcome()));
-    json.addProperty("cost", decision.hasPlan() ? (Long) decision.cost() : null);
-    json.add("plan", decision.hasPlan() ? Json.texts(Deeds.texts(game, decision.deeds())) : null);
-    json.addProperty("worlds", decision.worlds());
-    json.addProperty("searchSeconds", BigDecimal.valueOf(Math.round(seconds * 1e6), 6));
-    if (why != null) {
-      json.add("why", why(why));
-    }
-    return json;
+    JsonObject json = object("agent", actor.name(), "orientation", actor.orientation());
+    with(json, "goal", new Wording(game).of(goal), "outcome", decision.outcome());
+    with(json, "cost", decision.hasPlan() ? (Long) decision.cost() : null);
+    with(json, "plan", decision.hasPlan() ? Deeds.texts(game, decision.deeds()) : null);
+    with(json, "worlds", decision.worlds());
+    with(json, "searchSeconds", BigDecimal.valueOf(Math.round(seconds * 1e6), 6));
+    return why == null ? json : with(json, "why", why(why));
   }
 
   private static JsonObject why(Explanation why) {
     PlanningGraph graph = why.graph();
-    JsonObject json = new JsonObject();
-    json.addProperty("goalLevel", level(graph.goalLevel()));
-    json.addProperty("lastLevel", graph.lastLevel());
-    json.add("conditions", Json.array(graph.conditions(), PlanJson::condition));
-    json.add("deeds", Json.array(why.options(), PlanJson::deed));
-    json.add("rivals", Json.array(why.rivals(), rival -> rival(why.actor().game(), rival)));
+    JsonObject json = object("goalLevel", level(graph.goalLevel()), "lastLevel", graph.lastLevel());
     json.add(
-        "missing", Json.texts(why.obstacles().stream().map(Explanation.Obstacle::text).toList()));
-    return json;
+        "conditions",
+        array(
+            graph.conditions(), it -> object("condition", it.text(), "level", level(it.level()))));
+    json.add("deeds", array(why.options(), PlanJson::deed));
+    json.add("rivals", array(why.rivals(), rival -> rival(why.actor().game(), rival)));
+    return with(json, "missing", array(why.obstacles(), Explanation.Obstacle::text));
   }
 
-  private static JsonObject condition(PlanningGraph.ConditionNode node) {
-    JsonObject json = new JsonObject();
-    json.addProperty("condition", node.text());
-    json.addProperty("level", level(node.level()));
-    return json;
+  private static JsonObject deed(Explanation.Option it) {
+    JsonObject json =
+        object("deed", it.node().text(), "level", it.node().level(), "cost", it.cost());
+    with(json, "unavailable", it.unavailable(), "dearer", it.dearer());
+    return with(json, "refused", it.refused(), "chosen", it.chosen());
   }
 
-  private static JsonObject deed(Explanation.Option option) {
-    JsonObject json = new JsonObject();
-    json.addProperty("deed", option.node().text());
-    json.addProperty("level", option.node().level());
-    json.addProperty("cost", option.cost());
-    json.addProperty("unavailable", option.unavailable());
-    json.addProperty("dearer", option.dearer());
-    json.addProperty("refused", option.refused());
-    json.addProperty("chosen", option.chosen());
-    return json;
-  }
-
-  private static JsonObject rival(Game game, Explanation.Rival rival) {
-    JsonObject json = new JsonObject();
-    json.add("plan", Json.texts(Deeds.texts(game, rival.deeds())));
-    json.addProperty("cost", rival.cost());
-    json.addProperty("lost", Json.word(rival.loss()));
-    return json;
+  private static JsonObject rival(Game game, Explanation.Rival it) {
+    return object("plan", Deeds.texts(game, it.deeds()), "cost", it.cost(), "lost", it.loss());
   }
 
   private static @Nullable Integer level(int level) {

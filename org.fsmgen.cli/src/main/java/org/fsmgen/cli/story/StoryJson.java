@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.story.Event;
@@ -33,7 +34,7 @@ final class StoryJson implements Teller {
   @Override
   public void tell(Event event) throws IOException {
     begin(event.tick(), event.agent());
-    json.name("kind").value(Json.word(event.kind())).name("text").value(event.text()).endObject();
+    json.name("kind").value(Keywords.of(event.kind())).name("text").value(event.text()).endObject();
     if (event.kind() == Event.Kind.DOES) {
       deeds.add(event.tick(), event.agent(), event.deeds().get(0));
     }
@@ -52,9 +53,9 @@ final class StoryJson implements Teller {
       json.name("goal").value(goal.text()).endObject();
     }
     Simulation.Status status = story.status();
-    String limit = outOfTicks ? "tick-limit" : Json.word(Simulation.Status.GAVE_UP);
+    String limit = outOfTicks ? "tick-limit" : Keywords.of(Simulation.Status.GAVE_UP);
     json.endArray().name("finished").value(status == Simulation.Status.FINISHED);
-    json.name("outcome").value(status == Simulation.Status.RUNNING ? limit : Json.word(status));
+    json.name("outcome").value(status == Simulation.Status.RUNNING ? limit : Keywords.of(status));
     json.name("ticks").value(story.ticks()).endObject();
     out.println();
   }

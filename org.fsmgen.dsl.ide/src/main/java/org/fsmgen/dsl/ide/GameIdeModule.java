@@ -1,6 +1,7 @@
 package org.fsmgen.dsl.ide;
 
 import com.google.inject.Binder;
+import org.eclipse.xtext.ide.DefaultIdeModule;
 import org.eclipse.xtext.ide.server.DefaultProjectDescriptionFactory;
 import org.eclipse.xtext.ide.server.ILanguageServerShutdownAndExitHandler;
 import org.eclipse.xtext.ide.server.IMultiRootWorkspaceConfigFactory;
@@ -11,13 +12,11 @@ import org.eclipse.xtext.ide.server.WorkspaceManager;
 import org.eclipse.xtext.ide.server.codeActions.ICodeActionService2;
 import org.eclipse.xtext.ide.server.codelens.ICodeLensService;
 import org.eclipse.xtext.ide.server.concurrent.IRequestManager;
-import org.eclipse.xtext.ide.server.contentassist.ContentAssistService;
 import org.eclipse.xtext.ide.server.folding.FoldingRangeService;
 import org.eclipse.xtext.ide.server.formatting.FormattingService;
 import org.eclipse.xtext.ide.server.hover.IHoverService;
 import org.eclipse.xtext.ide.server.occurrences.IDocumentHighlightService;
 import org.eclipse.xtext.ide.server.rename.IRenameService2;
-import org.fsmgen.dsl.ide.completion.Completion;
 import org.fsmgen.dsl.ide.fixes.QuickFixes;
 import org.fsmgen.dsl.ide.hover.Hovers;
 import org.fsmgen.dsl.ide.names.Folds;
@@ -31,7 +30,7 @@ import org.fsmgen.dsl.ide.workspace.GameWorkspace;
 import org.fsmgen.dsl.ide.workspace.RequestQueue;
 
 /** Where the language server departs from Xtext's defaults. One injector serves one editor. */
-public class GameIdeModule extends AbstractGameIdeModule {
+public class GameIdeModule extends DefaultIdeModule {
   public void configureServer(Binder binder) {
     binder.bind(IRequestManager.class).to(RequestQueue.class);
     binder.bind(UriExtensions.class).to(ClientUris.class);
@@ -42,17 +41,13 @@ public class GameIdeModule extends AbstractGameIdeModule {
   }
 
   public void configureFeatures(Binder binder) {
-    binder.bind(ContentAssistService.class).to(Completion.class);
+
     binder.bind(IHoverService.class).to(Hovers.class);
     binder.bind(IDocumentHighlightService.class).to(Navigation.class);
     binder.bind(FoldingRangeService.class).to(Folds.class);
     binder.bind(ICodeActionService2.class).to(QuickFixes.class);
     binder.bind(ICodeLensService.class).to(Lenses.class);
     binder.bind(FormattingService.class).to(Formatting.class);
-  }
-
-  @Override
-  public Class<? extends IRenameService2> bindIRenameService2() {
-    return Renaming.class;
+    binder.bind(IRenameService2.class).to(Renaming.class);
   }
 }

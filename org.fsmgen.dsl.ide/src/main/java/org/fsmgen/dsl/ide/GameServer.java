@@ -1,5 +1,6 @@
 package org.fsmgen.dsl.ide;
 
+import com.google.inject.Guice;
 import com.google.inject.Injector;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -8,6 +9,9 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.services.LanguageClient;
+import org.eclipse.xtext.util.Modules2;
+import org.fsmgen.dsl.GameRuntimeModule;
+import org.fsmgen.dsl.GameStandaloneSetup;
 import org.fsmgen.dsl.ide.server.GameLanguageServer;
 import org.fsmgen.dsl.ide.server.Lifetime;
 import org.fsmgen.dsl.ide.workspace.Refusal;
@@ -23,7 +27,7 @@ public final class GameServer {
    * @return false if it said to exit without asking for a shutdown first
    */
   public static boolean serve(InputStream in, OutputStream out) {
-    Injector injector = new GameIdeSetup().createInjectorAndDoEMFRegistration();
+    Injector injector = new Setup().createInjectorAndDoEMFRegistration();
     GameLanguageServer server = injector.getInstance(GameLanguageServer.class);
     Lifetime lifetime = injector.getInstance(Lifetime.class);
     ExecutorService reader = Executors.newCachedThreadPool(Threads.named("protocol"));
@@ -44,6 +48,13 @@ public final class GameServer {
     } finally {
       server.stop();
       reader.shutdown();
+    }
+  }
+
+  private static final class Setup extends GameStandaloneSetup {
+    @Override
+    public Injector createInjector() {
+      return Guice.createInjector(Modules2.mixin(new GameRuntimeModule(), new GameIdeModule()));
     }
   }
 }

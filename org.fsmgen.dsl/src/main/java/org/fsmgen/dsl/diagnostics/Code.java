@@ -1,9 +1,9 @@
 package org.fsmgen.dsl.diagnostics;
 
 import java.util.Arrays;
-import java.util.Locale;
 import java.util.Optional;
 import org.fsmgen.jobs.report.Severity;
+import org.fsmgen.runtime.model.Keywords;
 import org.jspecify.annotations.Nullable;
 
 /** Every error and warning. {@code docs/diagnostics.md} has an example of each. */
@@ -57,7 +57,7 @@ public enum Code {
 
   /** The code as users see it, such as {@code unknown-name}. */
   public String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Keywords.of(this);
   }
 
   public Severity severity() {

@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.analysis.slice.Reach;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
@@ -46,7 +47,7 @@ public final class Sequences {
               .providers(new Formula.Test(variable, values))
               .filter(move -> prospects.allows(move.guard()))
               .toList();
-      work += prospects.writersOf(variable).size();
+      work += prospects.writers().movesOf(variable).size();
       if (!anyFollows(causes, admitted)) {
         return false;
       }
@@ -67,9 +68,9 @@ public final class Sequences {
   public boolean canOverdraw(int variable) {
     int start = prospects.start().get(variable);
     Map<List<Integer>, List<Move>> spenders = new HashMap<>();
-    work += prospects.writersOf(variable).size();
-    for (Move move : work > RATION ? List.<Move>of() : prospects.writersOf(variable)) {
-      Change change = Prospects.changeOf(move, variable).orElseThrow();
+    work += prospects.writers().movesOf(variable).size();
+    for (Move move : work > RATION ? List.<Move>of() : prospects.writers().movesOf(variable)) {
+      Change change = move.changeOf(variable).orElseThrow();
       if (prospects.allows(move.guard()) && (change.add() < 0 || change.max() < start)) {
         spenders
             .computeIfAbsent(
@@ -86,11 +87,11 @@ public final class Sequences {
           alike.stream().mapToLong(move -> drop(move, variable, start)).summaryStatistics();
       spent += anyFollows(alike, alike) ? drops.getSum() : drops.getMax();
     }
-    return start - spent < prospects.domain(variable).min();
+    return start - spent < prospects.variables().get(variable).values().min();
   }
 
   private static long drop(Move move, int variable, int start) {
-    Change change = Prospects.changeOf(move, variable).orElseThrow();
+    Change change = move.changeOf(variable).orElseThrow();
     return Math.max(-change.add(), (long) start - change.max());
   }
 
@@ -132,7 +133,7 @@ public final class Sequences {
   private Values future(Move move, int variable) {
     Values before = move.guard().narrow(variable, prospects.valuesOf(variable));
     Values after =
-        Prospects.changeOf(move, variable)
+        move.changeOf(variable)
             .map(change -> change.image(before).union(before.intersect(change.when().complement())))
             .orElse(before);
     return after.equals(prospects.valuesOf(variable))
@@ -141,7 +142,7 @@ public final class Sequences {
   }
 
   private Values explore(From from) {
-    List<Move> writers = prospects.writersOf(from.variable());
+    List<Move> writers = prospects.writers().movesOf(from.variable());
     work += writers.size();
     return Reach.of(
             writers,

@@ -33,17 +33,17 @@ public class GameValueConverters extends AbstractDeclarativeValueConverterServic
 
   @ValueConverter(rule = "Name")
   public IValueConverter<String> name() {
-    return new Converter<>(Literals::name, Wording::escape);
+    return new Converter<>(Lexemes::name, Wording::escape);
   }
 
   @ValueConverter(rule = "INT")
   public IValueConverter<Integer> number() {
-    return new Converter<>(Literals::number, String::valueOf);
+    return new Converter<>(Lexemes::number, String::valueOf);
   }
 
   @ValueConverter(rule = "STRING")
   public IValueConverter<String> string() {
     return new Converter<>(
-        Literals::string, text -> '"' + Strings.convertToJavaString(text, false) + '"');
+        Lexemes::string, text -> '"' + Strings.convertToJavaString(text, false) + '"');
   }
 }

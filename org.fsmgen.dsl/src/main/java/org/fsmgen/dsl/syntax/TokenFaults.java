@@ -54,10 +54,10 @@ final class TokenFaults {
     String text = token.getText();
     try {
       switch (token.getType()) {
-        case InternalGameLexer.RULE_INT -> Literals.number(text);
-        case InternalGameLexer.RULE_STRING -> Literals.string(text);
+        case InternalGameLexer.RULE_INT -> Lexemes.number(text);
+        case InternalGameLexer.RULE_STRING -> Lexemes.string(text);
         case InternalGameLexer.RULE_ID -> {
-          int stray = Literals.strayCharacter(text);
+          int stray = Lexemes.strayCharacter(text);
           return stray < 0 ? Optional.empty() : Optional.of(StrayCharacters.explain(token, stray));
         }
         default -> {

@@ -13,11 +13,12 @@ import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.lowering.Lowering;
 import org.fsmgen.dsl.lowering.Origins;
-import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.dsl.prospects.SizeEstimate;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.dsl.scoping.Symbols;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.TooManyRowsException;
 
@@ -123,7 +124,7 @@ public class GameChecker {
     // What a part leaves unused or unprovided, a game that imports it may supply.
     if (!tree.sources().isPart()) {
       new UsageChecks(tree, meaning.used(), origins, findings).run();
-      Prospects.ofQuests(rows)
+      SizeEstimate.prospectsIfSmall(rows)
           .ifPresent(prospects -> checkProspects(tree, rows, origins, prospects, findings));
     }
   }

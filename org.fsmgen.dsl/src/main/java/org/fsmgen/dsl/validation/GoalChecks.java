@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.prospects.Deeds;
-import org.fsmgen.dsl.prospects.Needs;
-import org.fsmgen.dsl.prospects.Obstacle;
-import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.dsl.prospects.Advice;
+import org.fsmgen.dsl.prospects.DeedMoves;
+import org.fsmgen.dsl.prospects.NeedChain;
 import org.fsmgen.jobs.report.Prose;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
@@ -22,13 +22,13 @@ final class GoalChecks {
   private static final int MOST_EXPLAINED = 20;
 
   private final Game game;
-  private final Deeds deeds;
+  private final DeedMoves deeds;
   private final Findings findings;
   private int unreachable;
 
   GoalChecks(Prospects quests, Findings findings) {
     this.game = quests.game();
-    this.deeds = new Deeds(quests);
+    this.deeds = new DeedMoves(quests);
     this.findings = findings;
   }
 
@@ -49,8 +49,8 @@ final class GoalChecks {
     for (Goal goal : deeds.personaOf(who).goals()) {
       Formula wanted = Formulas.of(goal.condition(), story.variables(), who);
       if (!story.allows(wanted)) {
-        Optional<Obstacle> obstacle =
-            ++unreachable > MOST_EXPLAINED ? Optional.empty() : Obstacle.of(wanted, story);
+        Optional<NeedChain> obstacle =
+            ++unreachable > MOST_EXPLAINED ? Optional.empty() : NeedChain.of(wanted, story);
         String reason =
             obstacle
                 .map(it -> describe(it, who, story))
@@ -61,15 +61,15 @@ final class GoalChecks {
     }
   }
 
-  private String describe(Obstacle obstacle, int who, Prospects story) {
-    Needs needs = new Needs(story);
-    String chain = obstacle.chain(needs, deeds::name);
+  private String describe(NeedChain obstacle, int who, Prospects story) {
+
+    String chain = obstacle.text(story);
     if (obstacle.isCircle()) {
       return chain + ", which is a circle; drop one of these needs, or add another deed";
     }
     List<String> lacking = deeds.abilitiesFor(obstacle.last(), who);
     return lacking.isEmpty()
-        ? chain + ", and " + needs.nothingProvides(obstacle.last())
+        ? chain + ", and " + Advice.nothingProvides(obstacle.last(), story)
         : chain + ", and that takes the ability " + Prose.either(lacking) + "; add it after 'can'";
   }
 }

@@ -18,9 +18,9 @@ import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.CounterOperator;
 import org.fsmgen.dsl.game.ItemChange;
 import org.fsmgen.dsl.lowering.Origins;
-import org.fsmgen.dsl.prospects.Prospects;
 import org.fsmgen.dsl.prospects.Sequences;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
@@ -116,7 +116,7 @@ final class HazardChecks {
 
   private void note(
       Move move, Effect effect, int variable, Predicate<org.fsmgen.runtime.play.Change> shows) {
-    if (Prospects.changeOf(move, variable).filter(shows).isPresent()) {
+    if (move.changeOf(variable).filter(shows).isPresent()) {
       sites
           .computeIfAbsent(new Site(origins.of(effect), variable), site -> new ArrayList<>())
           .add(move);

@@ -3,9 +3,9 @@ package org.fsmgen.dsl.validation;
 import java.util.HashSet;
 import java.util.Set;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.prospects.Needs;
-import org.fsmgen.dsl.prospects.Obstacle;
-import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.dsl.prospects.Advice;
+import org.fsmgen.dsl.prospects.NeedChain;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Formula;
@@ -18,7 +18,7 @@ final class ObjectiveChecks {
   private static final int MOST_EXPLAINED = 20;
 
   private final Prospects prospects;
-  private final Needs needs;
+
   private final boolean hasOpenRows;
   private final Findings findings;
   private final Set<Integer> explained = new HashSet<>();
@@ -26,7 +26,7 @@ final class ObjectiveChecks {
 
   ObjectiveChecks(Rows rows, Prospects prospects, Findings findings) {
     this.prospects = prospects;
-    this.needs = new Needs(prospects);
+
     this.hasOpenRows = rows.openCount() > 0;
     this.findings = findings;
   }
@@ -56,18 +56,18 @@ final class ObjectiveChecks {
   }
 
   private String reason(Formula won) {
-    return Obstacle.of(won, prospects)
+    return NeedChain.of(won, prospects)
         .map(this::describe)
         .orElse("its condition can never hold; change it");
   }
 
-  private String describe(Obstacle obstacle) {
-    String chain = obstacle.chain(needs, move -> move.step().text(prospects.game()));
+  private String describe(NeedChain obstacle) {
+    String chain = obstacle.text(prospects);
     if (obstacle.isCircle()) {
       return chain + ", which is a circle; drop one of these needs, or add another source";
     }
     explained.add(obstacle.last().variable());
-    return chain + ", and " + needs.nothingProvides(obstacle.last());
+    return chain + ", and " + Advice.nothingProvides(obstacle.last(), prospects);
   }
 
   /**

@@ -27,9 +27,9 @@ import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.TraitsClause;
 import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.lowering.Origins;
-import org.fsmgen.dsl.prospects.Needs;
-import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.dsl.prospects.Advice;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Player;
@@ -162,9 +162,7 @@ final class ProvisionChecks {
         && isUnprovided(test)) {
       String lead = place instanceof Expr ? "this never holds: " : "this never happens: ";
       findings.add(
-          Code.NEVER_PROVIDED,
-          Positions.of(place),
-          lead + new Needs(prospects).nothingProvides(test));
+          Code.NEVER_PROVIDED, Positions.of(place), lead + Advice.nothingProvides(test, prospects));
     }
   }
 

@@ -1,5 +1,9 @@
 package org.fsmgen.export.chart;
 
+import org.fsmgen.runtime.analysis.slice.Prospects;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 
 /** The charts of one table. Make it once and ask it often; threads may share it. */
@@ -7,15 +11,19 @@ public final class Charts {
   /** A dependency chart of this many nodes is still quick to lay out, and can still be read. */
   public static final int READABLE_NODES = 200;
 
-  private final Possibilities possible;
+  private final Table table;
+  private final Moves moves;
+  private final Prospects possible;
 
   public Charts(Table table) {
-    this.possible = new Possibilities(table);
+    this.table = table;
+    this.moves = new Moves(table.rows());
+    this.possible = new Prospects(World.start(table.game()), moves.ofAll(Picks.of(table)));
   }
 
   /** The agent's states and reactions: all of them, or those that a play may reach. */
   public synchronized Chart stateMachine(int agent, boolean allRows) {
-    return new StateMachine(possible, agent, allRows).chart();
+    return new StateMachine(table, moves, possible, agent, allRows).chart();
   }
 
   /** What the objective needs, traced back from it until the chart has about so many nodes. */

@@ -12,13 +12,14 @@ import org.fsmgen.export.chart.Chart.Edge;
 import org.fsmgen.export.chart.Chart.Node;
 import org.fsmgen.export.chart.Chart.Role;
 import org.fsmgen.export.chart.Providers.Supply;
-import org.fsmgen.runtime.analysis.Phrases;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Phrases;
 import org.fsmgen.runtime.play.Step;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Dependencies {
   private record Pending(int place, Formula.Test need) {}
 
-  private final Possibilities possible;
+  private final Prospects possible;
   private final Providers providers;
   private final Phrases phrases;
   private final int limit;
@@ -36,7 +37,7 @@ final class Dependencies {
   private final Set<List<String>> connected = new HashSet<>();
   private final Deque<Pending> pending = new ArrayDeque<>();
 
-  Dependencies(Possibilities possible, int limit) {
+  Dependencies(Prospects possible, int limit) {
     this.possible = possible;
     this.providers = new Providers(possible);
     this.phrases = new Phrases(possible.variables());

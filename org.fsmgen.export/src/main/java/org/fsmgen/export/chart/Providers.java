@@ -6,22 +6,23 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.fsmgen.runtime.analysis.slice.Writers;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
+import org.fsmgen.runtime.play.Variable;
 
 /** Finds the steps that bring something about, and what each of them needs first. */
 final class Providers {
   /** A step, with what must be done before it provides. */
   record Supply(Step step, Formula needs) {}
 
-  private final Possibilities possible;
+  private final Prospects possible;
 
-  Providers(Possibilities possible) {
+  Providers(Prospects possible) {
     this.possible = possible;
   }
 
@@ -29,13 +30,10 @@ final class Providers {
   List<Supply> of(Formula.Test need) {
     int variable = need.variable();
     boolean met = possible.allows(need);
-    Values unmet =
-        (met ? possible.valuesOf(variable) : Values.ALL).intersect(need.values().complement());
+    Values from = met ? possible.valuesOf(variable) : Values.ALL;
     Map<Step, Set<Set<Formula>>> options = new LinkedHashMap<>();
-    for (Writers.Write writer : possible.writersOf(variable)) {
-      Move move = writer.move();
-      if (writer.change().image(move.guard().narrow(variable, unmet)).overlaps(need.values())
-          && !takesBack(writer.change())
+    for (Move move : possible.writers().providers(need, from).toList()) {
+      if (!takesBack(move.changeOf(variable).orElseThrow())
           && (!met || possible.allows(move.guard()))) {
         Formula needs = move.guard().replace(test -> worthShowing(test, met));
         options
@@ -59,13 +57,10 @@ final class Providers {
     if (!possible.start().holds(test)) {
       return onlyPossible && !possible.allows(test) ? Formula.constant(false) : test;
     }
+    Variable variable = possible.variables().get(test.variable());
+    int least = test.values().min();
     boolean isAsset =
-        switch (possible.variables().kindOf(test.variable())) {
-          case PLACE -> test.values().equals(Values.of(Player.ID));
-          case FACT -> test.values().equals(Values.of(1));
-          case COUNTER -> test.values().min() > Integer.MIN_VALUE;
-          default -> false;
-        };
+        variable.sort().isNumber() ? least > Integer.MIN_VALUE : variable.isOwnedAt(least);
     return isAsset ? test : Formula.constant(true);
   }
 

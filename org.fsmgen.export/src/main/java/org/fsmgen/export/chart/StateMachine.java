@@ -13,12 +13,15 @@ import org.fsmgen.export.chart.Chart.Edge;
 import org.fsmgen.export.chart.Chart.Node;
 import org.fsmgen.export.chart.Chart.Role;
 import org.fsmgen.export.chart.Chart.Stroke;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -30,18 +33,20 @@ final class StateMachine {
 
   private record Arrow(int from, int to) {}
 
-  private final Possibilities possible;
+  private final Prospects possible;
   private final Game game;
   private final Table table;
+  private final Moves moves;
   private final int agent;
   private final boolean allRows;
   private final Set<Integer> states = new TreeSet<>();
   private final List<Edge> edges = new ArrayList<>();
 
-  StateMachine(Possibilities possible, int agent, boolean allRows) {
+  StateMachine(Table table, Moves moves, Prospects possible, int agent, boolean allRows) {
     this.possible = possible;
     this.game = possible.game();
-    this.table = possible.table();
+    this.table = table;
+    this.moves = moves;
     this.agent = agent;
     this.allRows = allRows;
   }
@@ -94,7 +99,7 @@ final class StateMachine {
           .boxed()
           .toList();
     }
-    return possible.rowByRow(agent).stream()
+    return moves.rowByRow(agent, Picks.of(table)).stream()
         .filter(move -> possible.allows(move.guard()))
         .map(Move::row)
         .distinct()
@@ -104,7 +109,7 @@ final class StateMachine {
   /** A move that leaves the agent elsewhere than its own row says has a {@code becomes}. */
   private boolean addForcedChanges() {
     Map<Integer, Set<String>> causes = new TreeMap<>();
-    for (Writers.Write writer : possible.writersOf(possible.variables().state(agent))) {
+    for (Writers.Write writer : possible.writers().of(possible.variables().state(agent))) {
       Move move = writer.move();
       int state = writer.change().image(Values.ALL).min();
       boolean forced = move.step().agent() != agent || table.next(move.row()) != state;

@@ -40,7 +40,7 @@ final class Domains {
         throw new ExportException(
             ExportException.Kind.LIMIT,
             "%s can take more than %s values, and PDDL needs an atom for each; narrow its range"
-                .formatted(Atoms.subjectName(problem.start().variables(), variable.id()), LIMIT));
+                .formatted(problem.start().variables().get(variable.id()).name(), LIMIT));
       }
       values.put(variable.id(), found);
     }

@@ -25,14 +25,14 @@ final class Grounding {
   private final Problem problem;
   private final Atoms atoms;
   private final Domains domains;
-  private final Literals literals;
+  private final PddlFormulas literals;
   private final List<PddlView.Action> actions = new ArrayList<>();
 
   Grounding(Problem problem) throws ExportException {
     this.problem = problem;
     this.atoms = new Atoms(problem.start().variables());
     this.domains = new Domains(problem);
-    this.literals = new Literals(atoms, domains);
+    this.literals = new PddlFormulas(atoms, domains);
   }
 
   PddlView view(String name) throws ExportException {

@@ -2,7 +2,6 @@ package org.fsmgen.export.pddl;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Slice;
@@ -11,12 +10,11 @@ import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Actor;
-import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
-import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 
@@ -32,8 +30,7 @@ record Problem(World start, List<Slice.Variable> variables, List<Option> options
         mechanics,
         Formulas.of(objective.condition(), variables, Player.ID),
         Formulas.of(objective.unless(), variables, Player.ID).negate(),
-        step -> step.text(variables.game()),
-        step -> 1);
+        label -> 1);
   }
 
   /** The actor is willing to do all that it can, and its reluctance is in the costs. */
@@ -42,31 +39,19 @@ record Problem(World start, List<Slice.Variable> variables, List<Option> options
     List<Deed> deeds = actor.game().story().deeds();
     List<Move> moves = new ArrayList<>();
     for (int id = 0; id < deeds.size() && !actor.hasStopped(start); id++) {
-      Deed deed = deeds.get(id);
-      if (actor.can(deed.ability())) {
-        // Slicing reads only guards and changes, so a deed can pass for a step's action.
-        moves.add(
-            new Move(
-                new Step(id, actor.id(), Step.NO_EXCHANGE),
-                id,
-                Formulas.of(deed.condition(), variables, actor.id()),
-                Change.of(deed.effects(), variables, actor.id())));
+      if (actor.can(deeds.get(id).ability())) {
+        moves.add(Move.ofDeed(id, variables, actor.id()));
       }
     }
     return slice(
         new Mechanics(moves, start),
         Formulas.of(goal, variables, actor.id()),
         Formula.constant(true),
-        step -> Deeds.text(actor.game(), step.action()),
-        step -> actor.costOf(step.action()));
+        label -> actor.costOf(((Label.Act) label).deed()));
   }
 
   private static Problem slice(
-      Mechanics mechanics,
-      Formula goal,
-      Formula goesOn,
-      Function<Step, String> text,
-      ToLongFunction<Step> cost) {
+      Mechanics mechanics, Formula goal, Formula goesOn, ToLongFunction<Label> cost) {
     Formula wanted = mechanics.simplify(goal);
     Formula alive = mechanics.simplify(goesOn);
     Slice slice = mechanics.slice(List.of(wanted, alive));
@@ -75,7 +60,10 @@ record Problem(World start, List<Slice.Variable> variables, List<Option> options
       Formula guard = Formula.all(List.of(move.guard(), alive));
       options.add(
           new Option(
-              text.apply(move.step()), cost.applyAsLong(move.step()), guard, move.changes()));
+              move.label().text(mechanics.start().variables().game()),
+              cost.applyAsLong(move.label()),
+              guard,
+              move.changes()));
     }
     return new Problem(mechanics.start(), slice.variables(), options, wanted);
   }

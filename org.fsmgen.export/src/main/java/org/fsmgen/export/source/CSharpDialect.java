@@ -31,7 +31,7 @@ public final class CSharpDialect implements Dialect {
 
   @Override
   public String literal(String text) {
-    return Literals.quote(text, Literals::unicodeEscape);
+    return StringLiterals.quote(text, StringLiterals::unicodeEscape);
   }
 
   @Override

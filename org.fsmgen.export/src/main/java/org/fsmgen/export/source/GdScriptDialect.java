@@ -29,7 +29,7 @@ public final class GdScriptDialect implements Dialect {
 
   @Override
   public String literal(String text) {
-    return Literals.quote(text, Literals::unicodeEscape);
+    return StringLiterals.quote(text, StringLiterals::unicodeEscape);
   }
 
   @Override

@@ -29,7 +29,7 @@ public final class JavaDialect implements Dialect {
 
   @Override
   public String literal(String text) {
-    return Literals.quote(text, Literals::unicodeEscape);
+    return StringLiterals.quote(text, StringLiterals::unicodeEscape);
   }
 
   @Override
@@ -53,7 +53,7 @@ public final class JavaDialect implements Dialect {
       if (c < 0x80) {
         ascii.append(c);
       } else {
-        ascii.append(Literals.unicodeEscape(c));
+        ascii.append(StringLiterals.unicodeEscape(c));
       }
     }
     return ascii;

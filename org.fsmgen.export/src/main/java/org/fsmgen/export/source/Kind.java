@@ -2,7 +2,6 @@ package org.fsmgen.export.source;
 
 import java.util.List;
 import org.fsmgen.runtime.model.Declared;
-import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
@@ -29,24 +28,15 @@ record Kind(String type, String about, List<String> names, List<String> phrases)
         new Kind(
             "Exchange",
             "Offers of an item at a price.",
-            game.exchanges().stream().map(each -> describe(each, game)).toList(),
-            game.exchanges().stream().map(each -> verb(each) + describe(each, game)).toList()),
+            game.exchanges().stream().map(each -> each.text(game)).toList(),
+            game.exchanges().stream().map(each -> verb(each) + each.text(game)).toList()),
         declared("Quest", "The victory and the quests.", game.objectives()),
         of("Relation", "How a group stands to the player.", "friendly", "neutral", "hostile"),
         of("Status", "Where a quest stands.", "open", "won", "failed"));
   }
 
-  /** An exchange as a step names it. */
-  static String describe(Exchange exchange, Game game) {
-    String price =
-        exchange.price() instanceof Effect.Pays pays
-            ? pays.amount() + " " + game.counters().get(pays.counter()).name()
-            : game.items().get(((Effect.Gives) exchange.price()).item()).name();
-    return price + " for " + game.items().get(exchange.item()).name();
-  }
-
   private static String verb(Exchange exchange) {
-    return exchange.price() instanceof Effect.Pays ? "pay " : "give ";
+    return exchange.isForMoney() ? "pay " : "give ";
   }
 
   private static Kind declared(String type, String about, List<? extends Declared> things) {

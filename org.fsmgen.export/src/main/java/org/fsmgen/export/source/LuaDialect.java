@@ -33,7 +33,7 @@ public final class LuaDialect implements Dialect {
 
   @Override
   public String literal(String text) {
-    return Literals.quote(text, LuaDialect::byteEscapes);
+    return StringLiterals.quote(text, LuaDialect::byteEscapes);
   }
 
   @Override

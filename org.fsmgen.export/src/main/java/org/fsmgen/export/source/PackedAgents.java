@@ -18,8 +18,7 @@ import org.fsmgen.runtime.table.Table;
 /** The agents, their rows and the table's picks as records. */
 final class PackedAgents {
   private final Game game;
-  private final PackedConditions conditions;
-  private final PackedEffects effects;
+  private final PackedExpressions expressions;
   private final IdentityHashMap<List<Row>, Integer> firstOfSameList = new IdentityHashMap<>();
   private final Map<List<List<Integer>>, Integer> firstOfEqualRows = new HashMap<>();
   private final Records agents =
@@ -44,10 +43,9 @@ final class PackedAgents {
   private final Records next =
       new Records("next", "The table: for each agent, the state that each of its rows leads to.");
 
-  PackedAgents(Table table, PackedConditions conditions, PackedEffects effects) {
+  PackedAgents(Table table, PackedExpressions expressions) {
     this.game = table.game();
-    this.conditions = conditions;
-    this.effects = effects;
+    this.expressions = expressions;
     List<Wares> wares = Wares.of(table.rows());
     for (int id = 0; id < game.agents().size(); id++) {
       Agent agent = game.agents().get(id);
@@ -55,10 +53,10 @@ final class PackedAgents {
       List<Integer> numbers = new ArrayList<>();
       numbers.add(agent.group());
       numbers.add(
-          conditions.idOfBoth(agent.requires(), game.groups().get(agent.group()).requires()));
+          expressions.idOfBoth(agent.requires(), game.groups().get(agent.group()).requires()));
       numbers.add(firstOfSameList.computeIfAbsent(own, this::firstRow));
-      numbers.add(effects.idOfTaking(wares.get(id).items()));
-      numbers.add(effects.idOf(agent.knows().stream().map(Effect.Learns::new).toList()));
+      numbers.add(expressions.idOfTaking(wares.get(id).items()));
+      numbers.add(expressions.idOf(agent.knows().stream().map(Effect.Learns::new).toList()));
       numbers.addAll(wares.get(id).exchanges());
       agents.add(numbers, agent.name());
       int first = table.rows().first(id);
@@ -90,8 +88,8 @@ final class PackedAgents {
         cell.action(),
         cell.state(),
         cell.relation().ordinal(),
-        conditions.idOf(row.guard()),
-        effects.idOf(row.effects()));
+        expressions.idOf(row.guard()),
+        expressions.idOf(row.effects()));
   }
 
   private String describe(Row row) {

@@ -34,17 +34,17 @@ public final class SourceExport implements Export {
 
   @Override
   public void write(Table table, ExportOptions options, ExportedFiles files) {
-    PackedGame packed = new PackedGame(table);
+    PackedGame packed = new PackedGame(table, new PackedExpressions(table.game()));
     String type = Words.ascii(options.name()).pascal() + SUFFIX;
     SourceView view =
         new SourceView(
             type,
             dialect.namespace(options.namespace()),
             dialect.literal(table.game().title()),
-            packed.saveHeader(),
+            SaveHeader.of(table),
             PackedWorld.isStateless(table.game()),
-            packed.kinds().stream().map(this::names).toList(),
-            codes(packed),
+            Kind.allOf(table.game()).stream().map(this::names).toList(),
+            codes(packed, new Variables(table.game())),
             packed.records().stream().map(this::block).toList());
     files.add(dialect.path(type, options.namespace()), Text.of(dialect.render(view)));
   }
@@ -63,13 +63,14 @@ public final class SourceExport implements Export {
         dialect.block(records.name()), records.about(), dialect.lines(DataLine.of(records)));
   }
 
-  private List<Codes> codes(PackedGame packed) {
+  private List<Codes> codes(PackedGame packed, Variables variables) {
     List<Code> specials =
         List.of(
             code("none", Table.NONE),
             code("player", Player.ID),
             code("nowhere", Variables.NOWHERE),
-            code("self", PackedConditions.SELF));
+            code("own state", variables.ownState()),
+            code("own relation", variables.ownRelation()));
     List<Code> offsets = new ArrayList<>();
     for (Map.Entry<String, Integer> offset : packed.offsets().entrySet()) {
       offsets.add(code(offset.getKey(), offset.getValue()));
@@ -82,14 +83,17 @@ public final class SourceExport implements Export {
       }
     }
     List<Code> verbs =
-        Arrays.stream(Op.values())
-            .map(op -> code("op " + op.name().toLowerCase(Locale.ROOT), op.ordinal()))
+        Arrays.stream(PackedExpressions.Op.values())
+            .map(
+                op ->
+                    code(
+                        "op " + op.name().toLowerCase(Locale.ROOT).replace('_', ' '), op.ordinal()))
             .toList();
     return List.of(
         new Codes("What stands in for an id.", specials),
         new Codes("Where each kind of value starts in a world, after the states.", offsets),
         new Codes("The fields of the records. Offers and success states run to the end.", fields),
-        new Codes("The verbs of conditions and effects.", verbs));
+        new Codes("The verbs of conditions.", verbs));
   }
 
   private Code code(String phrase, int value) {

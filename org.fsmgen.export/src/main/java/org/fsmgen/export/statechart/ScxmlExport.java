@@ -25,6 +25,7 @@ import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.table.Table;
 
@@ -52,7 +53,7 @@ public final class ScxmlExport implements Export {
       for (Move move : moves.of(agent, Picks.of(table))) {
         for (Change change : move.changes()) {
           int subject = variables.subjectOf(change.variable());
-          if (variables.kindOf(change.variable()) == Variables.Kind.STATE && subject != agent) {
+          if (variables.sortOf(change.variable()) == Sort.STATE && subject != agent) {
             forced.computeIfAbsent(subject, id -> new TreeSet<>()).add(change.min());
           }
         }
@@ -100,12 +101,7 @@ public final class ScxmlExport implements Export {
       if (guard.isFalse()) {
         continue;
       }
-      int to =
-          move.changes().stream()
-              .filter(change -> change.variable() == own)
-              .findFirst()
-              .orElseThrow()
-              .apply(from);
+      int to = move.changeOf(own).orElseThrow().apply(from);
       transitions.computeIfAbsent(to, state -> new ArrayList<>());
       transitions
           .computeIfAbsent(from, state -> new ArrayList<>())

@@ -75,16 +75,10 @@ class CSharpRulesTemplate {
         {
             case OpNot:
                 return !Holds(condition[1], self);
-            case OpHas:
-                return values[PlacesAt + condition[2]] == (condition[1] == Self ? self : condition[1]);
-            case OpKnows:
-                return values[FactsAt + condition[1]] == 1;
-            case OpIs:
-                return values[condition[1] == Self ? self : condition[1]] == condition[2];
-            case OpStands:
-                return values[RelationsAt + (condition[1] == Self ? GroupOf(self) : condition[1])] == condition[2];
+            case OpIsSelf:
+                return values[Variable(condition[1], self)] == self;
             case OpBetween:
-                int value = values[CountersAt + condition[1]];
+                int value = values[Variable(condition[1], self)];
                 return value >= condition[2] && value <= condition[3];
             default:
                 bool all = condition[0] == OpAll;
@@ -101,56 +95,21 @@ class CSharpRulesTemplate {
     bool Run(int id, int self)
     {
         int[] effects = Data.Effects[id];
-        for (int i = 0; i < effects.Length; i += 3)
+        for (int i = 0; i < effects.Length; i += ChangeEnd)
         {
-            if (!Apply(effects[i], effects[i + 1], effects[i + 2], self))
+            if (!Holds(effects[i + ChangeNeeds], self))
                 return false;
+            if (!Holds(effects[i + ChangeIf], self))
+                continue;
+            int at = Variable(effects[i + ChangeVariable], self);
+            long sum = (long)values[at] + effects[i + ChangeAdd];
+            long value = Math.Max(effects[i + ChangeMin], Math.Min(effects[i + ChangeMax], sum));
+            Set(at, effects[i + ChangeToSelf] == 1 ? self : (int)value);
         }
         return true;
     }
 
-    bool Apply(int verb, int subject, int value, int self)
-    {
-        switch (verb)
-        {
-            case OpGains:
-                Set(PlacesAt + subject, Player);
-                return true;
-            case OpTakes:
-                Move(subject, self, Player);
-                return true;
-            case OpLoses:
-                Move(subject, Player, Nowhere);
-                return true;
-            case OpGives:
-                return Move(subject, Player, self);
-            case OpLearns:
-                Set(FactsAt + subject, value);
-                return true;
-            case OpBecomes:
-                Set(subject == Self ? self : subject, value);
-                return true;
-            case OpTurns:
-                Set(RelationsAt + (subject == Self ? GroupOf(self) : subject), value);
-                return true;
-            case OpSets:
-                Set(CountersAt + subject, value);
-                return true;
-            default:
-                int[] range = Data.Counters[subject];
-                long sum = (long)values[CountersAt + subject] + value;
-                Set(CountersAt + subject, (int)Math.Max(range[0], Math.Min(range[1], sum)));
-                return verb != OpPays || sum >= range[0];
-        }
-    }
-
-    bool Move(int item, int from, int to)
-    {
-        bool there = values[PlacesAt + item] == from;
-        if (there)
-            Set(PlacesAt + item, to);
-        return there;
-    }
+    static int Variable(int id, int self) => id == OwnState ? self : id == OwnRelation ? RelationsAt + GroupOf(self) : id;
 
     void Judge()
     {

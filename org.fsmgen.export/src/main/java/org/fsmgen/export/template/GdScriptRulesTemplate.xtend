@@ -67,16 +67,11 @@ class GdScriptRulesTemplate {
     	match condition[0]:
     		OP_NOT:
     			return not _holds(condition[1], me)
-    		OP_HAS:
-    			return _values[PLACES_AT + condition[2]] == (me if condition[1] == SELF else condition[1])
-    		OP_KNOWS:
-    			return knows(condition[1])
-    		OP_IS:
-    			return state_of(me if condition[1] == SELF else condition[1]) == condition[2]
-    		OP_STANDS:
-    			return (relation_of(me) if condition[1] == SELF else relation_of_group(condition[1])) == condition[2]
+    		OP_IS_SELF:
+    			return _values[_variable(condition[1], me)] == me
     		OP_BETWEEN:
-    			return value_of(condition[1]) >= condition[2] and value_of(condition[1]) <= condition[3]
+    			var value = _values[_variable(condition[1], me)]
+    			return value >= condition[2] and value <= condition[3]
     	var all = condition[0] == OP_ALL
     	for i in range(1, condition.size()):
     		if _holds(condition[i], me) != all:
@@ -87,43 +82,22 @@ class GdScriptRulesTemplate {
     # Runs effects left to right, up to a price that the player cannot pay.
     func _run(id: int, me: int) -> bool:
     	var effects = _EFFECTS[id]
-    	for i in range(0, effects.size(), 3):
-    		if not _apply(effects[i], effects[i + 1], effects[i + 2], me):
+    	for i in range(0, effects.size(), CHANGE_END):
+    		if not _holds(effects[i + CHANGE_NEEDS], me):
     			return false
+    		if _holds(effects[i + CHANGE_IF], me):
+    			var at = _variable(effects[i + CHANGE_VARIABLE], me)
+    			var sum = _values[at] + effects[i + CHANGE_ADD]
+    			var low = effects[i + CHANGE_MIN]
+    			var high = effects[i + CHANGE_MAX]
+    			_put(at, me if effects[i + CHANGE_TO_SELF] == 1 else (low if sum < low else (high if sum > high else sum)))
     	return true
 
 
-    func _apply(verb: int, subject: int, value: int, me: int) -> bool:
-    	match verb:
-    		OP_GAINS:
-    			_put(PLACES_AT + subject, PLAYER)
-    		OP_TAKES:
-    			_move(subject, me, PLAYER)
-    		OP_LOSES:
-    			_move(subject, PLAYER, NOWHERE)
-    		OP_GIVES:
-    			return _move(subject, PLAYER, me)
-    		OP_LEARNS:
-    			_put(FACTS_AT + subject, value)
-    		OP_BECOMES:
-    			_put(me if subject == SELF else subject, value)
-    		OP_TURNS:
-    			_put(RELATIONS_AT + (_AGENTS[me][AGENT_GROUP] if subject == SELF else subject), value)
-    		OP_SETS:
-    			_put(COUNTERS_AT + subject, value)
-    		OP_ADDS, OP_PAYS:
-    			var limits = _COUNTERS[subject]
-    			var sum = value_of(subject) + value
-    			_put(COUNTERS_AT + subject, limits[0] if sum < limits[0] else (limits[1] if sum > limits[1] else sum))
-    			return verb != OP_PAYS or sum >= limits[0]
-    	return true
-
-
-    func _move(item: int, from: int, to: int) -> bool:
-    	var there = _values[PLACES_AT + item] == from
-    	if there:
-    		_put(PLACES_AT + item, to)
-    	return there
+    func _variable(id: int, me: int) -> int:
+    	if id == OWN_RELATION:
+    		return RELATIONS_AT + _AGENTS[me][AGENT_GROUP]
+    	return me if id == OWN_STATE else id
 
 
     func _judge() -> void:

@@ -81,16 +81,10 @@ class JavaRulesTemplate {
       switch (condition[0]) {
         case OP_NOT:
           return !holds(condition[1], self);
-        case OP_HAS:
-          return values[PLACES_AT + condition[2]] == (condition[1] == SELF ? self : condition[1]);
-        case OP_KNOWS:
-          return values[FACTS_AT + condition[1]] == 1;
-        case OP_IS:
-          return values[condition[1] == SELF ? self : condition[1]] == condition[2];
-        case OP_STANDS:
-          return values[RELATIONS_AT + (condition[1] == SELF ? groupOf(self) : condition[1])] == condition[2];
+        case OP_IS_SELF:
+          return values[variable(condition[1], self)] == self;
         case OP_BETWEEN:
-          int value = values[COUNTERS_AT + condition[1]];
+          int value = values[variable(condition[1], self)];
           return value >= condition[2] && value <= condition[3];
         default:
           boolean all = condition[0] == OP_ALL;
@@ -106,53 +100,22 @@ class JavaRulesTemplate {
     /** Runs effects left to right, up to a price that the player cannot pay. */
     private boolean run(int id, int self) {
       int[] effects = Data.EFFECTS[id];
-      for (int i = 0; i < effects.length; i += 3) {
-        if (!apply(effects[i], effects[i + 1], effects[i + 2], self)) {
+      for (int i = 0; i < effects.length; i += CHANGE_END) {
+        if (!holds(effects[i + CHANGE_NEEDS], self)) {
           return false;
+        }
+        if (holds(effects[i + CHANGE_IF], self)) {
+          int at = variable(effects[i + CHANGE_VARIABLE], self);
+          long sum = (long) values[at] + effects[i + CHANGE_ADD];
+          long value = Math.max(effects[i + CHANGE_MIN], Math.min(effects[i + CHANGE_MAX], sum));
+          set(at, effects[i + CHANGE_TO_SELF] == 1 ? self : (int) value);
         }
       }
       return true;
     }
 
-    private boolean apply(int verb, int subject, int value, int self) {
-      switch (verb) {
-        case OP_GAINS:
-          set(PLACES_AT + subject, PLAYER);
-          return true;
-        case OP_TAKES:
-          move(subject, self, PLAYER);
-          return true;
-        case OP_LOSES:
-          move(subject, PLAYER, NOWHERE);
-          return true;
-        case OP_GIVES:
-          return move(subject, PLAYER, self);
-        case OP_LEARNS:
-          set(FACTS_AT + subject, value);
-          return true;
-        case OP_BECOMES:
-          set(subject == SELF ? self : subject, value);
-          return true;
-        case OP_TURNS:
-          set(RELATIONS_AT + (subject == SELF ? groupOf(self) : subject), value);
-          return true;
-        case OP_SETS:
-          set(COUNTERS_AT + subject, value);
-          return true;
-        default:
-          int[] range = Data.COUNTERS[subject];
-          long sum = (long) values[COUNTERS_AT + subject] + value;
-          set(COUNTERS_AT + subject, (int) Math.max(range[0], Math.min(range[1], sum)));
-          return verb != OP_PAYS || sum >= range[0];
-      }
-    }
-
-    private boolean move(int item, int from, int to) {
-      boolean there = values[PLACES_AT + item] == from;
-      if (there) {
-        set(PLACES_AT + item, to);
-      }
-      return there;
+    private static int variable(int id, int self) {
+      return id == OWN_STATE ? self : id == OWN_RELATION ? RELATIONS_AT + groupOf(self) : id;
     }
 
     private void judge() {

@@ -16,21 +16,19 @@ class LuaRulesTemplate {
       return false
     end
 
+    local function variable(id, me)
+      return id == OWN_STATE and me or id == OWN_RELATION and RELATIONS_AT + group_of(me) or id
+    end
+
     local function holds(values, id, me)
       local condition = data.conditions[id]
       local verb, subject = condition[1], condition[2]
       if verb == OP_NOT then
         return not holds(values, subject, me)
-      elseif verb == OP_HAS then
-        return values[PLACES_AT + condition[3]] == (subject == SELF and me or subject)
-      elseif verb == OP_KNOWS then
-        return values[FACTS_AT + subject] == 1
-      elseif verb == OP_IS then
-        return values[subject == SELF and me or subject] == condition[3]
-      elseif verb == OP_STANDS then
-        return values[RELATIONS_AT + (subject == SELF and group_of(me) or subject)] == condition[3]
+      elseif verb == OP_IS_SELF then
+        return values[variable(subject, me)] == me
       elseif verb == OP_BETWEEN then
-        local value = values[COUNTERS_AT + subject]
+        local value = values[variable(subject, me)]
         return value >= condition[3] and value <= condition[4]
       end
       local all = verb == OP_ALL
@@ -89,45 +87,17 @@ class LuaRulesTemplate {
       end
     end
 
-    local function move(world, item, from, to)
-      local there = world.values[PLACES_AT + item] == from
-      if there then
-        set(world, PLACES_AT + item, to)
-      end
-      return there
-    end
-
-    local function apply(world, verb, subject, value, me)
-      if verb == OP_GAINS then
-        set(world, PLACES_AT + subject, PLAYER)
-      elseif verb == OP_TAKES then
-        move(world, subject, me, PLAYER)
-      elseif verb == OP_LOSES then
-        move(world, subject, PLAYER, NOWHERE)
-      elseif verb == OP_GIVES then
-        return move(world, subject, PLAYER, me)
-      elseif verb == OP_LEARNS then
-        set(world, FACTS_AT + subject, value)
-      elseif verb == OP_BECOMES then
-        set(world, subject == SELF and me or subject, value)
-      elseif verb == OP_TURNS then
-        set(world, RELATIONS_AT + (subject == SELF and group_of(me) or subject), value)
-      elseif verb == OP_SETS then
-        set(world, COUNTERS_AT + subject, value)
-      else
-        local range, sum = data.counters[subject], world.values[COUNTERS_AT + subject] + value
-        set(world, COUNTERS_AT + subject, math.max(range[1], math.min(range[2], sum)))
-        return verb ~= OP_PAYS or sum >= range[1]
-      end
-      return true
-    end
-
     -- Runs effects left to right, up to a price that the player cannot pay.
     local function run(world, id, me)
-      local effects = data.effects[id]
-      for i = 1, #effects, 3 do
-        if not apply(world, effects[i], effects[i + 1], effects[i + 2], me) then
+      local effects, values = data.effects[id], world.values
+      for i = 0, #effects - 1, CHANGE_END - 1 do
+        if not holds(values, effects[i + CHANGE_NEEDS], me) then
           return false
+        elseif holds(values, effects[i + CHANGE_IF], me) then
+          local at = variable(effects[i + CHANGE_VARIABLE], me)
+          local sum = values[at] + effects[i + CHANGE_ADD]
+          local value = math.max(effects[i + CHANGE_MIN], math.min(effects[i + CHANGE_MAX], sum))
+          set(world, at, effects[i + CHANGE_TO_SELF] == 1 and me or value)
         end
       end
       return true

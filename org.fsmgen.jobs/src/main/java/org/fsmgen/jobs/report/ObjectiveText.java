@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.fsmgen.runtime.analysis.Findings;
-import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.compose.Way;
 import org.fsmgen.runtime.analysis.compose.Ways;

@@ -1,6 +1,6 @@
 package org.fsmgen.jobs.report;
 
-import java.util.Locale;
+import org.fsmgen.runtime.model.Keywords;
 
 /** How much a diagnostic matters. */
 public enum Severity {
@@ -8,6 +8,6 @@ public enum Severity {
   WARNING;
 
   public String keyword() {
-    return name().toLowerCase(Locale.ROOT);
+    return Keywords.of(this);
   }
 }

@@ -13,8 +13,8 @@ import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.analysis.split.Cluster;
 import org.fsmgen.runtime.analysis.split.Clusters;
-import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Variable;
 import org.fsmgen.runtime.play.Variables;
 
 /** The variable that most agents of a slice share, which is what keeps it from being split. */
@@ -52,22 +52,13 @@ public final class Knot {
         .filter(most -> most.getValue().size() >= WORTH_NAMING)
         .map(
             most ->
-                name(most.getKey(), variables)
+                name(variables.get(most.getKey()))
                     + " ties "
                     + most.getValue().size()
                     + " agents together");
   }
 
-  private static String name(int variable, Variables variables) {
-    Game game = variables.game();
-    int id = variables.subjectOf(variable);
-    return switch (variables.kindOf(variable)) {
-      case STATE -> "the state of " + game.agents().get(id).name();
-      case RELATION -> "the relation of " + game.groups().get(id).name();
-      case PLACE -> "the item " + game.items().get(id).name();
-      case FACT -> "the fact " + game.facts().get(id).name();
-      case COUNTER -> "the counter " + game.counters().get(id).name();
-      case FLAG, TRAIT -> throw new IllegalArgumentException("no quest reads a flag: " + variable);
-    };
+  private static String name(Variable variable) {
+    return variable.sort().noun() + " " + variable.name();
   }
 }

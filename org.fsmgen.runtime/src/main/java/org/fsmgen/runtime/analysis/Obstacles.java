@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.search.Space;
-import org.fsmgen.runtime.analysis.slice.Bearing;
+import org.fsmgen.runtime.analysis.slice.ConeOfInfluence;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Reach;
@@ -25,10 +25,10 @@ import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Phrases;
 import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
@@ -37,6 +37,15 @@ import org.fsmgen.runtime.table.Table;
 
 /** Explains why an objective cannot be won from a world: what is missing, or was lost for good. */
 public final class Obstacles {
+  /**
+   * One link in the chain of reasons why an objective is out of reach.
+   *
+   * @param missing a condition that no play can bring about, such as {@code has Crossbow}
+   * @param reason why not, such as {@code trade Smith Gold for Crossbow needs Smith is Idle}
+   * @param isRoot whether the chain ends here
+   */
+  public record Obstacle(String missing, String reason, boolean isRoot) {}
+
   private static final int MOST_STEPS_NAMED = 3;
   private static final long BYTES = 32L << 20;
 
@@ -47,7 +56,7 @@ public final class Obstacles {
 
   public Obstacles(Table table) {
     Moves source = new Moves(table.rows());
-    List<Move> moves = new Bearing(source).moves(Picks.of(table));
+    List<Move> moves = new ConeOfInfluence(source).moves(Picks.of(table));
     this.game = table.game();
     this.phrases = new Phrases(source.variables());
     this.mechanics = new Mechanics(moves, World.start(game));
@@ -122,24 +131,13 @@ public final class Obstacles {
     Comparator<Move> nearest =
         Comparator.comparingInt(move -> blocked(move.guard(), possible).conjuncts().size());
     Set<Step> steps = new HashSet<>();
-    return writers.of(missing.variable()).stream()
-        .flatMap(write -> providing(write.move(), write.change(), missing).stream())
+    return writers
+        .providers(missing, Values.ALL)
+        .map(move -> move.with(move.needsToChange(missing.variable()), move.changes()))
         .sorted(nearest)
         .filter(move -> steps.add(move.step()))
         .limit(MOST_STEPS_NAMED)
         .toList();
-  }
-
-  /**
-   * The move, if it can make the test pass. To yield an item, it also needs its agent to hold it.
-   */
-  private static Optional<Move> providing(Move move, Change change, Formula.Test test) {
-    Values before = move.guard().narrow(test.variable(), test.values().complement());
-    if (!change.image(before).overlaps(test.values())) {
-      return Optional.empty();
-    }
-    Formula applies = Formula.test(test.variable(), change.when());
-    return Optional.of(move.with(Formula.all(List.of(move.guard(), applies)), move.changes()));
   }
 
   /** The formula without what can be had. */

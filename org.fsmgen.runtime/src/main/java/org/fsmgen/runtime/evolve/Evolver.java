@@ -14,13 +14,14 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.Verifier.Attempt;
 import org.fsmgen.runtime.evolve.proof.Exhaustion;
 import org.fsmgen.runtime.evolve.region.Controller;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Regions;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.table.Rows;
@@ -38,7 +39,7 @@ public final class Evolver {
   private static final int WAYS_COMPARED = 500;
 
   private final long began = System.nanoTime();
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Settings settings;
   private final Progress progress;
   private final SplittableRandom random;
@@ -46,7 +47,7 @@ public final class Evolver {
   private Detail detail = Detail.FULL;
 
   public Evolver(Rows rows, Settings settings, Limits limits, Progress progress) {
-    this.workshop = new Workshop(rows, limits);
+    this.evaluator = new Evaluator(rows, limits);
     this.settings = settings;
     this.progress = progress;
     this.random = new SplittableRandom(settings.seed());
@@ -60,7 +61,7 @@ public final class Evolver {
 
   /** Evolves from nothing. */
   public Evolution evolve() {
-    return evolve(workshop.rows().writtenStates());
+    return evolve(evaluator.rows().writtenStates());
   }
 
   /**
@@ -90,8 +91,8 @@ public final class Evolver {
           Map<Object, Evolution> found = new LinkedHashMap<>();
           addIfNew(found, first);
           int repeats = 0;
-          while (found.size() < count && repeats < MOST_REPEATS && !workshop.limits().isOver()) {
-            int[] from = repeats == 0 ? kept.apply(found.size()) : workshop.rows().writtenStates();
+          while (found.size() < count && repeats < MOST_REPEATS && !evaluator.limits().isOver()) {
+            int[] from = repeats == 0 ? kept.apply(found.size()) : evaluator.rows().writtenStates();
             repeats = addIfNew(found, once(from)) ? 0 : repeats + 1;
           }
           boolean areAll = found.size() < count && findTheRest(found, count, first.table());
@@ -102,8 +103,8 @@ public final class Evolver {
   private Evolution once(int[] kept) {
     Attempt attempt =
         settings.algorithm() == Settings.Algorithm.PAPER
-            ? new PaperRun(workshop, kept).run(settings.paper(), this::regions, random, progress)
-            : new TunedRun(workshop, regions(), kept, random, progress).run();
+            ? new PaperRun(evaluator, kept).run(settings.paper(), this::regions, random, progress)
+            : new TunedRun(evaluator, regions(), kept, random, progress).run();
     return verified(attempt);
   }
 
@@ -111,8 +112,8 @@ public final class Evolver {
   private boolean findTheRest(Map<Object, Evolution> found, int count, Table first) {
     int[] next = first.nextStates();
     Region whole = regions().whole();
-    Troupe base = Troupe.of(whole.agents(), agent -> Controller.of(workshop, agent, next, random));
-    Exhaustion exhaustion = new Exhaustion(workshop, whole, base);
+    Genome base = Genome.of(whole.agents(), agent -> Controller.of(evaluator, agent, next, random));
+    Exhaustion exhaustion = new Exhaustion(evaluator, whole, base);
     boolean toldApart = true;
     while (found.size() < count) {
       Exhaustion.Result result = exhaustion.search();
@@ -120,13 +121,13 @@ public final class Evolver {
       if (solution == null) {
         return toldApart && result.isComplete();
       }
-      solution.troupe().controllers().forEach(controller -> controller.writeTo(next));
+      solution.genome().controllers().forEach(controller -> controller.writeTo(next));
       Evolution evolution = verified(new Attempt(next, true, null, Optional.empty()));
       addIfNew(found, evolution);
       toldApart &=
           evolution.isSolved()
               && evolution.report().objectives().stream().allMatch(Evolver::hasFewWays);
-      exhaustion.ruleOutWaysOf(solution.troupe());
+      exhaustion.ruleOutWaysOf(solution.genome());
     }
     return false;
   }
@@ -168,14 +169,14 @@ public final class Evolver {
   }
 
   private Evolution verified(Attempt attempt) {
-    Evolution evolution = new Verifier(workshop, began).verify(attempt, detail);
+    Evolution evolution = new Verifier(evaluator, began).verify(attempt, detail);
     progress.report(evolution.evaluations(), evolution.report().penalty());
     return evolution;
   }
 
   private Regions regions() {
     if (regions == null) {
-      regions = new Regions(workshop);
+      regions = new Regions(evaluator);
     }
     return regions;
   }

@@ -5,12 +5,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.fsmgen.runtime.evolve.Verifier.Attempt;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.evolve.proof.Exhaustion;
+import org.fsmgen.runtime.evolve.region.Evaluator;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Regions;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.evolve.tuned.Draft;
 import org.fsmgen.runtime.evolve.tuned.Repair;
 import org.fsmgen.runtime.evolve.tuned.SharedDemands;
@@ -26,7 +27,7 @@ final class TunedRun {
 
   private record Unsolved(int number, Trial best) {}
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Regions regions;
   private final SplittableRandom random;
   private final Draft draft;
@@ -34,17 +35,21 @@ final class TunedRun {
   private Optional<String> knot = Optional.empty();
 
   TunedRun(
-      Workshop workshop, Regions regions, int[] kept, SplittableRandom random, Progress progress) {
-    this.workshop = workshop;
+      Evaluator evaluator,
+      Regions regions,
+      int[] kept,
+      SplittableRandom random,
+      Progress progress) {
+    this.evaluator = evaluator;
     this.regions = regions;
     this.random = random;
     this.draft =
         new Draft(
-            workshop,
+            evaluator,
             regions,
             kept,
             random,
-            penalty -> progress.report(workshop.evaluations(), penalty));
+            penalty -> progress.report(evaluator.evaluations(), penalty));
   }
 
   Attempt run() {
@@ -80,7 +85,7 @@ final class TunedRun {
     long[] seeds = random.longs(draft.regionCount()).toArray();
     IntStream.range(first, seeds.length)
         .parallel()
-        .filter(number -> !workshop.limits().isOver())
+        .filter(number -> !evaluator.limits().isOver())
         .forEach(
             number -> {
               Repair repair = draft.repair(number, new SplittableRandom(seeds[number]));
@@ -101,17 +106,17 @@ final class TunedRun {
     int number = unsolved.number();
     Region region = draft.region(number);
     Trial trial = unsolved.best();
-    if (!trial.isUndecided() && !workshop.limits().isOver()) {
+    if (!trial.isUndecided() && !evaluator.limits().isOver()) {
       trial = exhaust(region, trial);
       if (!trial.isSolution() && clash == null) {
         trial = draft.repair(number, random).atLength(trial);
       }
     }
     boolean large =
-        workshop.metUndecidable()
+        evaluator.metUndecidable()
             || trial.report().objectives().stream().anyMatch(each -> each.worlds() > LARGE);
     if (!trial.isSolution() && large) {
-      knot = region.knot(workshop.variables());
+      knot = region.knot(evaluator.variables());
     }
     return draft.adopt(number, trial);
   }
@@ -125,7 +130,7 @@ final class TunedRun {
    * A solution by exhaustive search, or else the given trial. A proof that there is none is kept.
    */
   private Trial exhaust(Region region, Trial best) {
-    Exhaustion exhaustion = new Exhaustion(workshop, region, best.troupe());
+    Exhaustion exhaustion = new Exhaustion(evaluator, region, best.genome());
     Exhaustion.Result result = exhaustion.search();
     if (result.isComplete()) {
       clash = exhaustion.clash();

@@ -1,8 +1,10 @@
 package org.fsmgen.runtime.io;
 
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.object;
+import static org.fsmgen.runtime.io.Json.with;
+
 import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
-import java.util.Locale;
 import org.fsmgen.runtime.evolve.Evolution;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.model.Position;
@@ -16,11 +18,8 @@ public final class EvolutionJson {
 
   public static JsonObject of(Evolution evolution, long seed, WaySelection selection) {
     JsonObject json = ReportJson.of(evolution.table().game(), evolution.report(), selection);
-    json.addProperty("seed", seed);
-    json.addProperty("evaluations", evolution.evaluations());
-    json.addProperty("searchSeconds", evolution.seconds());
-    json.addProperty(
-        "ending", evolution.ending().name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    with(json, "seed", seed, "evaluations", evolution.evaluations());
+    with(json, "searchSeconds", evolution.seconds(), "ending", evolution.ending());
     Clash clash = evolution.clash();
     if (clash != null) {
       json.add("clash", clash(clash, evolution.table().rows()));
@@ -31,14 +30,10 @@ public final class EvolutionJson {
   }
 
   private static JsonObject clash(Clash clash, Rows rows) {
-    JsonObject json = new JsonObject();
-    json.add("demands", ReportJson.array(clash.demands(), EvolutionJson::demand));
-    json.addProperty("smallest", clash.isSmallest());
-    json.add(
-        "rows",
-        ReportJson.array(clash.rows(), row -> new JsonPrimitive(Clash.describe(rows, row))));
-    json.add("rules", ReportJson.array(clash.lines(rows), line -> at(line, new JsonObject())));
-    return json;
+    JsonObject json = object("demands", array(clash.demands(), EvolutionJson::demand));
+    with(json, "smallest", clash.isSmallest());
+    with(json, "rows", array(clash.rows(), row -> Clash.describe(rows, row)));
+    return with(json, "rules", array(clash.lines(rows), line -> at(line, object())));
   }
 
   private static JsonObject demand(Demand demand) {
@@ -46,8 +41,6 @@ public final class EvolutionJson {
   }
 
   private static JsonObject at(Position position, JsonObject json) {
-    json.addProperty("file", position.file());
-    json.addProperty("line", position.line());
-    return json;
+    return with(json, "file", position.file(), "line", position.line());
   }
 }

@@ -1,8 +1,10 @@
 package org.fsmgen.runtime.io;
 
+import static org.fsmgen.runtime.io.Json.object;
+import static org.fsmgen.runtime.io.Json.with;
+
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
-import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -20,9 +22,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.fsmgen.runtime.cast.Appearance;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.playtest.Names;
@@ -33,51 +35,56 @@ final class HistoryJson {
   private static final int VERSION = 1;
   private static final String RESTORE = "; restore it, or delete it to start a new history";
   private static final Pattern LINE = Pattern.compile(" at line (\\d+)");
-  private static final Pattern TYPE = Pattern.compile("[1-9]\\d{0,9}");
+
   private static final Gson GSON =
       new GsonBuilder().setStrictness(Strictness.STRICT).disableHtmlEscaping().create();
 
   private HistoryJson() {}
 
   static String write(History history) {
-    List<String> parents = new ArrayList<>();
-    for (History.Parent parent : history.parents()) {
-      JsonObject json = new JsonObject();
-      json.addProperty("name", parent.name());
-      json.add("appearance", GSON.toJsonTree(parent.appearance().parts()));
-      parents.add(GSON.toJson(json));
-    }
-    List<String> finalised = new ArrayList<>();
+    List<JsonObject> parents =
+        history.parents().stream()
+            .map(it -> object("name", it.name(), "appearance", json(it.appearance())))
+            .toList();
+    List<JsonObject> finalised = new ArrayList<>();
     history
         .finalised()
         .forEach(
-            (key, kept) -> {
-              JsonObject json = new JsonObject();
-              json.addProperty("name", key);
-              json.addProperty("written", kept.written());
-              json.add("abilities", GSON.toJsonTree(kept.abilities()));
-              json.add("appearance", GSON.toJsonTree(kept.appearance().parts()));
-              finalised.add(GSON.toJson(json));
-            });
-    return "{\"format\": \"%s\", \"version\": %s,\n \"parents\": [%s],\n \"finalised\": [%s]}\n"
-        .formatted(FORMAT, VERSION, lines(parents), lines(finalised));
+            (name, it) ->
+                finalised.add(
+                    with(
+                        object("name", name, "written", it.written()),
+                        "abilities",
+                        it.abilities(),
+                        "appearance",
+                        json(it.appearance()))));
+    return "{\"format\": \"%s\", \"version\": %s,\n \"parents\": %s,\n \"finalised\": %s}\n"
+        .formatted(FORMAT, VERSION, Json.lines(parents), Json.lines(finalised));
   }
 
   /** Throws a {@link JsonParseException} whose message can follow the file's name. */
   static History read(String text) {
-    JsonObject root = root(text);
-    List<History.Parent> parents = new ArrayList<>();
-    for (JsonElement entry : array(root, "parents")) {
-      parents.add(new History.Parent(text(field(entry, "name")), appearance(entry)));
+    Node root = new Node(root(text), "$");
+    int version = intact(() -> positive(root.get("version")));
+    if (version > VERSION) {
+      throw new JsonParseException(
+          "it has version %s, from a newer fsmgen, and this one reads version %s; update fsmgen"
+              .formatted(version, VERSION));
     }
+    return intact(() -> history(root));
+  }
+
+  private static History history(Node root) {
+    List<History.Parent> parents =
+        root.get("parents").list(it -> new History.Parent(name(it.get("name")), appearance(it)));
     Map<String, History.Finalised> finalised = new LinkedHashMap<>();
-    for (JsonElement entry : array(root, "finalised")) {
-      String name = text(field(entry, "name"));
-      List<String> abilities = array(entry, "abilities").stream().map(HistoryJson::text).toList();
-      History.Finalised kept =
-          new History.Finalised(text(field(entry, "written")), abilities, appearance(entry));
-      if (finalised.put(name, kept) != null) {
-        throw damaged(name + " is finalised twice");
+    for (Node entry : root.get("finalised").list(it -> it)) {
+      String name = name(entry.get("name"));
+      List<String> abilities = entry.get("abilities").list(HistoryJson::name);
+      if (finalised.put(
+              name, new History.Finalised(name(entry.get("written")), abilities, appearance(entry)))
+          != null) {
+        throw new JsonParseException(name + " is finalised twice");
       }
     }
     return new History(parents, finalised);
@@ -99,12 +106,6 @@ final class HistoryJson {
       throw new JsonParseException("it is not an fsmgen history");
     }
     requireDistinctFields(text);
-    int version = positive(field(root, "version"), "its version");
-    if (version > VERSION) {
-      throw new JsonParseException(
-          "it has version %s, from a newer fsmgen, and this one reads version %s; update fsmgen"
-              .formatted(version, VERSION));
-    }
     return root;
   }
 
@@ -138,48 +139,31 @@ final class HistoryJson {
     }
   }
 
-  private static Appearance appearance(JsonElement entry) {
-    if (!(field(entry, "appearance") instanceof JsonObject json)) {
-      throw damaged("an appearance is not an object");
-    }
+  private static Appearance appearance(Node entry) {
+    Node stored = entry.get("appearance");
     Map<String, Integer> parts = new LinkedHashMap<>();
-    json.asMap()
-        .forEach(
-            (part, type) -> parts.put(Names.normal(part), positive(type, "a type of " + part)));
+    stored.keys().forEach(part -> parts.put(Names.normal(part), positive(stored.get(part))));
     return new Appearance(parts);
   }
 
-  private static int positive(JsonElement json, String what) {
-    String digits = json.isJsonPrimitive() ? json.toString() : "";
-    if (!TYPE.matcher(digits).matches() || Long.parseLong(digits) > Integer.MAX_VALUE) {
-      throw damaged(what + " is not a whole number from 1 up");
-    }
-    return Integer.parseInt(digits);
+  private static JsonElement json(Appearance appearance) {
+    return GSON.toJsonTree(appearance.parts());
   }
 
-  private static JsonElement field(JsonElement json, String name) {
-    if (json instanceof JsonObject object && object.has(name)) {
-      return object.get(name);
-    }
-    throw damaged("a field \"" + name + "\" is missing");
+  private static int positive(Node number) {
+    return (int) number.within(1, Integer.MAX_VALUE);
   }
 
-  private static List<JsonElement> array(JsonElement json, String name) {
-    if (field(json, name) instanceof JsonArray array) {
-      return array.asList();
-    }
-    throw damaged("\"" + name + "\" is not a list");
+  private static String name(Node name) {
+    return Names.normal(name.text());
   }
 
-  private static String text(JsonElement json) {
-    if (json instanceof JsonPrimitive primitive && primitive.isString()) {
-      return Names.normal(primitive.getAsString());
+  private static <T> T intact(Supplier<T> reading) {
+    try {
+      return reading.get();
+    } catch (JsonParseException damage) {
+      throw damaged(String.valueOf(damage.getMessage()));
     }
-    throw damaged("a name is not text");
-  }
-
-  private static String lines(List<String> entries) {
-    return entries.stream().map(entry -> "\n   " + entry).collect(Collectors.joining(","));
   }
 
   private static JsonParseException damaged(String cause) {

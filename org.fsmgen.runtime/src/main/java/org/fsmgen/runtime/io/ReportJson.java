@@ -1,11 +1,13 @@
 package org.fsmgen.runtime.io;
 
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.object;
+import static org.fsmgen.runtime.io.Json.with;
+
 import com.google.gson.JsonArray;
-import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.function.Function;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;
@@ -24,9 +26,7 @@ public final class ReportJson {
   private ReportJson() {}
 
   public static JsonObject of(Game game, Report report, WaySelection selection) {
-    JsonObject json = new JsonObject();
-    json.addProperty("penalty", report.penalty());
-    json.addProperty("exact", report.isExact());
+    JsonObject json = object("penalty", report.penalty(), "exact", report.isExact());
     json.add("objectives", array(report.objectives(), each -> objective(game, each, selection)));
     json.add("unmet", array(report.unmet(), each -> unmet(game, each)));
     if (!report.isExact()) {
@@ -47,9 +47,7 @@ public final class ReportJson {
           .ifPresent(
               why -> unknown.add(undecided(Undecided.of(Demand.Kind.WINNABLE, name, why, ""))));
     }
-    JsonObject json = new JsonObject();
-    json.add("steps", steps(game, play.steps()));
-    json.add("objectives", objectives);
+    JsonObject json = object("steps", steps(game, play.steps()), "objectives", objectives);
     json.add("possible", steps(game, play.possible()));
     if (!unknown.isEmpty()) {
       json.add("unknown", unknown);
@@ -58,21 +56,16 @@ public final class ReportJson {
   }
 
   public static JsonArray steps(Game game, List<Step> play) {
-    JsonArray steps = new JsonArray();
-    play.forEach(step -> steps.add(step.text(game)));
-    return steps;
+    return array(play, step -> step.text(game));
   }
 
   private static JsonObject objective(Game game, Findings found, WaySelection selection) {
-    JsonObject json = new JsonObject();
-    json.addProperty("name", found.name());
+    JsonObject json = object("name", found.name());
     if (found.win() instanceof Verdict.Shown win) {
-      json.addProperty("winnable", true);
-      json.add("win", steps(game, win.play()));
+      with(json, "winnable", true, "win", steps(game, win.play()));
       found.shortest().ifPresent(shortest -> json.addProperty("shortest", shortest.size()));
     } else if (found.win().isRuledOut()) {
-      json.addProperty("winnable", false);
-      json.add("shortest", JsonNull.INSTANCE);
+      with(json, "winnable", false, "shortest", null);
     }
     Ways ways = found.ways();
     json.addProperty("wayCount", ways == null ? null : ways.count().toString());
@@ -109,15 +102,6 @@ public final class ReportJson {
   }
 
   static JsonObject about(Demand.Kind kind, String subject) {
-    JsonObject json = new JsonObject();
-    json.addProperty("kind", kind.keyword());
-    json.addProperty("subject", subject);
-    return json;
-  }
-
-  static <T> JsonArray array(List<T> things, Function<T, JsonElement> json) {
-    JsonArray array = new JsonArray();
-    things.forEach(thing -> array.add(json.apply(thing)));
-    return array;
+    return object("kind", kind, "subject", subject);
   }
 }

@@ -12,6 +12,11 @@ public sealed interface Condition {
     public And {
       parts = List.copyOf(parts);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   /** One of its parts holds. */
@@ -19,32 +24,109 @@ public sealed interface Condition {
     public Or {
       parts = List.copyOf(parts);
     }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
   }
 
   /** Its part does not hold. */
-  record Not(Condition part) implements Condition {}
+  record Not(Condition part) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** A use of a {@code condition} or a quest by its name. All uses share one body. */
-  record Named(String name, Condition body) implements Condition {}
+  record Named(String name, Condition body) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The player or an agent holds the item. */
-  record Has(Who who, int item) implements Condition {}
+  record Has(Who who, int item) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The player knows the fact. */
-  record Knows(int fact) implements Condition {}
+  record Knows(int fact) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The agent is in the state. The player is in none. */
-  record InState(Who who, int state) implements Condition {}
+  record InState(Who who, int state) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The group, or the agent's group, has the relation. The player has none. */
-  record Related(Who who, Relation relation) implements Condition {}
+  record Related(Who who, Relation relation) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The counter compares so with the value. */
-  record Compare(int counter, Comparison comparison, int value) implements Condition {}
+  record Compare(int counter, Comparison comparison, int value) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** An item's flag is set. */
-  record FlagSet(int flag) implements Condition {}
+  record FlagSet(int flag) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** An agent's or the player's copy of a trait is set. */
-  record TraitSet(Who who, int trait) implements Condition {}
+  record TraitSet(Who who, int trait) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Takes one apart, so that a new kind fails to compile wherever it is missed. */
+  interface Visitor<R> {
+    R visit(And it);
+
+    R visit(Or it);
+
+    R visit(Not it);
+
+    R visit(Named it);
+
+    R visit(Has it);
+
+    R visit(Knows it);
+
+    R visit(InState it);
+
+    R visit(Related it);
+
+    R visit(Compare it);
+
+    R visit(FlagSet it);
+
+    R visit(TraitSet it);
+  }
+
+  <R> R accept(Visitor<R> visitor);
 }

@@ -6,38 +6,127 @@ public sealed interface Effect {
   sealed interface Price extends Effect {}
 
   /** The item moves to the player from wherever it is. */
-  record Gains(int item) implements Effect {}
+  record Gains(int item) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The item goes nowhere, if the player has it. */
-  record Loses(int item) implements Effect {}
+  record Loses(int item) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The player hands the item to the agent acted on. */
-  record Gives(int item) implements Price {}
+  record Gives(int item) implements Price {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The amount comes off the counter, which must not fall below its minimum. */
-  record Pays(int amount, int counter) implements Price {}
+  record Pays(int amount, int counter) implements Price {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The player learns the fact. */
-  record Learns(int fact) implements Effect {}
+  record Learns(int fact) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The player forgets the fact. */
-  record Forgets(int fact) implements Effect {}
+  record Forgets(int fact) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The agent moves to the state. */
-  record BecomesState(Who who, int state) implements Effect {}
+  record BecomesState(Who who, int state) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** The group, or the agent's whole group, takes the relation. */
-  record BecomesRelated(Who who, Relation relation) implements Effect {}
+  record BecomesRelated(Who who, Relation relation) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** {@code =}, clamped. */
-  record SetCounter(int counter, int value) implements Effect {}
+  record SetCounter(int counter, int value) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** {@code +=}, or {@code -=} with the sign turned; clamped. */
-  record AddToCounter(int counter, long amount) implements Effect {}
+  record AddToCounter(int counter, long amount) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** Sets or clears an item's flag. */
-  record SetFlag(int flag, boolean value) implements Effect {}
+  record SetFlag(int flag, boolean value) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
 
   /** Sets or clears an agent's or the player's copy of a trait. */
-  record SetTrait(Who who, int trait, boolean value) implements Effect {}
+  record SetTrait(Who who, int trait, boolean value) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** Takes one apart, so that a new kind fails to compile wherever it is missed. */
+  interface Visitor<R> {
+    R visit(Gains it);
+
+    R visit(Loses it);
+
+    R visit(Gives it);
+
+    R visit(Pays it);
+
+    R visit(Learns it);
+
+    R visit(Forgets it);
+
+    R visit(BecomesState it);
+
+    R visit(BecomesRelated it);
+
+    R visit(SetCounter it);
+
+    R visit(AddToCounter it);
+
+    R visit(SetFlag it);
+
+    R visit(SetTrait it);
+  }
+
+  <R> R accept(Visitor<R> visitor);
 }

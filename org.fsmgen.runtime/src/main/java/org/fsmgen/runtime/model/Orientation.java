@@ -1,7 +1,5 @@
 package org.fsmgen.runtime.model;
 
-import java.util.Locale;
-
 /** The leaning of an ability or a character. */
 public enum Orientation {
   GOOD,
@@ -9,6 +7,6 @@ public enum Orientation {
   NEUTRAL;
 
   public String keyword() {
-    return name().toLowerCase(Locale.ROOT);
+    return Keywords.of(this);
   }
 }

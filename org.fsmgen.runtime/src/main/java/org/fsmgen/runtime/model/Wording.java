@@ -27,47 +27,11 @@ public final class Wording {
   }
 
   public String of(Condition condition) {
-    if (condition instanceof Condition.Or or) {
-      return or.parts().stream().map(this::of).collect(Collectors.joining(" or "));
-    }
-    if (condition instanceof Condition.And and) {
-      return and.parts().stream()
-          .map(part -> part instanceof Condition.Or ? "(" + of(part) + ")" : of(part))
-          .collect(Collectors.joining(" and "));
-    }
-    if (condition instanceof Condition.Not not) {
-      return negation(not.part());
-    }
-    return simple(condition);
+    return condition.accept(new Conditions());
   }
 
   public String of(Effect effect) {
-    if (effect instanceof Effect.Gains gains) {
-      return "gains " + name(game.items(), gains.item());
-    } else if (effect instanceof Effect.Loses loses) {
-      return "loses " + name(game.items(), loses.item());
-    } else if (effect instanceof Effect.Gives gives) {
-      return "gives " + name(game.items(), gives.item());
-    } else if (effect instanceof Effect.Pays pays) {
-      return "pays " + pays.amount() + " " + name(game.counters(), pays.counter());
-    } else if (effect instanceof Effect.Learns learns) {
-      return "learns " + name(game.facts(), learns.fact());
-    } else if (effect instanceof Effect.Forgets forgets) {
-      return "forgets " + name(game.facts(), forgets.fact());
-    } else if (effect instanceof Effect.BecomesState becomes) {
-      return of(becomes.who()) + " becomes " + name(game.states(), becomes.state());
-    } else if (effect instanceof Effect.BecomesRelated becomes) {
-      return of(becomes.who()) + " becomes " + becomes.relation().keyword();
-    } else if (effect instanceof Effect.SetCounter set) {
-      return name(game.counters(), set.counter()) + " = " + set.value();
-    } else if (effect instanceof Effect.AddToCounter add) {
-      String operator = add.amount() < 0 ? " -= " : " += ";
-      return name(game.counters(), add.counter()) + operator + Math.abs(add.amount());
-    } else if (effect instanceof Effect.SetFlag set) {
-      return (set.value() ? "" : "not ") + flag(set.flag());
-    }
-    Effect.SetTrait set = (Effect.SetTrait) effect;
-    return (set.value() ? "" : "not ") + trait(set.who(), set.trait());
+    return effect.accept(new Effects());
   }
 
   public String of(Who who) {
@@ -77,39 +41,6 @@ public final class Wording {
       case AGENT -> name(game.agents(), who.id());
       case GROUP -> name(game.groups(), who.id());
     };
-  }
-
-  private String negation(Condition part) {
-    if (part instanceof Condition.InState in) {
-      return of(in.who()) + " is not " + name(game.states(), in.state());
-    }
-    if (part instanceof Condition.Related related) {
-      return of(related.who()) + " is not " + related.relation().keyword();
-    }
-    boolean compound = part instanceof Condition.And || part instanceof Condition.Or;
-    return compound ? "not (" + of(part) + ")" : "not " + of(part);
-  }
-
-  private String simple(Condition condition) {
-    if (condition instanceof Condition.Named named) {
-      return escape(named.name());
-    } else if (condition instanceof Condition.Has has) {
-      String subject = has.who().equals(Who.PLAYER) ? "" : of(has.who()) + " ";
-      return subject + "has " + name(game.items(), has.item());
-    } else if (condition instanceof Condition.Knows knows) {
-      return "knows " + name(game.facts(), knows.fact());
-    } else if (condition instanceof Condition.InState in) {
-      return of(in.who()) + " is " + name(game.states(), in.state());
-    } else if (condition instanceof Condition.Related related) {
-      return of(related.who()) + " is " + related.relation().keyword();
-    } else if (condition instanceof Condition.Compare compare) {
-      String counter = name(game.counters(), compare.counter());
-      return counter + " " + compare.comparison().symbol() + " " + compare.value();
-    } else if (condition instanceof Condition.FlagSet set) {
-      return flag(set.flag());
-    }
-    Condition.TraitSet set = (Condition.TraitSet) condition;
-    return trait(set.who(), set.trait());
   }
 
   private String flag(int id) {
@@ -123,5 +54,142 @@ public final class Wording {
 
   private static String name(List<? extends Declared> things, int id) {
     return escape(things.get(id).name());
+  }
+
+  private final class Conditions implements Condition.Visitor<String> {
+    @Override
+    public String visit(Condition.And it) {
+      return it.parts().stream()
+          .map(part -> part instanceof Condition.Or ? "(" + of(part) + ")" : of(part))
+          .collect(Collectors.joining(" and "));
+    }
+
+    @Override
+    public String visit(Condition.Or it) {
+      return it.parts().stream().map(Wording.this::of).collect(Collectors.joining(" or "));
+    }
+
+    @Override
+    public String visit(Condition.Not it) {
+      Condition part = it.part();
+      if (part instanceof Condition.InState in) {
+        return of(in.who()) + " is not " + name(game.states(), in.state());
+      }
+      if (part instanceof Condition.Related related) {
+        return of(related.who()) + " is not " + related.relation().keyword();
+      }
+      boolean compound = part instanceof Condition.And || part instanceof Condition.Or;
+      return compound ? "not (" + of(part) + ")" : "not " + of(part);
+    }
+
+    @Override
+    public String visit(Condition.Named it) {
+      return escape(it.name());
+    }
+
+    @Override
+    public String visit(Condition.Has it) {
+      return (it.who().equals(Who.PLAYER) ? "" : of(it.who()) + " ")
+          + "has "
+          + name(game.items(), it.item());
+    }
+
+    @Override
+    public String visit(Condition.Knows it) {
+      return "knows " + name(game.facts(), it.fact());
+    }
+
+    @Override
+    public String visit(Condition.InState it) {
+      return of(it.who()) + " is " + name(game.states(), it.state());
+    }
+
+    @Override
+    public String visit(Condition.Related it) {
+      return of(it.who()) + " is " + it.relation().keyword();
+    }
+
+    @Override
+    public String visit(Condition.Compare it) {
+      return name(game.counters(), it.counter())
+          + " "
+          + it.comparison().symbol()
+          + " "
+          + it.value();
+    }
+
+    @Override
+    public String visit(Condition.FlagSet it) {
+      return flag(it.flag());
+    }
+
+    @Override
+    public String visit(Condition.TraitSet it) {
+      return trait(it.who(), it.trait());
+    }
+  }
+
+  private final class Effects implements Effect.Visitor<String> {
+    @Override
+    public String visit(Effect.Gains it) {
+      return "gains " + name(game.items(), it.item());
+    }
+
+    @Override
+    public String visit(Effect.Loses it) {
+      return "loses " + name(game.items(), it.item());
+    }
+
+    @Override
+    public String visit(Effect.Gives it) {
+      return "gives " + name(game.items(), it.item());
+    }
+
+    @Override
+    public String visit(Effect.Pays it) {
+      return "pays " + it.amount() + " " + name(game.counters(), it.counter());
+    }
+
+    @Override
+    public String visit(Effect.Learns it) {
+      return "learns " + name(game.facts(), it.fact());
+    }
+
+    @Override
+    public String visit(Effect.Forgets it) {
+      return "forgets " + name(game.facts(), it.fact());
+    }
+
+    @Override
+    public String visit(Effect.BecomesState it) {
+      return of(it.who()) + " becomes " + name(game.states(), it.state());
+    }
+
+    @Override
+    public String visit(Effect.BecomesRelated it) {
+      return of(it.who()) + " becomes " + it.relation().keyword();
+    }
+
+    @Override
+    public String visit(Effect.SetCounter it) {
+      return name(game.counters(), it.counter()) + " = " + it.value();
+    }
+
+    @Override
+    public String visit(Effect.AddToCounter it) {
+      return name(game.counters(), it.counter())
+          + (it.amount() < 0 ? " -= " : " += ")
+          + Math.abs(it.amount());
+    }
+
+    @Override
+    public String visit(Effect.SetFlag it) {
+      return (it.value() ? "" : "not ") + flag(it.flag());
+    }
+
+    @Override
+    public String visit(Effect.SetTrait it) {
+      return (it.value() ? "" : "not ") + trait(it.who(), it.trait());
+    }
   }
 }

@@ -2,6 +2,7 @@ package org.fsmgen.runtime.plan;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import org.fsmgen.runtime.analysis.search.WorldStore;
 import org.fsmgen.runtime.play.World;
 
 /**
@@ -22,7 +23,7 @@ final class AStar {
   /** An array that doubles is there three times over while it is copied. */
   private static final int GROWTH = 3;
 
-  private final WorldStore store = new WorldStore();
+  private final WorldStore store = new WorldStore(1);
   private final Frontier frontier = new Frontier();
   private long[] spent = new long[32];
   private long[] estimates = new long[32];

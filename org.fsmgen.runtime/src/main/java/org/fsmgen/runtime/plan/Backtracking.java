@@ -9,10 +9,9 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Effect;
-import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
-import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variables;
 
@@ -35,7 +34,7 @@ final class Backtracking {
     List<Deed> deeds = variables.game().story().deeds();
     for (int deed = 0; deed < deeds.size(); deed++) {
       for (Effect effect : deeds.get(deed).effects()) {
-        index(deed, effect);
+        index(deed, Change.of(List.of(effect), variables, Variables.SELF).get(0));
       }
     }
   }
@@ -51,10 +50,9 @@ final class Backtracking {
       for (int i = 0; deeds != null && i < deeds.size(); i++) {
         int id = deeds.get(i);
         if (!found.containsKey(id) && allowed.test(id)) {
-          Deed deed = variables.game().story().deeds().get(id);
-          Formula guard = Formulas.of(deed.condition(), variables, self);
-          found.put(id, new Serving(id, guard, Change.of(deed.effects(), variables, self)));
-          ask(guard, self, seen, asked);
+          Move move = Move.ofDeed(id, variables, self);
+          found.put(id, new Serving(id, move.guard(), move.changes()));
+          ask(move.guard(), self, seen, asked);
         }
       }
     }
@@ -76,8 +74,7 @@ final class Backtracking {
       return;
     }
     int variable = test.variable();
-    Variables.Kind kind = variables.kindOf(variable);
-    if (kind == Variables.Kind.COUNTER) {
+    if (variables.isNumber(variable)) {
       if (!test.values().equals(Values.range(Integer.MIN_VALUE, test.values().max()))) {
         ask(key(variable, true), seen, asked);
       }
@@ -88,11 +85,9 @@ final class Backtracking {
     }
     boolean up = test.values().contains(1);
     ask(key(variable, up), seen, asked);
-    if (kind == Variables.Kind.TRAIT) {
-      int trait = variable - variables.trait(self, 0);
-      if (trait >= 0 && trait < variables.game().story().traits().size()) {
-        ask(key(ownTrait(trait), up), seen, asked);
-      }
+    int trait = variable - variables.trait(self, 0);
+    if (trait >= 0 && trait < variables.game().story().traits().size()) {
+      ask(key(variables.trait(Variables.SELF, trait), up), seen, asked);
     }
   }
 
@@ -102,22 +97,14 @@ final class Backtracking {
     }
   }
 
-  private void index(int deed, Effect effect) {
-    if (effect instanceof Effect.SetFlag set) {
-      index(deed, variables.flag(set.flag()), set.value());
-    } else if (effect instanceof Effect.SetTrait set) {
-      boolean own = set.who().kind() == Who.Kind.SELF;
-      index(
-          deed,
-          own ? ownTrait(set.trait()) : variables.trait(set.who().id(), set.trait()),
-          set.value());
-    } else if (effect instanceof Effect.AddToCounter add) {
-      index(deed, variables.counter(add.counter()), add.amount() > 0);
-    } else if (effect instanceof Effect.SetCounter set) {
-      index(deed, variables.counter(set.counter()), true);
-      index(deed, variables.counter(set.counter()), false);
+  private void index(int deed, Change change) {
+    if (!change.isConstant()) {
+      index(deed, change.variable(), change.add() > 0);
+    } else if (variables.isNumber(change.variable())) {
+      index(deed, change.variable(), true);
+      index(deed, change.variable(), false);
     } else {
-      throw new IllegalArgumentException("a deed changes only flags and counters: " + effect);
+      index(deed, change.variable(), change.min() == 1);
     }
   }
 
@@ -128,11 +115,6 @@ final class Backtracking {
       writers.put(key(variable, up), deeds);
     }
     deeds.add(deed);
-  }
-
-  /** Stands for the trait of whoever acts. */
-  private int ownTrait(int trait) {
-    return variables.count() + trait;
   }
 
   private static int key(int variable, boolean up) {

@@ -36,18 +36,18 @@ final class CounterBound {
   private final Task task;
   private final long[] left;
   private final List<Axis> axes = new ArrayList<>();
-  private final Musts musts;
+  private final Landmarks landmarks;
 
   CounterBound(Task task, long[] prices, long[] start) {
     this.task = task;
     this.left = Arrays.copyOf(prices, task.operators.length);
-    this.musts = new Musts(task, prices);
+    this.landmarks = new Landmarks(task, prices);
     if (!task.literals.hasCounters()) {
       return;
     }
     IntHashSet tried = new IntHashSet();
-    for (int literal : musts.unmetIn(start).toArray()) {
-      int word = musts.wordOf(literal);
+    for (int literal : landmarks.unmetIn(start).toArray()) {
+      int word = landmarks.wordOf(literal);
       long gap = word < 0 ? 0 : gap(literal, start[word]);
       if (gap != 0 && tried.add(Long.signum(gap) * word)) {
         addAxis(word, Long.signum(gap), Math.abs(gap));
@@ -64,12 +64,12 @@ final class CounterBound {
     if (axes.isEmpty()) {
       return 0;
     }
-    IntArrayList unmet = musts.unmetIn(world);
+    IntArrayList unmet = landmarks.unmetIn(world);
     long sum = 0;
     for (Axis axis : axes) {
       long distance = 0;
       for (int i = 0; i < unmet.size(); i++) {
-        if (musts.wordOf(unmet.get(i)) == axis.word()) {
+        if (landmarks.wordOf(unmet.get(i)) == axis.word()) {
           distance = Math.max(distance, axis.sign() * gap(unmet.get(i), world[axis.word()]));
         }
       }
@@ -80,7 +80,7 @@ final class CounterBound {
 
   /** How far up, or if negative down, the value must move at least. */
   private long gap(int literal, long value) {
-    Values wanted = musts.valuesOf(literal);
+    Values wanted = landmarks.valuesOf(literal);
     return Math.max(wanted.min(), Math.min(wanted.max(), value)) - value;
   }
 

@@ -1,8 +1,8 @@
 package org.fsmgen.runtime.plan;
 
 import java.util.List;
-import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Label;
 
 /** Deeds as text. */
 public final class Deeds {
@@ -10,10 +10,7 @@ public final class Deeds {
 
   /** The ability and the item: {@code buy Bread}. */
   public static String text(Game game, int deed) {
-    Deed it = game.story().deeds().get(deed);
-    return game.story().abilities().get(it.ability()).name()
-        + " "
-        + game.items().get(it.item()).name();
+    return new Label.Act(deed).text(game);
   }
 
   public static List<String> texts(Game game, List<Integer> deeds) {

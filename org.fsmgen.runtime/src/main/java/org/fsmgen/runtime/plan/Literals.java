@@ -5,8 +5,9 @@ import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
@@ -54,16 +55,16 @@ final class Literals {
   int add(Formula.Test test) {
     int variable = test.variable();
     IntArrayList known = bitsOfVariable.get(variable);
-    Variables.Kind kind = variables.kindOf(variable);
+    Sort sort = variables.sortOf(variable);
     if (known == null) {
       known = new IntArrayList(1);
       bitsOfVariable.put(variable, known);
       read.add(variable);
-      if (kind == Variables.Kind.COUNTER) {
+      if (sort.isNumber()) {
         counters.add(variable);
       }
     }
-    if (kind == Variables.Kind.FLAG || kind == Variables.Kind.TRAIT) {
+    if (sort.isYesOrNo()) {
       int bit = known.isEmpty() ? addBit(new Formula.Test(variable, SET), known) : known.get(0);
       return of(bit, test.values().contains(1));
     }
@@ -86,6 +87,11 @@ final class Literals {
     return (literal & 1) == 1
         ? test
         : new Formula.Test(test.variable(), test.values().complement());
+  }
+
+  Condition conditionOf(int literal) {
+    Formula.Test test = testOf(literal);
+    return variables.get(test.variable()).reading(test.values());
   }
 
   /** The bits that depend on the variable, or null if nothing reads it. */
@@ -113,18 +119,12 @@ final class Literals {
 
   /** The word that holds the variable, or -1 if it is no counter. */
   int wordOf(int variable) {
-    return variables.kindOf(variable) == Variables.Kind.COUNTER
-        ? bitWords() + counters.indexOf(variable)
-        : -1;
+    return variables.isNumber(variable) ? bitWords() + counters.indexOf(variable) : -1;
   }
 
   /** The values that the variable can have, as far as they are bounded. */
   Values rangeOf(int variable) {
-    if (variables.kindOf(variable) != Variables.Kind.COUNTER) {
-      return Values.ALL;
-    }
-    Counter counter = variables.game().counters().get(variables.subjectOf(variable));
-    return Values.range(counter.min(), counter.max());
+    return variables.isNumber(variable) ? variables.get(variable).values() : Values.ALL;
   }
 
   void pack(World world, long[] into) {

@@ -112,7 +112,7 @@ final class Obstacles {
   }
 
   private String text(int literal) {
-    Condition condition = Readings.of(world.variables(), task.literals.testOf(literal));
+    Condition condition = task.literals.conditionOf(literal);
     return new Wording(actor.game()).of(condition);
   }
 }

@@ -70,7 +70,7 @@ public final class PlanningGraph {
     Wording wording = new Wording(variables.game());
     int[] wanted = task.goal.mentioned();
     for (int literal : literals) {
-      Condition condition = Readings.of(variables, task.literals.testOf(literal));
+      Condition condition = task.literals.conditionOf(literal);
       conditions.add(
           new ConditionNode(
               conditions.size(),

@@ -12,11 +12,14 @@ public record Change(int variable, Values when, long add, int min, int max) {
     return new Change(variable, Values.ALL, 0, value, value);
   }
 
+  /** Sets the variable only where it has one value. */
+  public static Change move(int variable, int from, int to) {
+    return new Change(variable, Values.of(from), 0, to, to);
+  }
+
   /** What effects without a price, such as a deed's, come to: one change for each variable. */
   public static List<Change> of(List<Effect> effects, Variables variables, int self) {
-    Outcome outcome = new Outcome(variables, self);
-    outcome.run(effects);
-    return outcome.changes();
+    return Outcome.of(effects, variables, self).changes();
   }
 
   /** Changes a world in which each variable has the value at its id. */

@@ -7,54 +7,88 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 
 /** Says what each condition means, as a formula. */
-public final class Formulas {
-  private Formulas() {}
+public final class Formulas implements Condition.Visitor<Formula> {
+  private final Variables variables;
+  private final int self;
+
+  private Formulas(Variables variables, int self) {
+    this.variables = variables;
+    this.self = self;
+  }
 
   /**
    * Resolves a condition.
    *
-   * @param self the agent that {@code self} stands for, or {@link Player#ID}
+   * @param self the agent that {@code self} stands for, {@link Player#ID} or {@link Variables#SELF}
    */
   public static Formula of(Condition condition, Variables variables, int self) {
-    if (condition instanceof Condition.And and) {
-      return and.parts().isEmpty()
-          ? Formula.constant(true)
-          : Formula.all(of(and.parts(), variables, self));
-    } else if (condition instanceof Condition.Or or) {
-      return Formula.any(of(or.parts(), variables, self));
-    } else if (condition instanceof Condition.Not not) {
-      return of(not.part(), variables, self).negate();
-    } else if (condition instanceof Condition.Named named) {
-      return of(named.body(), variables, self);
-    } else if (condition instanceof Condition.Has has) {
-      return Formula.is(variables.place(has.item()), has.who().agentId(self));
-    } else if (condition instanceof Condition.Knows knows) {
-      return Formula.is(variables.fact(knows.fact()), 1);
-    } else if (condition instanceof Condition.InState in) {
-      return isPlayer(in.who(), self)
-          ? Formula.constant(false)
-          : Formula.is(variables.state(in.who().agentId(self)), in.state());
-    } else if (condition instanceof Condition.Related related) {
-      return isPlayer(related.who(), self)
-          ? Formula.constant(false)
-          : Formula.is(
-              variables.relation(related.who().groupId(variables.game(), self)),
-              related.relation().ordinal());
-    } else if (condition instanceof Condition.Compare compare) {
-      return Formula.test(
-          variables.counter(compare.counter()), values(compare.comparison(), compare.value()));
-    } else if (condition instanceof Condition.FlagSet set) {
-      return Formula.is(variables.flag(set.flag()), 1);
-    }
-    Condition.TraitSet set = (Condition.TraitSet) condition;
-    return Formula.is(variables.trait(set.who().agentId(self), set.trait()), 1);
+    return condition.accept(new Formulas(variables, self));
   }
 
-  private static List<Formula> of(List<Condition> conditions, Variables variables, int self) {
-    return conditions.stream().map(condition -> of(condition, variables, self)).toList();
+  @Override
+  public Formula visit(Condition.And it) {
+    return it.parts().isEmpty() ? Formula.constant(true) : Formula.all(each(it.parts()));
   }
 
-  private static boolean isPlayer(Who who, int self) {
+  @Override
+  public Formula visit(Condition.Or it) {
+    return Formula.any(each(it.parts()));
+  }
+
+  @Override
+  public Formula visit(Condition.Not it) {
+    return it.part().accept(this).negate();
+  }
+
+  @Override
+  public Formula visit(Condition.Named it) {
+    return it.body().accept(this);
+  }
+
+  @Override
+  public Formula visit(Condition.Has it) {
+    return Formula.is(variables.place(it.item()), it.who().agentId(self));
+  }
+
+  @Override
+  public Formula visit(Condition.Knows it) {
+    return Formula.is(variables.fact(it.fact()), 1);
+  }
+
+  @Override
+  public Formula visit(Condition.InState it) {
+    return isPlayer(it.who())
+        ? Formula.constant(false)
+        : Formula.is(variables.state(it.who(), self), it.state());
+  }
+
+  @Override
+  public Formula visit(Condition.Related it) {
+    return isPlayer(it.who())
+        ? Formula.constant(false)
+        : Formula.is(variables.relation(it.who(), self), it.relation().ordinal());
+  }
+
+  @Override
+  public Formula visit(Condition.Compare it) {
+    return Formula.test(variables.counter(it.counter()), values(it.comparison(), it.value()));
+  }
+
+  @Override
+  public Formula visit(Condition.FlagSet it) {
+    return Formula.is(variables.flag(it.flag()), 1);
+  }
+
+  @Override
+  public Formula visit(Condition.TraitSet it) {
+    return Formula.is(variables.trait(it.who().agentId(self), it.trait()), 1);
+  }
+
+  private List<Formula> each(List<Condition> conditions) {
+    return conditions.stream().map(condition -> condition.accept(this)).toList();
+  }
+
+  private boolean isPlayer(Who who) {
     return who.kind() != Who.Kind.GROUP && who.agentId(self) == Player.ID;
   }
 

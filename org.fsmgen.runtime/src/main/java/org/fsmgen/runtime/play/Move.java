@@ -1,15 +1,55 @@
 package org.fsmgen.runtime.play;
 
 import java.util.List;
+import java.util.Optional;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.table.Rows;
 
 /**
- * A step by one row: when it is possible, and what it changes.
+ * A guarded command: when something is possible, and what it changes. Proofs, play, charts and PDDL
+ * read only this and the {@link Variables}.
  *
- * @param row the row's number; where it stands for alike rows of several relations, the first
+ * @param row its origin: the number of its row, or of the first of several alike ones
  * @param changes at most one for each variable, so their order does not matter
  */
-public record Move(Step step, int row, Formula guard, List<Change> changes) {
+public record Move(Label label, int row, Formula guard, List<Change> changes) {
+  /** A deed by an agent or {@link Player#ID}. */
+  public static Move ofDeed(int id, Variables variables, int who) {
+    Deed deed = variables.game().story().deeds().get(id);
+    return new Move(
+        new Label.Act(id),
+        Rows.NO_ROW,
+        Formulas.of(deed.condition(), variables, who),
+        Change.of(deed.effects(), variables, who));
+  }
+
+  /** The label of one of the player's moves. */
+  public Step step() {
+    return (Step) label;
+  }
+
+  public Optional<Change> changeOf(int variable) {
+    return changes.stream().filter(change -> change.variable() == variable).findFirst();
+  }
+
+  /** Whether it can make the test pass, where the variable has one of some values and fails it. */
+  public boolean provides(Formula.Test test, Values possible) {
+    Values failing = guard.narrow(test.variable(), possible.intersect(test.values().complement()));
+    return changeOf(test.variable())
+        .filter(change -> change.image(failing).overlaps(test.values()))
+        .isPresent();
+  }
+
+  /**
+   * The guard, and what must hold for the variable to change: to yield an item, an agent must hold
+   * it.
+   */
+  public Formula needsToChange(int variable) {
+    return Formula.all(
+        List.of(guard, Formula.test(variable, changeOf(variable).orElseThrow().when())));
+  }
+
   public Move with(Formula otherGuard, List<Change> otherChanges) {
-    return new Move(step, row, otherGuard, otherChanges);
+    return new Move(label, row, otherGuard, otherChanges);
   }
 }

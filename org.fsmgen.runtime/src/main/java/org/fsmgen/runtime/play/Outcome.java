@@ -12,7 +12,7 @@ import org.fsmgen.runtime.model.Player;
  * Folds effects that run left to right into one change for each variable. Every effect reads only
  * the variable that it writes, so a price that is due midway becomes a test of the world before.
  */
-final class Outcome {
+public final class Outcome {
   private final Variables variables;
   private final int self;
   private final Map<Integer, Change> changes = new LinkedHashMap<>();
@@ -23,14 +23,24 @@ final class Outcome {
     this.self = self;
   }
 
-  List<Change> changes() {
+  public static Outcome of(List<Effect> effects, Variables variables, int self) {
+    Outcome outcome = new Outcome(variables, self);
+    outcome.run(effects);
+    return outcome;
+  }
+
+  /** What must hold beforehand for every price to be paid. */
+  public Formula needs() {
+    return Formula.all(needs);
+  }
+
+  public List<Change> changes() {
     return List.copyOf(changes.values());
   }
 
-  /** The formula, and what must hold beforehand for every price to be paid. */
   Formula guard(Formula fires) {
     // Without a price, all of an open row's moves share one guard.
-    return needs.isEmpty() ? fires : Formula.all(List.of(fires, Formula.all(needs)));
+    return needs.isEmpty() ? fires : Formula.all(List.of(fires, needs()));
   }
 
   void require(Formula beforehand) {
@@ -42,64 +52,21 @@ final class Outcome {
   }
 
   void run(Effect effect) {
-    if (effect instanceof Effect.Price price) {
-      afford(price);
-      pay(price);
-    } else if (effect instanceof Effect.Gains gains) {
-      set(variables.place(gains.item()), Player.ID);
-    } else if (effect instanceof Effect.Loses loses) {
-      moveItem(loses.item(), Player.ID, Variables.NOWHERE);
-    } else if (effect instanceof Effect.Learns learns) {
-      set(variables.fact(learns.fact()), 1);
-    } else if (effect instanceof Effect.Forgets forgets) {
-      set(variables.fact(forgets.fact()), 0);
-    } else if (effect instanceof Effect.BecomesState becomes) {
-      set(variables.state(becomes.who().agentId(self)), becomes.state());
-    } else if (effect instanceof Effect.BecomesRelated becomes) {
-      int group = becomes.who().groupId(variables.game(), self);
-      set(variables.relation(group), becomes.relation().ordinal());
-    } else if (effect instanceof Effect.SetCounter set) {
-      set(variables.counter(set.counter()), counter(set.counter()).clamp(set.value()));
-    } else if (effect instanceof Effect.AddToCounter add) {
-      add(add.counter(), add.amount());
-    } else if (effect instanceof Effect.SetFlag set) {
-      set(variables.flag(set.flag()), set.value() ? 1 : 0);
-    } else {
-      Effect.SetTrait set = (Effect.SetTrait) effect;
-      set(variables.trait(set.who().agentId(self), set.trait()), set.value() ? 1 : 0);
-    }
+    change(effect.accept(new Meaning()));
   }
 
   /** Demands that the player could pay the price at this point. */
   void afford(Effect.Price price) {
-    if (price instanceof Effect.Pays pays) {
-      long least = (long) counter(pays.counter()).min() + pays.amount();
-      need(variables.counter(pays.counter()), Values.range(least, Integer.MAX_VALUE));
-    } else {
-      need(variables.place(((Effect.Gives) price).item()), Values.of(Player.ID));
-    }
+    price.accept(new Meaning());
   }
 
   /** Moves the item if it is in that place. */
   void moveItem(int item, int from, int to) {
-    change(new Change(variables.place(item), Values.of(from), 0, to, to));
+    change(Change.move(variables.place(item), from, to));
   }
 
   void set(int variable, int value) {
     change(Change.set(variable, value));
-  }
-
-  private void pay(Effect.Price price) {
-    if (price instanceof Effect.Pays pays) {
-      add(pays.counter(), -(long) pays.amount());
-    } else {
-      set(variables.place(((Effect.Gives) price).item()), self);
-    }
-  }
-
-  private void add(int id, long amount) {
-    Counter counter = counter(id);
-    change(new Change(variables.counter(id), Values.ALL, amount, counter.min(), counter.max()));
   }
 
   private void need(int variable, Values range) {
@@ -117,5 +84,76 @@ final class Outcome {
 
   private Counter counter(int id) {
     return variables.game().counters().get(id);
+  }
+
+  /** The change that an effect makes. A price notes what it needs, too. */
+  private final class Meaning implements Effect.Visitor<Change> {
+    @Override
+    public Change visit(Effect.Gains it) {
+      return Change.set(variables.place(it.item()), Player.ID);
+    }
+
+    @Override
+    public Change visit(Effect.Loses it) {
+      return Change.move(variables.place(it.item()), Player.ID, Variables.NOWHERE);
+    }
+
+    @Override
+    public Change visit(Effect.Gives it) {
+      need(variables.place(it.item()), Values.of(Player.ID));
+      return Change.set(variables.place(it.item()), self);
+    }
+
+    @Override
+    public Change visit(Effect.Pays it) {
+      long least = (long) counter(it.counter()).min() + it.amount();
+      need(variables.counter(it.counter()), Values.range(least, Integer.MAX_VALUE));
+      return sum(it.counter(), -(long) it.amount());
+    }
+
+    @Override
+    public Change visit(Effect.Learns it) {
+      return Change.set(variables.fact(it.fact()), 1);
+    }
+
+    @Override
+    public Change visit(Effect.Forgets it) {
+      return Change.set(variables.fact(it.fact()), 0);
+    }
+
+    @Override
+    public Change visit(Effect.BecomesState it) {
+      return Change.set(variables.state(it.who(), self), it.state());
+    }
+
+    @Override
+    public Change visit(Effect.BecomesRelated it) {
+      return Change.set(variables.relation(it.who(), self), it.relation().ordinal());
+    }
+
+    @Override
+    public Change visit(Effect.SetCounter it) {
+      return Change.set(variables.counter(it.counter()), counter(it.counter()).clamp(it.value()));
+    }
+
+    @Override
+    public Change visit(Effect.AddToCounter it) {
+      return sum(it.counter(), it.amount());
+    }
+
+    @Override
+    public Change visit(Effect.SetFlag it) {
+      return Change.set(variables.flag(it.flag()), it.value() ? 1 : 0);
+    }
+
+    @Override
+    public Change visit(Effect.SetTrait it) {
+      return Change.set(variables.trait(it.who().agentId(self), it.trait()), it.value() ? 1 : 0);
+    }
+
+    private Change sum(int id, long amount) {
+      return new Change(
+          variables.counter(id), Values.ALL, amount, counter(id).min(), counter(id).max());
+    }
   }
 }

@@ -1,8 +1,6 @@
 package org.fsmgen.runtime.play;
 
 import java.util.Comparator;
-import org.fsmgen.runtime.model.Effect;
-import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 
 /**
@@ -10,7 +8,7 @@ import org.fsmgen.runtime.model.Game;
  *
  * @param exchange the exchange that it names, or {@link #NO_EXCHANGE}
  */
-public record Step(int action, int agent, int exchange) implements Comparable<Step> {
+public record Step(int action, int agent, int exchange) implements Label, Comparable<Step> {
   public static final int NO_EXCHANGE = -1;
 
   private static final Comparator<Step> ORDER =
@@ -19,17 +17,10 @@ public record Step(int action, int agent, int exchange) implements Comparable<St
           .thenComparingInt(Step::exchange);
 
   /** As a person types it: {@code attack Merchant}, {@code buy Chandler 3 Coins for Lantern}. */
+  @Override
   public String text(Game game) {
     String text = game.actions().get(action).name() + " " + game.agents().get(agent).name();
-    if (exchange == NO_EXCHANGE) {
-      return text;
-    }
-    Exchange offer = game.exchanges().get(exchange);
-    String price =
-        offer.price() instanceof Effect.Pays pays
-            ? pays.amount() + " " + game.counters().get(pays.counter()).name()
-            : game.items().get(((Effect.Gives) offer.price()).item()).name();
-    return text + " " + price + " for " + game.items().get(offer.item()).name();
+    return exchange == NO_EXCHANGE ? text : text + " " + game.exchanges().get(exchange).text(game);
   }
 
   @Override

@@ -1,6 +1,8 @@
 package org.fsmgen.runtime.play;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** An immutable set of integers, kept as ranges because a counter's can be huge. */
 public final class Values {
@@ -39,6 +41,11 @@ public final class Values {
     return ends.length == 2 && ends[0] == ends[1];
   }
 
+  /** Whether it is all integers but some, as a {@code not} leaves them. */
+  public boolean isNegation() {
+    return ends.length > 2 && min() == Integer.MIN_VALUE && max() == Integer.MAX_VALUE;
+  }
+
   public int min() {
     return ends[0];
   }
@@ -69,6 +76,10 @@ public final class Values {
       i += 2;
     }
     return (int) (ends[i] + left);
+  }
+
+  public IntStream stream() {
+    return LongStream.range(0, size()).mapToInt(this::at);
   }
 
   /** The least of the values above the bound, or {@link Long#MAX_VALUE}. */

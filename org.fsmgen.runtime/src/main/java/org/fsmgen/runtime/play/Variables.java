@@ -2,38 +2,44 @@ package org.fsmgen.runtime.play;
 
 import java.util.List;
 import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Comparison;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Trait;
+import org.fsmgen.runtime.model.Who;
+import org.fsmgen.runtime.play.Variable.Term;
 
-/** Numbers everything that can change in a game, so that a world is one array of integers. */
+/**
+ * The table of all that can change in a game. A variable's id is its place in a {@link World},
+ * which also gives its start; {@link #get} gives its name and its values with their labels.
+ */
 public final class Variables {
   /**
    * The place of an item that nobody holds. Other places are an agent's id or {@link Player#ID}.
    */
   public static final int NOWHERE = -2;
 
-  /** What a variable stands for. Facts, flags and traits are 0 or 1; a relation is its ordinal. */
-  public enum Kind {
-    STATE,
-    RELATION,
-    PLACE,
-    FACT,
-    COUNTER,
-    FLAG,
-    TRAIT
-  }
+  /**
+   * Leaves {@code self} unresolved, for rows and deeds that many share. As a value it is whoever
+   * that is, and its variables come after all others, from {@link #ownState} on.
+   */
+  public static final int SELF = -3;
 
-  private static final Kind[] KINDS = Kind.values();
+  private static final Sort[] SORTS = Sort.values();
 
   private final Game game;
-  private final int[] first = new int[KINDS.length + 1];
+  private final int[] first = new int[SORTS.length + 1];
 
   public Variables(Game game) {
     this.game = game;
-    for (Kind kind : KINDS) {
-      first[kind.ordinal() + 1] = first[kind.ordinal()] + countOf(kind);
+    for (Sort sort : SORTS) {
+      first[sort.ordinal() + 1] = first[sort.ordinal()] + countOf(sort);
     }
   }
 
@@ -42,61 +48,158 @@ public final class Variables {
   }
 
   public int count() {
-    return first[KINDS.length];
+    return first[SORTS.length];
   }
 
   public int state(int agent) {
-    return of(Kind.STATE, agent);
+    return of(Sort.STATE, agent);
   }
 
   public int relation(int group) {
-    return of(Kind.RELATION, group);
+    return of(Sort.RELATION, group);
   }
 
   public int place(int item) {
-    return of(Kind.PLACE, item);
+    return of(Sort.PLACE, item);
   }
 
   public int fact(int fact) {
-    return of(Kind.FACT, fact);
+    return of(Sort.FACT, fact);
   }
 
   public int counter(int counter) {
-    return of(Kind.COUNTER, counter);
+    return of(Sort.COUNTER, counter);
   }
 
   public int flag(int flag) {
-    return of(Kind.FLAG, flag);
+    return of(Sort.FLAG, flag);
   }
 
   /** The copy of a trait that an agent, or {@link Player#ID}, has. */
   public int trait(int who, int trait) {
-    return of(Kind.TRAIT, (who - Player.ID) * game.story().traits().size() + trait);
+    return who == SELF
+        ? ownRelation() + 1 + trait
+        : of(Sort.TRAIT, (who - Player.ID) * game.story().traits().size() + trait);
   }
 
-  public Kind kindOf(int variable) {
-    int kind = 0;
-    while (variable >= first[kind + 1]) {
-      kind++;
+  public int ownState() {
+    return count();
+  }
+
+  public int ownRelation() {
+    return count() + 1;
+  }
+
+  int state(Who who, int self) {
+    return who.agentId(self) == SELF ? ownState() : state(who.agentId(self));
+  }
+
+  int relation(Who who, int self) {
+    return who.equals(Who.SELF) && self == SELF ? ownRelation() : relation(who.groupId(game, self));
+  }
+
+  public boolean isNumber(int variable) {
+    return sortOf(variable).isNumber();
+  }
+
+  public Variable get(int variable) {
+    Sort sort = sortOf(variable);
+    int id = subjectOf(variable);
+    return switch (sort) {
+      case STATE ->
+          new Variable(
+              sort,
+              List.of(person(id)),
+              Values.range(0, game.states().size() - 1L),
+              state -> term("state", game.states().get(state)),
+              state -> new Condition.InState(Who.agent(id), state));
+      case RELATION ->
+          new Variable(
+              sort,
+              List.of(term("group", game.groups().get(id))),
+              Values.range(0, Relation.values().length - 1L),
+              value -> new Term("", Relation.values()[value].keyword()),
+              value -> new Condition.Related(Who.group(id), Relation.values()[value]));
+      case PLACE ->
+          new Variable(
+              sort,
+              List.of(item(id)),
+              Values.range(NOWHERE, game.agents().size() - 1L),
+              place -> place == NOWHERE ? new Term("", "nowhere") : person(place),
+              place -> new Condition.Has(who(place), id));
+      case FACT -> yesOrNo(sort, new Condition.Knows(id), term("fact", game.facts().get(id)));
+      case COUNTER -> {
+        Counter counter = game.counters().get(id);
+        yield new Variable(
+            sort,
+            List.of(term("counter", counter)),
+            Values.range(counter.min(), counter.max()),
+            value -> new Term("", Integer.toString(value)),
+            value -> new Condition.Compare(id, Comparison.EQUAL, value));
+      }
+      case FLAG -> {
+        Flag flag = game.story().flags().get(id);
+        yield yesOrNo(sort, new Condition.FlagSet(id), item(flag.item()), term("flag", flag));
+      }
+      case TRAIT -> {
+        List<Trait> traits = game.story().traits();
+        int owner = id / traits.size() + Player.ID;
+        int trait = id % traits.size();
+        yield yesOrNo(
+            sort,
+            new Condition.TraitSet(who(owner), trait),
+            person(owner),
+            term("trait", traits.get(trait)));
+      }
+    };
+  }
+
+  private static Variable yesOrNo(Sort sort, Condition yes, Term... subject) {
+    return new Variable(
+        sort,
+        List.of(subject),
+        Values.range(0, 1),
+        value -> new Term("", Boolean.toString(value == 1)),
+        value -> value == 1 ? yes : new Condition.Not(yes));
+  }
+
+  private Term person(int id) {
+    return id == Player.ID ? new Term("", "player") : term("agent", game.agents().get(id));
+  }
+
+  private Term item(int id) {
+    return term("item", game.items().get(id));
+  }
+
+  private static Term term(String kind, Declared thing) {
+    return new Term(kind, thing.name());
+  }
+
+  private static Who who(int id) {
+    return id == Player.ID ? Who.PLAYER : Who.agent(id);
+  }
+
+  public Sort sortOf(int variable) {
+    if (variable >= count()) {
+      return variable == ownState()
+          ? Sort.STATE
+          : variable == ownRelation() ? Sort.RELATION : Sort.TRAIT;
     }
-    return KINDS[kind];
+    int sort = 0;
+    while (variable >= first[sort + 1]) {
+      sort++;
+    }
+    return SORTS[sort];
   }
 
   /** The id of the agent, group, item, fact, counter or flag that the variable is about. */
   public int subjectOf(int variable) {
-    return variable - first[kindOf(variable).ordinal()];
+    return variable - first[sortOf(variable).ordinal()];
   }
 
-  /** What the variables of a kind that quests read are about, in their order. */
-  public List<? extends Declared> subjects(Kind kind) {
-    return switch (kind) {
-      case STATE -> game.agents();
-      case RELATION -> game.groups();
-      case PLACE -> game.items();
-      case FACT -> game.facts();
-      case COUNTER -> game.counters();
-      case FLAG, TRAIT -> throw new IllegalArgumentException("no quest reads a " + kind);
-    };
+  /** How many variables the quest half has. They come first. */
+  public int questCount() {
+    return first[Sort.FLAG.ordinal()];
   }
 
   /** Every variable's value at the start of the game. */
@@ -132,13 +235,13 @@ public final class Variables {
     persona.traits().forEach(trait -> values[trait(who, trait)] = 1);
   }
 
-  /** The variable of that kind for the agent, group, item, fact, counter or flag with this id. */
-  public int of(Kind kind, int id) {
-    return first[kind.ordinal()] + id;
+  /** The variable of that sort for the agent, group, item, fact, counter or flag with this id. */
+  private int of(Sort sort, int id) {
+    return first[sort.ordinal()] + id;
   }
 
-  private int countOf(Kind kind) {
-    return switch (kind) {
+  private int countOf(Sort sort) {
+    return switch (sort) {
       case STATE -> game.agents().size();
       case RELATION -> game.groups().size();
       case PLACE -> game.items().size();

@@ -1,8 +1,8 @@
 package org.fsmgen.runtime.playtest;
 
 import java.util.List;
-import org.fsmgen.runtime.analysis.Obstacle;
 import org.fsmgen.runtime.analysis.Obstacles;
+import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;

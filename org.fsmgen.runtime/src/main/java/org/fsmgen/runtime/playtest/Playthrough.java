@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.fsmgen.runtime.analysis.Outlook;
@@ -13,6 +12,7 @@ import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
@@ -34,7 +34,7 @@ public final class Playthrough {
     LOST;
 
     public String keyword() {
-      return name().toLowerCase(Locale.ROOT);
+      return Keywords.of(this);
     }
   }
 

@@ -8,15 +8,16 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
-import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
-import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Outcome;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Variable;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
@@ -128,19 +129,18 @@ public final class Refusal {
   }
 
   private Optional<String> lack(Effect price) {
-    if (price instanceof Effect.Gives gives && world.placeOf(gives.item()) != Player.ID) {
-      return Optional.of("the player has no " + game.items().get(gives.item()).name() + " to give");
+    Outcome paying = Outcome.of(List.of(price), world.variables(), step.agent());
+    if (world.holds(paying.needs())) {
+      return Optional.empty();
     }
-    if (price instanceof Effect.Pays pays) {
-      Counter counter = game.counters().get(pays.counter());
-      long spare = (long) world.counter(pays.counter()) - counter.min();
-      if (spare < pays.amount()) {
-        return Optional.of(
-            "it costs %s %s, and the player has %s to spend"
-                .formatted(pays.amount(), counter.name(), spare));
-      }
-    }
-    return Optional.empty();
+    Change change = paying.changes().get(0);
+    Variable purse = world.variables().get(change.variable());
+    long spare = (long) world.get(change.variable()) - change.min();
+    return Optional.of(
+        purse.sort().isNumber()
+            ? "it costs %s %s, and the player has %s to spend"
+                .formatted(-change.add(), purse.name(), spare)
+            : "the player has no " + purse.name() + " to give");
   }
 
   private String stateName() {

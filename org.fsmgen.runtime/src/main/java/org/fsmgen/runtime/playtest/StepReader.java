@@ -21,11 +21,8 @@ public final class StepReader {
     this.game = game;
     this.actions = new Names(game.actions());
     this.agents = new Names(game.agents());
-    if (!game.actions().isEmpty() && !game.agents().isEmpty()) {
-      int prefix = new Step(0, 0, Step.NO_EXCHANGE).text(game).length() + 1;
-      for (int id = 0; id < game.exchanges().size(); id++) {
-        exchanges.putIfAbsent(new Step(0, 0, id).text(game).substring(prefix), id);
-      }
+    for (int id = 0; id < game.exchanges().size(); id++) {
+      exchanges.putIfAbsent(game.exchanges().get(id).text(game), id);
     }
   }
 

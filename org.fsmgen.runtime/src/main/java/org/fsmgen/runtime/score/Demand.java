@@ -1,9 +1,9 @@
 package org.fsmgen.runtime.score;
 
-import java.util.Locale;
 import java.util.Optional;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Position;
 
 /**
@@ -27,7 +27,7 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
     STEPS;
 
     public String keyword() {
-      return name().toLowerCase(Locale.ROOT);
+      return Keywords.of(this);
     }
 
     /** Whether a miss breaks the game, and does not just disappoint. */

@@ -3,7 +3,6 @@ package org.fsmgen.runtime.score;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -46,28 +45,30 @@ public final class Experience {
     if (game == null) {
       return question -> Clues.NONE;
     }
-    Variables old = new Variables(game);
-    Variables now = new Variables(later);
-    Map<Variables.Kind, int[]> ids = new ConcurrentHashMap<>();
-    IntUnaryOperator variable =
-        id -> {
-          Variables.Kind kind = old.kindOf(id);
-          int subject =
-              ids.computeIfAbsent(kind, key -> match(old.subjects(kind), now.subjects(kind)))[
-                  old.subjectOf(id)];
-          return subject == GONE ? GONE : now.of(kind, subject);
-        };
-    int[] actions = match(game.actions(), later.actions());
-    int[] agents = match(game.agents(), later.agents());
+    int[] ids = match(names(new Variables(game)), names(new Variables(later)));
+    IntUnaryOperator variable = id -> ids[id];
+    int[] actions = match(names(game.actions()), names(later.actions()));
+    int[] agents = match(names(game.agents()), names(later.agents()));
     UnaryOperator<Step> step =
         each -> new Step(actions[each.action()], agents[each.agent()], each.exchange());
     return question -> clues.getOrDefault(question.name(), Clues.NONE).renumbered(step, variable);
   }
 
+  private static List<String> names(Variables variables) {
+    return IntStream.range(0, variables.questCount())
+        .mapToObj(variables::get)
+        .map(each -> each.sort() + " " + each.name())
+        .toList();
+  }
+
+  private static List<String> names(List<? extends Declared> things) {
+    return things.stream().map(Declared::name).toList();
+  }
+
   /** For each earlier id, the later one of the same name. */
-  private static int[] match(List<? extends Declared> earlier, List<? extends Declared> later) {
+  private static int[] match(List<String> earlier, List<String> later) {
     Map<String, Integer> ids = new HashMap<>();
-    IntStream.range(0, later.size()).forEach(id -> ids.put(later.get(id).name(), id));
-    return earlier.stream().mapToInt(each -> ids.getOrDefault(each.name(), GONE)).toArray();
+    IntStream.range(0, later.size()).forEach(id -> ids.put(later.get(id), id));
+    return earlier.stream().mapToInt(name -> ids.getOrDefault(name, GONE)).toArray();
   }
 }

@@ -13,7 +13,7 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.plan.Actor;
-import org.fsmgen.runtime.plan.Readings;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
@@ -93,18 +93,18 @@ final class Narrator {
   String takes(Step step) {
     String action = game.actions().get(step.action()).name();
     String agent = game.agents().get(step.agent()).name();
-    String exchange = step.text(game).substring(action.length() + 1 + agent.length());
-    return English.conjugated(English.verb(action))
-        + " "
-        + agent
-        + (exchange.isEmpty() ? "" : ":" + exchange);
+    String exchange =
+        step.exchange() == Step.NO_EXCHANGE
+            ? ""
+            : ": " + game.exchanges().get(step.exchange()).text(game);
+    return English.conjugated(English.verb(action)) + " " + agent + exchange;
   }
 
   String notices(Actor actor, int[] variables) {
     List<String> found = new ArrayList<>();
     for (int variable : variables) {
       found.add(
-          world.variables().kindOf(variable) == Variables.Kind.FLAG
+          world.variables().sortOf(variable) == Sort.FLAG
               ? flagPhrases.computeIfAbsent(
                   2 * variable + world.get(variable), same -> finding(actor, variable))
               : finding(actor, variable));
@@ -114,10 +114,10 @@ final class Narrator {
 
   private String finding(Actor actor, int variable) {
     int value = world.get(variable);
-    if (world.variables().kindOf(variable) == Variables.Kind.PLACE && value == Variables.NOWHERE) {
-      return English.the(game.items().get(world.variables().subjectOf(variable)).name()) + " gone";
+    Condition now = world.variables().get(variable).readings().apply(value);
+    if (now instanceof Condition.Has has && value == Variables.NOWHERE) {
+      return item(has.item()) + " gone";
     }
-    Condition now = Readings.of(world.variables(), variable, value);
     if (now instanceof Condition.Not not) {
       return simple(actor, not.part(), "no longer ");
     }

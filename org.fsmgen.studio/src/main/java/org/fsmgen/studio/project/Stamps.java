@@ -1,21 +1,22 @@
 package org.fsmgen.studio.project;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fsmgen.runtime.io.Stamp;
 
 /** How some files stood when they were read, to tell later whether they were saved since. */
 final class Stamps {
-  private final Map<Path, String> stamps = new HashMap<>();
+  private static final Stamp UNSETTLED = new Stamp(List.of("unsettled"));
+
+  private final Map<Path, Stamp> stamps = new HashMap<>();
 
   Stamps(Collection<Path> files) {
-    files.forEach(file -> stamps.put(file, stamp(file)));
+    files.forEach(file -> stamps.put(file, Stamp.of(file)));
   }
 
   /**
@@ -25,7 +26,7 @@ final class Stamps {
   Stamps after(Collection<Path> read, Instant began) {
     Stamps now = new Stamps(read);
     now.stamps.replaceAll(
-        (file, stamp) -> stamps.getOrDefault(file, savedSince(file, began) ? "unsettled" : stamp));
+        (file, stamp) -> stamps.getOrDefault(file, savedSince(file, began) ? UNSETTLED : stamp));
     return now;
   }
 
@@ -35,25 +36,10 @@ final class Stamps {
 
   boolean areCurrent() {
     return stamps.entrySet().stream()
-        .allMatch(each -> each.getValue().equals(stamp(each.getKey())));
+        .allMatch(each -> each.getValue().equals(Stamp.of(each.getKey())));
   }
 
   private static boolean savedSince(Path file, Instant began) {
     return file.toFile().lastModified() >= began.toEpochMilli();
-  }
-
-  private static String stamp(Path file) {
-    try {
-      BasicFileAttributes it = Files.readAttributes(file, BasicFileAttributes.class);
-      return it.lastModifiedTime()
-          + " "
-          + it.size()
-          + " "
-          + it.fileKey()
-          + " "
-          + Files.isReadable(file);
-    } catch (IOException absent) {
-      return "absent";
-    }
   }
 }

@@ -10,12 +10,12 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.Evolution;
 import org.fsmgen.runtime.evolve.Settings;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.Project;
-import org.fsmgen.studio.web.Keywords;
 import org.jspecify.annotations.Nullable;
 
 /**

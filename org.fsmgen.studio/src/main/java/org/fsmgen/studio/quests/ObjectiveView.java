@@ -4,7 +4,7 @@ import java.util.List;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.jobs.report.Doubts;
 import org.fsmgen.runtime.analysis.Findings;
-import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.analysis.compose.Way;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;

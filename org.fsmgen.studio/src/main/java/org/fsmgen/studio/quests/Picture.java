@@ -4,7 +4,7 @@ import java.util.List;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.export.chart.Drawing;
 import org.fsmgen.export.chart.Layout;
-import org.fsmgen.studio.web.Keywords;
+import org.fsmgen.runtime.model.Keywords;
 
 /** A chart with a place for everything. */
 record Picture(int width, int height, List<Shape> nodes, List<Arrow> edges) {

@@ -11,6 +11,7 @@ import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.State;
@@ -21,7 +22,6 @@ import org.fsmgen.runtime.playtest.Playthrough;
 import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.StepView;
-import org.fsmgen.studio.web.Keywords;
 import org.fsmgen.studio.web.Rejection;
 import org.jspecify.annotations.Nullable;
 

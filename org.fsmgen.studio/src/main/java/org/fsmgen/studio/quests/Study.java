@@ -6,7 +6,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.export.chart.Charts;
-import org.fsmgen.runtime.analysis.Obstacle;
+import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;

@@ -12,7 +12,6 @@ import org.fsmgen.export.chart.Chart;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
-import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.Turn;
@@ -86,7 +85,7 @@ final class Tracer {
 
   /** A counter is filled by every step that raised it; anything else by its last change. */
   private boolean lightProvider(Chart.Node provider, Formula.Test need, int taken) {
-    boolean adds = start.variables().kindOf(need.variable()) == Variables.Kind.COUNTER;
+    boolean adds = start.variables().isNumber(need.variable());
     boolean lit = false;
     for (int at = taken - 1; at >= 0; at--) {
       if (change(at, need).isPresent()) {

@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.fsmgen.export.chart.Chart;
-import org.fsmgen.runtime.analysis.Obstacle;
-import org.fsmgen.runtime.analysis.Phrases;
+import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Phrases;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 

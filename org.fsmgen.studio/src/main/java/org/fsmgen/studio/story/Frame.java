@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Trait;
 import org.fsmgen.runtime.play.Interpreter;
@@ -14,7 +15,6 @@ import org.fsmgen.runtime.story.Performer;
 import org.fsmgen.runtime.story.Point;
 import org.fsmgen.runtime.story.Simulation;
 import org.fsmgen.studio.project.StepView;
-import org.fsmgen.studio.web.Keywords;
 
 /**
  * How a story stands after a tick or an act.

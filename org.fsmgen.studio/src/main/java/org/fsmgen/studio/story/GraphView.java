@@ -4,11 +4,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.plan.Decision;
 import org.fsmgen.runtime.plan.Explanation;
 import org.fsmgen.runtime.plan.PlanningGraph;
-import org.fsmgen.studio.web.Keywords;
 import org.jspecify.annotations.Nullable;
 
 /**

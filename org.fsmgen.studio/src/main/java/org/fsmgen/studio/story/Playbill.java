@@ -69,13 +69,13 @@ record Playbill(
       prop.apply(deed.item()).orElseThrow().deeds().add(acts.size());
       acts.add(act(game, acts.size(), places.getOrDefault(deed.item(), 0)));
     }
-    Bearings bearings = new Bearings(story);
+    GoalItems about = new GoalItems(game);
     for (int id = Player.ID; id < game.agents().size(); id++) {
       List<Goal> goals = cast.role(id).actor().goals();
       for (int place = 0; place < goals.size(); place++) {
         Wish wish = new Wish(id, place);
-        bearings
-            .itemsOf(goals.get(place).condition())
+        about
+            .itemsOf(goals.get(place).condition(), id)
             .forEach(item -> prop.apply(item).ifPresent(it -> it.goals().add(wish)));
       }
     }

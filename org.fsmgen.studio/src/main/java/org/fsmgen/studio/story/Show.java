@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Deeds;
@@ -18,7 +19,6 @@ import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.Simulation;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.web.Call;
-import org.fsmgen.studio.web.Keywords;
 import org.fsmgen.studio.web.Rejection;
 
 /** One running story, in which a person controls the main character. */

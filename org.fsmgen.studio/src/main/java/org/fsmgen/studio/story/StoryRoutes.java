@@ -9,16 +9,16 @@ public final class StoryRoutes {
   private StoryRoutes() {}
 
   public static Map<String, Route> of(Project project) {
-    DressingRoom room = new DressingRoom(project);
-    Theatre theatre = new Theatre();
+    DraftCast drafts = new DraftCast(project);
+    RunningStories stories = new RunningStories();
     return Map.of(
-        "cast", room::show,
-        "cast/change", room::change,
+        "cast", drafts::show,
+        "cast/change", drafts::change,
         "story/start",
-            call -> theatre.open(project.editionOf(call), room.cast(call), call.number("seed")),
-        "story/tick", call -> theatre.showOf(call).tick(),
-        "story/deed", call -> theatre.showOf(call).setOut(call),
-        "story/step", call -> theatre.showOf(call).take(call.text("step")),
-        "story/graph", call -> theatre.showOf(call).graph(call));
+            call -> stories.open(project.editionOf(call), drafts.cast(call), call.number("seed")),
+        "story/tick", call -> stories.showOf(call).tick(),
+        "story/deed", call -> stories.showOf(call).setOut(call),
+        "story/step", call -> stories.showOf(call).take(call.text("step")),
+        "story/graph", call -> stories.showOf(call).graph(call));
   }
 }

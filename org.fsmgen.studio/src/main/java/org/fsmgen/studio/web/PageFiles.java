@@ -15,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The page's own files, from the class path. No request ever names a file on disk. */
 final class PageFiles {
+  /** What goes back to the browser. */
+  record Reply(int status, String type, byte[] body) {
+    static Reply of(int status, String type, String text) {
+      return new Reply(status, type + "; charset=utf-8", text.getBytes(UTF_8));
+    }
+  }
+
   private static final String FOLDER = "/org/fsmgen/studio/page/";
   private static final Pattern NAME = Pattern.compile("(?:[a-z-]+/){0,3}[a-z-]+\\.([a-z]+)");
   private static final Pattern IMPORT_MAP =

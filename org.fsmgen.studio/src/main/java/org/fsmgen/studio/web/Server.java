@@ -14,6 +14,7 @@ import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.fsmgen.studio.web.PageFiles.Reply;
 
 /** Serves the page by GET and its calls by POST, on 127.0.0.1 alone. */
 public final class Server implements AutoCloseable {

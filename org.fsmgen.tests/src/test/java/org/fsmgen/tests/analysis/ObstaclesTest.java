@@ -3,8 +3,8 @@ package org.fsmgen.tests.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.fsmgen.runtime.analysis.Obstacle;
 import org.fsmgen.runtime.analysis.Obstacles;
+import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;

@@ -14,12 +14,12 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
-import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
@@ -105,24 +105,15 @@ class ReductionsTest {
 
   /** Every variable with every value of its kind, and a move for every row. */
   private static Slice everything(Table table, World world) {
-    Game game = table.game();
     Variables all = world.variables();
     List<Slice.Variable> variables = new ArrayList<>();
     for (int id = 0; id < all.count(); id++) {
-      Values values =
-          switch (all.kindOf(id)) {
-            case STATE -> Values.range(0, game.states().size() - 1);
-            case PLACE -> Values.range(Variables.NOWHERE, game.agents().size() - 1);
-            case FACT -> Values.range(0, 1);
-            // Relations, and the one counter that the generator uses.
-            default -> Values.range(0, 2);
-          };
-      variables.add(
-          new Slice.Variable(id, world.get(id), values, all.kindOf(id) == Variables.Kind.FACT));
+      Values values = all.get(id).values();
+      variables.add(new Slice.Variable(id, world.get(id), values, all.sortOf(id) == Sort.FACT));
     }
     Moves source = new Moves(table.rows());
     List<Move> moves = new ArrayList<>();
-    for (int agent = 0; agent < game.agents().size(); agent++) {
+    for (int agent = 0; agent < table.game().agents().size(); agent++) {
       moves.addAll(source.rowByRow(agent, Picks.of(table)));
     }
     return new Slice(variables, moves);

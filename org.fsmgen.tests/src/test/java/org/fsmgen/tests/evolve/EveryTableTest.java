@@ -16,6 +16,7 @@ import org.fsmgen.runtime.evolve.Variants;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
@@ -129,7 +130,7 @@ class EveryTableTest {
   private static IntFunction<Values> startOf(Rows rows) {
     World start = World.start(rows.game());
     return variable ->
-        start.variables().kindOf(variable) == Variables.Kind.FACT
+        start.variables().sortOf(variable) == Sort.FACT
             ? Values.range(0, 1)
             : Values.of(start.get(variable));
   }

@@ -7,8 +7,9 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.fsmgen.dsl.prospects.Obstacle;
-import org.fsmgen.dsl.prospects.Prospects;
+import org.fsmgen.dsl.prospects.NeedChain;
+import org.fsmgen.dsl.prospects.SizeEstimate;
+import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Formula;
@@ -38,7 +39,7 @@ class ProspectsAgreementTest {
   }
 
   private static int check(Rows rows, int seed) {
-    Prospects prospects = Prospects.ofQuests(rows).orElseThrow();
+    Prospects prospects = SizeEstimate.prospectsIfSmall(rows).orElseThrow();
     for (World world : worlds(new Interpreter(Games.randomTable(rows, seed)))) {
       for (int variable = 0; variable < world.variables().count(); variable++) {
         assertThat(prospects.valuesOf(variable).contains(world.get(variable)))
@@ -51,7 +52,7 @@ class ProspectsAgreementTest {
       Formula won = Formulas.of(objective.condition(), prospects.variables(), Player.ID);
       if (!prospects.allows(won)) {
         ruledOut++;
-        Obstacle.of(won, prospects)
+        NeedChain.of(won, prospects)
             .ifPresent(obstacle -> assertThat(obstacle.needs()).noneMatch(prospects::allows));
       }
     }

@@ -3,6 +3,7 @@ package org.fsmgen.dsl.ide.commands;
 import java.nio.file.Path;
 import java.util.List;
 import org.fsmgen.dsl.ide.proof.SoundGame;
+import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.jobs.Destination;
 import org.fsmgen.jobs.EvolveJob;
 import org.fsmgen.jobs.JobException;
@@ -13,7 +14,6 @@ import org.fsmgen.runtime.evolve.Evolution;
 import org.fsmgen.runtime.evolve.Progress;
 import org.fsmgen.runtime.evolve.Settings;
 import org.fsmgen.runtime.io.TableFile;
-import org.fsmgen.runtime.playtest.Refusal;
 import org.fsmgen.runtime.score.Detail;
 import org.jspecify.annotations.Nullable;
 

@@ -11,11 +11,7 @@ import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.CompletionTriggerKind;
 import org.eclipse.xtext.CrossReference;
 import org.eclipse.xtext.IGrammarAccess;
-import org.eclipse.xtext.ide.server.Document;
-import org.eclipse.xtext.ide.server.contentassist.ContentAssistService;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
-import org.eclipse.xtext.resource.XtextResource;
-import org.eclipse.xtext.util.CancelIndicator;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.ide.text.Reading;
 import org.fsmgen.dsl.ide.workspace.Editor;
@@ -26,13 +22,13 @@ import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.dsl.syntax.Continuations.Option;
-import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.dsl.syntax.Lexemes;
 
 /**
  * Proposes names, keywords and snippets. It follows the grammar through the caret's own declaration
  * only, so neither the size of a file nor a mistake elsewhere in it gets in the way.
  */
-public class Completion extends ContentAssistService {
+public class Completion {
   private static final Set<Integer> PROSE =
       Set.of(
           InternalGameLexer.RULE_SL_COMMENT,
@@ -46,16 +42,14 @@ public class Completion extends ContentAssistService {
   @Inject private KnownFiles known;
   @Inject private Editor editor;
 
-  @Override
-  public CompletionList createCompletionList(
-      Document document, XtextResource mended, CompletionParams params, CancelIndicator cancel) {
+  public CompletionList at(GameResource mended, CompletionParams params) {
     GameResource resource = files.get(mended.getURI()).orElseThrow();
     int caret = Ranges.offset(resource.text(), params.getPosition());
     boolean unasked =
         params.getContext() != null
             && params.getContext().getTriggerKind() == CompletionTriggerKind.TriggerCharacter;
     return ImportPaths.at(resource, caret)
-        .orElseGet(() -> propose(resource.text(), (GameResource) mended, caret, unasked));
+        .orElseGet(() -> propose(resource.text(), mended, caret, unasked));
   }
 
   private CompletionList propose(SourceText text, GameResource mended, int caret, boolean unasked) {
@@ -104,7 +98,7 @@ public class Completion extends ContentAssistService {
   private static int wordStart(String text, int caret) {
     int start = caret;
     while (start > 0
-        && Literals.strayCharacter("_" + Character.toString(text.codePointBefore(start))) < 0) {
+        && Lexemes.strayCharacter("_" + Character.toString(text.codePointBefore(start))) < 0) {
       start = text.offsetByCodePoints(start, -1);
     }
     return text.startsWith("^", start - 1) ? start - 1 : start;

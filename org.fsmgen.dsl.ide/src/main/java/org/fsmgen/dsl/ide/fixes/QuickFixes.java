@@ -38,7 +38,7 @@ import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.dsl.scoping.Kind;
-import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.dsl.syntax.Lexemes;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Wording;
@@ -153,7 +153,7 @@ public class QuickFixes implements ICodeActionService2 {
         new ValidStates(
             NamedPattern.of(rule.getPattern()), known.around(rule.eResource().getURI()));
     List<String> everywhere =
-        states.stream().filter(state -> valid.allows(Literals.name(state))).toList();
+        states.stream().filter(state -> valid.allows(Lexemes.name(state))).toList();
     return everywhere.isEmpty() ? states : everywhere;
   }
 

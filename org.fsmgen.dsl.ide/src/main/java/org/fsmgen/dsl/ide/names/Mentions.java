@@ -24,7 +24,7 @@ import org.fsmgen.dsl.ide.workspace.GameFiles;
 import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.resource.GameResource;
-import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.dsl.syntax.Lexemes;
 
 /** Finds the names in a file, and all the places where one thing is named. */
 @Singleton
@@ -73,7 +73,7 @@ public class Mentions {
 
   private Optional<Mention> mention(INode node) {
     EObject context = NodeModelUtils.findActualSemanticObjectFor(node);
-    String name = Literals.name(NodeModelUtils.getTokenText(node));
+    String name = Lexemes.name(NodeModelUtils.getTokenText(node));
     if (context == null || name.isEmpty()) {
       return Optional.empty();
     }

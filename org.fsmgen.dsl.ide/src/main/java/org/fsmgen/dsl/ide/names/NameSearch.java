@@ -14,7 +14,7 @@ import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
 import org.fsmgen.dsl.ide.workspace.KnownFiles;
-import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.dsl.syntax.Lexemes;
 
 /** Finds things by name, in the workspace and in what the open files import. */
 @Singleton
@@ -50,7 +50,7 @@ public class NameSearch {
   public static boolean matches(String typed, String name) {
     String letters = name.toLowerCase(Locale.ROOT);
     int next = 0;
-    for (char letter : Literals.name(typed).toLowerCase(Locale.ROOT).toCharArray()) {
+    for (char letter : Lexemes.name(typed).toLowerCase(Locale.ROOT).toCharArray()) {
       next = letters.indexOf(letter, next) + 1;
       if (next == 0) {
         return false;

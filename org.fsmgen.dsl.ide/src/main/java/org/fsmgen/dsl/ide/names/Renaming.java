@@ -26,7 +26,7 @@ import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.dsl.scoping.Symbols;
-import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.dsl.syntax.Lexemes;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Wording;
 
@@ -52,8 +52,8 @@ public class Renaming implements IRenameService2 {
   public WorkspaceEdit rename(Options options) {
     known.refresh();
     Symbol symbol = nameAt(options.getRenameParams()).symbol();
-    String name = Literals.name(options.getRenameParams().getNewName().strip());
-    if (name.isEmpty() || name.startsWith("^") || Literals.strayCharacter(name) >= 0) {
+    String name = Lexemes.name(options.getRenameParams().getNewName().strip());
+    if (name.isEmpty() || name.startsWith("^") || Lexemes.strayCharacter(name) >= 0) {
       throw new Refusal(
           "'" + name + "' is not a name: use letters, digits and _, and start with a letter");
     }

@@ -60,7 +60,7 @@ final class Analysis implements Runnable {
   public void run() {
     try {
       if (!limits.isCancelled()) {
-        tell(proof.with(game.path().map(this::picksBeside).orElse(Picks.NONE)), List.of());
+        tell(proof.with(game.path().map(this::picksBeside).orElse(StoredPicks.NONE)), List.of());
         analyse(game.table());
       }
     } catch (TableException unusable) {
@@ -72,12 +72,12 @@ final class Analysis implements Runnable {
     }
   }
 
-  private Picks picksBeside(Path file) {
+  private StoredPicks picksBeside(Path file) {
     try {
-      return Picks.of(game.rows(), TableFile.read(TableFile.beside(file), game.rows()));
+      return StoredPicks.of(game.rows(), TableFile.read(TableFile.beside(file), game.rows()));
     } catch (TableException unreadable) {
       // Loading the table for the search reports this.
-      return Picks.NONE;
+      return StoredPicks.NONE;
     }
   }
 

@@ -13,7 +13,7 @@ import org.fsmgen.runtime.table.Rows;
  *
  * @param findings by the name of the objective
  */
-public record Proof(Rows rows, Stage stage, Picks picks, Map<String, Findings> findings) {
+public record Proof(Rows rows, Stage stage, StoredPicks picks, Map<String, Findings> findings) {
   /** How far the analysis has come. */
   public enum Stage {
     SEARCHING,
@@ -22,10 +22,10 @@ public record Proof(Rows rows, Stage stage, Picks picks, Map<String, Findings> f
   }
 
   static Proof started(Rows rows) {
-    return new Proof(rows, Stage.SEARCHING, Picks.NONE, Map.of());
+    return new Proof(rows, Stage.SEARCHING, StoredPicks.NONE, Map.of());
   }
 
-  Proof with(Picks stored) {
+  Proof with(StoredPicks stored) {
     return new Proof(rows, stage, stored, findings);
   }
 

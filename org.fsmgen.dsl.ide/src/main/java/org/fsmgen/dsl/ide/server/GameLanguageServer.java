@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.CompletionItem;
+import org.eclipse.lsp4j.CompletionList;
+import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.DefinitionParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
 import org.eclipse.lsp4j.DocumentLink;
@@ -29,12 +32,14 @@ import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.WorkspaceSymbolParams;
+import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.xtext.ide.server.LanguageServerImpl;
 import org.eclipse.xtext.resource.IResourceServiceProvider;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.fsmgen.dsl.ide.commands.Commands;
 import org.fsmgen.dsl.ide.commands.RunningCommands;
+import org.fsmgen.dsl.ide.completion.Completion;
 import org.fsmgen.dsl.ide.names.Colours;
 import org.fsmgen.dsl.ide.names.NameSearch;
 import org.fsmgen.dsl.ide.names.Navigation;
@@ -61,6 +66,7 @@ public class GameLanguageServer extends LanguageServerImpl {
   @Inject private Proofs proofs;
   @Inject private RunningCommands jobs;
   @Inject private Commands commands;
+  @Inject private Completion completion;
   @Inject private Navigation navigation;
   @Inject private NameSearch search;
   @Inject private Colours colours;
@@ -133,6 +139,12 @@ public class GameLanguageServer extends LanguageServerImpl {
   public void didOpen(DidOpenTextDocumentParams params) {
     uris.remember(params.getTextDocument().getUri());
     super.didOpen(params);
+  }
+
+  @Override
+  protected Either<List<CompletionItem>, CompletionList> completion(
+      CancelIndicator cancel, CompletionParams params) {
+    return Either.forRight(read(params.getTextDocument(), file -> completion.at(file, params)));
   }
 
   @Override

@@ -2,7 +2,7 @@ package org.fsmgen.dsl.ide.text;
 
 import org.antlr.runtime.Token;
 import org.fsmgen.dsl.syntax.Continuations;
-import org.fsmgen.dsl.syntax.Literals;
+import org.fsmgen.dsl.syntax.Lexemes;
 
 /** A token, and what the grammar allowed in its place. */
 public record Word(Token token, Continuations before) {
@@ -16,6 +16,6 @@ public record Word(Token token, Continuations before) {
   }
 
   public String name() {
-    return Literals.name(text());
+    return Lexemes.name(text());
   }
 }

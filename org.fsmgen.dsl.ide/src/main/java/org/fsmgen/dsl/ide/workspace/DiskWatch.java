@@ -2,18 +2,15 @@ package org.fsmgen.dsl.ide.workspace;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.fsmgen.runtime.io.Stamp;
 
 /**
  * Notices files that change on disk. It looks for itself, because some editors watch nothing, and
@@ -23,7 +20,7 @@ import java.util.concurrent.TimeUnit;
 public class DiskWatch {
   private static final long MILLIS_BETWEEN_LOOKS = 500;
 
-  private record Watch(List<?> stamp, Runnable onChange) {}
+  private record Watch(Stamp stamp, Runnable onChange) {}
 
   private final Map<Path, Watch> watches = new ConcurrentHashMap<>();
   private final ScheduledExecutorService timer =
@@ -43,7 +40,7 @@ public class DiskWatch {
 
   /** Runs this once, on the queue, when the file comes, goes or changes. Call it before reading. */
   public void watch(Path file, Runnable onChange) {
-    watches.putIfAbsent(file, new Watch(stamp(file), onChange));
+    watches.putIfAbsent(file, new Watch(Stamp.of(file), onChange));
   }
 
   /** On the queue: takes in what has changed, without waiting for the next look. */
@@ -55,7 +52,7 @@ public class DiskWatch {
     List<Runnable> changes = new ArrayList<>();
     watches.forEach(
         (file, watch) -> {
-          if (!watch.stamp().equals(stamp(file))) {
+          if (!watch.stamp().equals(Stamp.of(file))) {
             changes.add(() -> fire(file, watch));
           }
         });
@@ -65,15 +62,6 @@ public class DiskWatch {
   private void fire(Path file, Watch watch) {
     if (watches.remove(file, watch)) {
       watch.onChange().run();
-    }
-  }
-
-  private static List<?> stamp(Path file) {
-    try {
-      BasicFileAttributes facts = Files.readAttributes(file, BasicFileAttributes.class);
-      return Arrays.asList(facts.lastModifiedTime(), facts.size(), facts.fileKey());
-    } catch (IOException absent) {
-      return List.of();
     }
   }
 }

@@ -1,6 +1,7 @@
 package org.fsmgen.runtime.analysis.compose;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.fsmgen.runtime.play.Move;
 
@@ -13,6 +14,14 @@ import org.fsmgen.runtime.play.Move;
  * @param cost its number of steps
  */
 record Choice(List<Option> plays, List<Option> threats, List<Option> shortcuts, int cost) {
+  /**
+   * One thing that can happen in a part.
+   *
+   * @param need what it needs of other parts
+   * @param outputs which of the part's optional outputs pass afterwards
+   */
+  record Option(int need, BitSet outputs, List<Move> moves) {}
+
   /** In a way, all plays of a choice have these moves' steps. */
   List<Move> moves() {
     return plays.get(0).moves();

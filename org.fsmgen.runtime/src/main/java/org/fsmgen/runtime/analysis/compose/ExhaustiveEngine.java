@@ -8,7 +8,7 @@ import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
-import org.fsmgen.runtime.analysis.split.TangledException;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram.TangledException;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Variables;
 import org.jspecify.annotations.Nullable;

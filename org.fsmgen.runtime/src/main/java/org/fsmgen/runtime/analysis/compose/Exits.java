@@ -6,8 +6,9 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.fsmgen.runtime.analysis.compose.Choice.Option;
 import org.fsmgen.runtime.analysis.search.Space;
-import org.fsmgen.runtime.analysis.split.Needs;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram;
 import org.fsmgen.runtime.analysis.split.Part;
 import org.fsmgen.runtime.play.Move;
 
@@ -17,13 +18,13 @@ final class Exits {
 
   private final Part part;
   private final Space space;
-  private final Needs needs;
+  private final DecisionDiagram needs;
   private final List<Exit> exits = new ArrayList<>();
 
   /** Empty where all worlds look the same. */
   private final IntArrayList exitOf = new IntArrayList();
 
-  Exits(Part part, Space space, Needs needs) {
+  Exits(Part part, Space space, DecisionDiagram needs) {
     this.part = part;
     this.space = space;
     this.needs = needs;
@@ -91,7 +92,7 @@ final class Exits {
   }
 
   private int need(BitSet gates) {
-    int need = Needs.MET;
+    int need = DecisionDiagram.MET;
     for (int gate = gates.nextSetBit(0); gate >= 0; gate = gates.nextSetBit(gate + 1)) {
       need = needs.both(need, part.gates().get(gate));
     }

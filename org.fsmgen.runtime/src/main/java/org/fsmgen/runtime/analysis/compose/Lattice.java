@@ -8,11 +8,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import org.fsmgen.runtime.analysis.compose.Choice.Option;
 import org.fsmgen.runtime.analysis.limit.Limits;
-import org.fsmgen.runtime.analysis.split.Needs;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram.TangledException;
 import org.fsmgen.runtime.analysis.split.Part;
 import org.fsmgen.runtime.analysis.split.Split;
-import org.fsmgen.runtime.analysis.split.TangledException;
 
 /**
  * Every way to pick one choice for each part so that one need is met and another is not.
@@ -38,7 +39,7 @@ final class Lattice {
   record Asked(int depth, int met, int unmet, boolean owing) {
     /** Whether nothing is asked any more. */
     boolean holds() {
-      return met == Needs.MET && unmet == Needs.HOPELESS && !owing;
+      return met == DecisionDiagram.MET && unmet == DecisionDiagram.HOPELESS && !owing;
     }
   }
 
@@ -65,7 +66,7 @@ final class Lattice {
   private static final int SPARE_NODES = 300_000;
 
   private final Split split;
-  private final Needs needs;
+  private final DecisionDiagram needs;
   private final List<List<Choice>> choices;
   private final Purpose purpose;
   private final Predicate<Choice> wanted;
@@ -88,8 +89,8 @@ final class Lattice {
 
   Node root(boolean owing) {
     return purpose == Purpose.SOFTLOCK
-        ? solve(new Asked(0, Needs.MET, split.goal(), owing))
-        : solve(new Asked(0, split.goal(), Needs.HOPELESS, owing));
+        ? solve(new Asked(0, DecisionDiagram.MET, split.goal(), owing))
+        : solve(new Asked(0, split.goal(), DecisionDiagram.HOPELESS, owing));
   }
 
   /** The node, with only the edges that lead somewhere. */
@@ -146,13 +147,13 @@ final class Lattice {
 
   /** For a softlock the two needs are about different moments, so they cannot clash. */
   boolean isHopeless(Asked asked) {
-    return asked.met() == Needs.HOPELESS
+    return asked.met() == DecisionDiagram.HOPELESS
         || (purpose != Purpose.SOFTLOCK && needs.implies(asked.met(), asked.unmet()));
   }
 
   private int through(Part part, List<Option> options, int need) {
     int end = part.firstOutput() + part.outputs().size();
-    int result = Needs.HOPELESS;
+    int result = DecisionDiagram.HOPELESS;
     for (Option option : options) {
       int left = needs.given(need, part.firstOutput(), end, option.outputs());
       result = needs.either(result, needs.both(option.need(), left));
@@ -193,7 +194,9 @@ final class Lattice {
     Asked theirs = other.target().asked;
     // A softlock need not be a shortest, but one that is sealed here may have a shorter rival.
     boolean costMatters =
-        purpose == Purpose.WIN || mine.unmet() == theirs.unmet() || mine.unmet() == Needs.HOPELESS;
+        purpose == Purpose.WIN
+            || mine.unmet() == theirs.unmet()
+            || mine.unmet() == DecisionDiagram.HOPELESS;
     return (!costMatters || one.choice().cost() <= other.choice().cost())
         && needs.implies(theirs.met(), mine.met())
         && needs.implies(mine.unmet(), theirs.unmet());

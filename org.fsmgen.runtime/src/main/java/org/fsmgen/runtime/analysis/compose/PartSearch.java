@@ -8,15 +8,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.analysis.compose.Choice.Option;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.search.Predecessors;
 import org.fsmgen.runtime.analysis.search.Prizes;
-import org.fsmgen.runtime.analysis.search.Route;
 import org.fsmgen.runtime.analysis.search.Routes;
+import org.fsmgen.runtime.analysis.search.Routes.Route;
 import org.fsmgen.runtime.analysis.search.Space;
-import org.fsmgen.runtime.analysis.split.Needs;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram;
 import org.fsmgen.runtime.analysis.split.Part;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
 
@@ -29,7 +32,7 @@ final class PartSearch {
   private final BitSet done;
 
   /** Explores what is left of the part's space. */
-  PartSearch(Part part, Space space, Needs needs, Limits limits) {
+  PartSearch(Part part, Space space, DecisionDiagram needs, Limits limits) {
     this.part = part;
     this.space = space.exploreAll(limits);
 
@@ -37,7 +40,7 @@ final class PartSearch {
     this.done = space.where(part.done());
   }
 
-  static PartSearch of(Part part, Needs needs, Limits limits) {
+  static PartSearch of(Part part, DecisionDiagram needs, Limits limits) {
     return new PartSearch(part, new Space(part.slice(), part.ends()), needs, limits);
   }
 
@@ -45,9 +48,11 @@ final class PartSearch {
    * What the part can do with no more than these moves' steps, if the player never knows a fact.
    */
   static List<Option> neverKnowing(
-      Part part, int fact, List<Move> moves, Needs needs, Limits limits) {
-    List<Step> steps = new ArrayList<>(moves.stream().map(Move::step).toList());
-    part.slice().moves().stream().filter(Part::opensGate).map(Move::step).forEach(steps::add);
+      Part part, int fact, List<Move> moves, DecisionDiagram needs, Limits limits) {
+    List<Label> steps =
+        Stream.concat(moves.stream(), part.slice().moves().stream().filter(Part::opensGate))
+            .map(Move::label)
+            .toList();
     Space space = new Space(part.slice().rationed(steps).neverKnowing(fact), part.ends());
     return new PartSearch(part, space, needs, limits).quickest();
   }

@@ -7,7 +7,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
-import org.fsmgen.runtime.analysis.split.Needs;
+import org.fsmgen.runtime.analysis.compose.Choice.Option;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram;
 import org.fsmgen.runtime.analysis.split.Part;
 import org.fsmgen.runtime.analysis.split.Split;
 import org.fsmgen.runtime.play.Move;
@@ -63,7 +64,7 @@ final class Paths {
         for (int i = 0; i < part.outputs().size(); i++) {
           passing.set(part.firstOutput() + i, play.outputs().get(i));
         }
-        Needs needs = split.needs();
+        DecisionDiagram needs = split.needs();
         if (plays.size() == 1
             || (needs.isMetBy(play.need(), passing) && needs.isMetBy(asked, passing))) {
           moves.addAll(play.moves());

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram.TangledException;
 import org.fsmgen.runtime.analysis.split.Split;
-import org.fsmgen.runtime.analysis.split.TangledException;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Variables;
 

@@ -11,9 +11,10 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.fsmgen.runtime.analysis.compose.Choice.Option;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Slice;
-import org.fsmgen.runtime.analysis.split.Needs;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram;
 import org.fsmgen.runtime.analysis.split.Part;
 import org.fsmgen.runtime.analysis.split.Split;
 import org.fsmgen.runtime.model.Desire;
@@ -52,7 +53,10 @@ public final class Ways {
   /** The ways of an objective that cannot be won. */
   public static Ways none(Variables variables) {
     return new Ways(
-        new Split(List.of(), new Needs(), Needs.HOPELESS), List.of(), variables, Limits.none());
+        new Split(List.of(), new DecisionDiagram(), DecisionDiagram.HOPELESS),
+        List.of(),
+        variables,
+        Limits.none());
   }
 
   /** Has each way shown to the check before it is listed. */

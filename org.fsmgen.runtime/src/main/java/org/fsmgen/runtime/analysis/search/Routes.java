@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
-import org.fsmgen.runtime.play.Step;
 
 /**
  * Finds the plays to a set of worlds that have nothing to spare.
@@ -20,6 +20,9 @@ import org.fsmgen.runtime.play.Step;
  * single steps would not do: three steps may be spare together when none is alone.
  */
 public final class Routes {
+  /** A play from the start of a space, and the world where it ends. */
+  public record Route(List<Move> moves, int world) {}
+
   private static final int NO_TRAIL = -1;
   private static final int TRIES_BETWEEN_CHECKS = 1 << 16;
 
@@ -44,10 +47,10 @@ public final class Routes {
     this.space = space;
     this.prizes = prizes;
     this.limits = limits;
-    Map<Step, Integer> steps = new HashMap<>();
+    Map<Label, Integer> steps = new HashMap<>();
     List<Move> moves = space.slice().moves();
     stepOfMove = new int[moves.size()];
-    Arrays.setAll(stepOfMove, i -> steps.computeIfAbsent(moves.get(i).step(), s -> steps.size()));
+    Arrays.setAll(stepOfMove, i -> steps.computeIfAbsent(moves.get(i).label(), s -> steps.size()));
     tallies = new Tallies(steps.size(), bits);
     latestAt = new int[space.size()];
     Arrays.fill(latestAt, 1, latestAt.length, NO_TRAIL);

@@ -5,17 +5,29 @@ import java.util.Arrays;
 
 /** Stores each packed world once, side by side in one array, and knows it by its number. */
 public final class WorldStore {
-  private final int width;
+  private static final int FIRST_SLOTS = 32;
+
+  private int width;
   private long[] words;
 
   /** An open-addressed table of world numbers plus one; 0 marks a free slot. */
-  private int[] slots = new int[32];
+  private int[] slots = new int[FIRST_SLOTS];
+
+  private int mask = FIRST_SLOTS - 1;
 
   private int size;
 
   public WorldStore(int width) {
     this.width = width;
     this.words = new long[16 * width];
+  }
+
+  /** Starts anew, and keeps its room, since a planner makes many tiny searches. */
+  public void clear(int wordsPerWorld) {
+    width = wordsPerWorld;
+    size = 0;
+    mask = FIRST_SLOTS - 1;
+    Arrays.fill(slots, 0, FIRST_SLOTS, 0);
   }
 
   public int size() {
@@ -28,7 +40,6 @@ public final class WorldStore {
 
   /** The world's number, which is {@link #size} from before the call if the world is new. */
   public int intern(long[] world) {
-    int mask = slots.length - 1;
     int slot = hash(world, 0) & mask;
     for (; slots[slot] != 0; slot = (slot + 1) & mask) {
       if (matches(slots[slot] - 1, world)) {
@@ -36,18 +47,18 @@ public final class WorldStore {
       }
     }
     if ((size + 1) * width > words.length) {
-      words = Arrays.copyOf(words, words.length + (size / 2) * width);
+      words = Arrays.copyOf(words, (size + size / 2 + 1) * width);
     }
-    copy(world, 0, words, size * width);
+    copy(world, 0, words, size * width, width);
     slots[slot] = ++size;
-    if (size * 2 > slots.length) {
+    if (size * 2 > mask + 1) {
       rehash();
     }
     return size - 1;
   }
 
   public void load(int number, long[] world) {
-    copy(words, number * width, world, 0);
+    copy(words, number * width, world, 0, width);
   }
 
   boolean holds(Check check, int number) {
@@ -59,7 +70,7 @@ public final class WorldStore {
   }
 
   /** Nearly every world is one word, for which a call of arraycopy costs more than it copies. */
-  private void copy(long[] from, int fromAt, long[] to, int toAt) {
+  public static void copy(long[] from, int fromAt, long[] to, int toAt, int width) {
     to[toAt] = from[fromAt];
     if (width > 1) {
       System.arraycopy(from, fromAt, to, toAt, width);
@@ -73,8 +84,12 @@ public final class WorldStore {
   }
 
   private void rehash() {
-    slots = new int[slots.length * 2];
-    int mask = slots.length - 1;
+    mask = 2 * mask + 1;
+    if (mask < slots.length) {
+      Arrays.fill(slots, 0, mask + 1, 0);
+    } else {
+      slots = new int[mask + 1];
+    }
     for (int number = 0; number < size; number++) {
       int slot = hash(words, number * width) & mask;
       while (slots[slot] != 0) {

@@ -12,8 +12,8 @@ import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Values;
-import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 
@@ -46,7 +46,8 @@ public final class Mechanics {
 
   /** The mechanics under a table, for asking about the game's objectives and {@code never}s. */
   public static Mechanics of(Table table, World start) {
-    return new Mechanics(new Bearing(new Moves(table.rows())).moves(Picks.of(table)), start);
+    return new Mechanics(
+        new ConeOfInfluence(new Moves(table.rows())).moves(Picks.of(table)), start);
   }
 
   public World start() {
@@ -132,6 +133,6 @@ public final class Mechanics {
   }
 
   private boolean isFact(int variable) {
-    return start.variables().kindOf(variable) == Variables.Kind.FACT;
+    return start.variables().sortOf(variable) == Sort.FACT;
   }
 }

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
-import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.World;
 
@@ -61,11 +61,11 @@ public record Slice(List<Slice.Variable> variables, List<Move> moves) {
   }
 
   /** The slice in which each step can be taken only as often as it is listed. */
-  public Slice rationed(List<Step> steps) {
-    Map<Step, Integer> rations = new LinkedHashMap<>();
+  public Slice rationed(List<Label> steps) {
+    Map<Label, Integer> rations = new LinkedHashMap<>();
     steps.forEach(step -> rations.merge(step, 1, Integer::sum));
     List<Variable> all = new ArrayList<>(variables);
-    Map<Step, Variable> left = new HashMap<>();
+    Map<Label, Variable> left = new HashMap<>();
     rations.forEach(
         (step, times) -> {
           Variable ration =
@@ -75,7 +75,7 @@ public record Slice(List<Slice.Variable> variables, List<Move> moves) {
         });
     List<Move> allowed = new ArrayList<>();
     for (Move move : moves) {
-      Variable ration = left.get(move.step());
+      Variable ration = left.get(move.label());
       if (ration != null) {
         Formula some = Formula.test(ration.id(), Values.range(1, ration.start()));
         List<Change> changes = new ArrayList<>(move.changes());

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Values;
 
 /** Some moves by the variables that they change, each variable's in the order of the moves. */
 public final class Writers {
@@ -26,5 +29,14 @@ public final class Writers {
 
   public List<Write> of(int variable) {
     return byVariable.getOrDefault(variable, List.of());
+  }
+
+  /** The moves that would make the test pass, from one of some values at which it fails. */
+  public Stream<Move> providers(Formula.Test test, Values possible) {
+    return movesOf(test.variable()).stream().filter(move -> move.provides(test, possible));
+  }
+
+  public List<Move> movesOf(int variable) {
+    return of(variable).stream().map(Write::move).toList();
   }
 }

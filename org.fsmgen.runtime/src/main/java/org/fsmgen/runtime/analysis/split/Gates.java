@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram.TangledException;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Values;

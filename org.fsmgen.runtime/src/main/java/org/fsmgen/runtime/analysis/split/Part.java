@@ -5,8 +5,8 @@ import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
-import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.table.Rows;
 
 /**
@@ -30,7 +30,6 @@ public record Part(
     Formula failure,
     Formula tolerated,
     List<Integer> suppliers) {
-  private static final int NOBODY = -1;
 
   /** The one part of a slice that is not split. */
   static Part whole(Slice slice, Question question) {
@@ -51,7 +50,7 @@ public record Part(
   }
 
   public static boolean opensGate(Move move) {
-    return move.step().agent() == NOBODY;
+    return move.label() instanceof Label.Assumption;
   }
 
   static int gateVariable(int gate) {
@@ -61,7 +60,7 @@ public record Part(
   static Move gateOpener(int gate) {
     int variable = gateVariable(gate);
     return new Move(
-        new Step(gate, NOBODY, Step.NO_EXCHANGE),
+        new Label.Assumption(gate),
         Rows.NO_ROW,
         Formula.is(variable, 0),
         List.of(Change.set(variable, 1)));

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
+import org.fsmgen.runtime.analysis.split.DecisionDiagram.TangledException;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Values;
@@ -14,9 +15,10 @@ import org.fsmgen.runtime.play.Values;
  *
  * @param goal what the goal needs of the parts, beyond each being done
  */
-public record Split(List<Part> parts, Needs needs, int goal) {
+public record Split(List<Part> parts, DecisionDiagram needs, int goal) {
   public static Split whole(Slice slice, Question question) {
-    return new Split(List.of(Part.whole(slice, question)), new Needs(), Needs.MET);
+    return new Split(
+        List.of(Part.whole(slice, question)), new DecisionDiagram(), DecisionDiagram.MET);
   }
 
   /**

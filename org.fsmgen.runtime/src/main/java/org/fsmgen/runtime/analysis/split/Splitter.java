@@ -17,7 +17,7 @@ final class Splitter {
   private final List<Cluster> clusters;
   private final Milestones milestones;
   private final Stability stability;
-  private final Needs needs = new Needs();
+  private final DecisionDiagram needs = new DecisionDiagram();
   private final Map<Formula.Test, Integer> needOf = new HashMap<>();
   private final Map<Formula.Test, Integer> sourceOf = new HashMap<>();
 
@@ -76,7 +76,7 @@ final class Splitter {
   private int need(Formula formula) {
     if (formula instanceof Formula.Test test) {
       return milestones.vital().contains(test)
-          ? Needs.MET
+          ? DecisionDiagram.MET
           : Objects.requireNonNull(needOf.get(test));
     }
     boolean all = formula instanceof Formula.All;

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Sieve;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Picks;
@@ -23,26 +23,26 @@ import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
 
-/** Finds a few rows whose picks alone make a troupe miss a demand, whatever the other rows pick. */
+/** Finds a few rows whose picks alone make a genome miss a demand, whatever the other rows pick. */
 final class Blame {
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Region region;
-  private final Troupe base;
+  private final Genome base;
   private final Budget budget;
 
   /** The open rows that could bear on the region under some table. */
   private final List<Integer> relevant = new ArrayList<>();
 
-  Blame(Workshop workshop, Region region, Troupe base, Budget budget) {
+  Blame(Evaluator evaluator, Region region, Genome base, Budget budget) {
     this.base = base;
-    this.workshop = workshop;
+    this.evaluator = evaluator;
     this.region = region;
     this.budget = budget;
     List<Move> moves = new ArrayList<>();
     for (int agent : region.agents()) {
-      moves.addAll(workshop.moves().rowByRow(agent, Picks.ANY));
+      moves.addAll(evaluator.moves().rowByRow(agent, Picks.ANY));
     }
-    Mechanics anyTable = new Mechanics(moves, workshop.start());
+    Mechanics anyTable = new Mechanics(moves, evaluator.start());
     List<Formula> roots = new ArrayList<>();
     for (Demand demand : region.criteria().demands()) {
       demand.question().ifPresent(each -> roots.addAll(each.map(anyTable::simplify).formulas()));
@@ -50,44 +50,44 @@ final class Blame {
     anyTable.slice(roots).moves().stream()
         .map(Move::row)
         .distinct()
-        .filter(row -> workshop.rows().get(row).isOpen())
+        .filter(row -> evaluator.rows().get(row).isOpen())
         .forEach(relevant::add);
   }
 
-  Set<Integer> of(Troupe troupe, Unmet unmet) {
+  Set<Integer> of(Genome genome, Unmet unmet) {
     Demand demand = unmet.demand();
     if (!(demand.terms() instanceof Demand.About about)) {
       Use use = demand.use().orElseThrow();
       return fewest(
-          troupe, Set.of(), family -> family.noneUses(region.criteria().objectives(), use));
+          genome, Set.of(), family -> family.noneUses(region.criteria().objectives(), use));
     }
     Question question = about.question();
-    World world = workshop.start().copy();
+    World world = evaluator.start().copy();
     return switch (demand.kind()) {
-      case NEVER -> play(troupe, unmet.play(), world);
+      case NEVER -> play(genome, unmet.play(), world);
       case WINNABLE, SOFTLOCKS ->
           fewest(
-              troupe,
-              play(troupe, unmet.play(), world),
+              genome,
+              play(genome, unmet.play(), world),
               family -> family.noneWins(question, world));
       case STEPS ->
           fewest(
-              troupe,
+              genome,
               Set.of(),
               family -> family.noneWinsWithin(question, about.least(), about.most()));
-      default -> ofWays(troupe, List.of(question));
+      default -> ofWays(genome, List.of(question));
     };
   }
 
   /** A fault that no open row has a say in, which is a whole proof; or else the first. */
-  Unmet plainest(Troupe troupe, List<Unmet> unmet) {
+  Unmet plainest(Genome genome, List<Unmet> unmet) {
     for (Unmet each : unmet.size() == 1 ? List.<Unmet>of() : unmet) {
-      World world = workshop.start().copy();
+      World world = evaluator.start().copy();
       Demand.Kind kind = each.demand().kind();
       if (kind.isFault()
-          && play(troupe, each.play(), world).isEmpty()
+          && play(genome, each.play(), world).isEmpty()
           && (kind == Demand.Kind.NEVER
-              || new Family(workshop, troupe, Set.of(), budget::spend)
+              || new Family(evaluator, genome, Set.of(), budget::spend)
                   .noneWins(each.demand().question().orElseThrow(), world))) {
         return each;
       }
@@ -96,17 +96,17 @@ final class Blame {
   }
 
   /** The open rows that a play from the start fires. */
-  Set<Integer> ofPlay(Troupe troupe, List<Step> steps) {
-    return play(troupe, steps, workshop.start().copy());
+  Set<Integer> ofPlay(Genome genome, List<Step> steps) {
+    return play(genome, steps, evaluator.start().copy());
   }
 
   /** Rows whose picks alone give the objectives the ways that they have. */
-  Set<Integer> ofWays(Troupe troupe, List<Question> objectives) {
-    return fewest(troupe, Set.of(), family -> family.allHaveTheSameWays(objectives));
+  Set<Integer> ofWays(Genome genome, List<Question> objectives) {
+    return fewest(genome, Set.of(), family -> family.allHaveTheSameWays(objectives));
   }
 
-  /** With every relevant row fixed the family is the troupe, of which the claim is known. */
-  private Set<Integer> fewest(Troupe troupe, Set<Integer> atLeast, Predicate<Family> claim) {
+  /** With every relevant row fixed the family is the genome, of which the claim is known. */
+  private Set<Integer> fewest(Genome genome, Set<Integer> atLeast, Predicate<Family> claim) {
     Set<Integer> fixed = new TreeSet<>(relevant);
     fixed.addAll(atLeast);
     Predicate<List<Integer>> canFree =
@@ -115,7 +115,7 @@ final class Blame {
             return false;
           }
           rows.forEach(fixed::remove);
-          boolean holds = claim.test(new Family(workshop, troupe, fixed, budget::spend));
+          boolean holds = claim.test(new Family(evaluator, genome, fixed, budget::spend));
           if (!holds) {
             fixed.addAll(rows);
           }
@@ -123,31 +123,31 @@ final class Blame {
         };
     // The cause is most often an agent that was just changed or played on, so the rest go first.
     Set<Integer> played =
-        atLeast.stream().map(workshop.rows()::agentOf).collect(Collectors.toSet());
+        atLeast.stream().map(evaluator.rows()::agentOf).collect(Collectors.toSet());
     Map<Boolean, List<Integer>> bySuspicion =
         relevant.stream()
             .filter(row -> !atLeast.contains(row))
             .collect(
                 Collectors.partitioningBy(
                     row -> {
-                      int agent = workshop.rows().agentOf(row);
-                      return played.contains(agent) || !troupe.get(agent).picksAs(base.get(agent));
+                      int agent = evaluator.rows().agentOf(row);
+                      return played.contains(agent) || !genome.get(agent).picksAs(base.get(agent));
                     }));
     Stream.of(false, true).map(bySuspicion::get).forEach(rows -> Sieve.needed(rows, canFree));
     return fixed;
   }
 
   /** Plays on in the world, and gives the open rows that fired. */
-  private Set<Integer> play(Troupe troupe, List<Step> steps, World world) {
+  private Set<Integer> play(Genome genome, List<Step> steps, World world) {
     Set<Integer> fired = new TreeSet<>();
     for (Step step : steps) {
       Move move =
-          workshop.moves().rowByRow(step.agent(), troupe.get(step.agent()).picks()).stream()
+          evaluator.moves().rowByRow(step.agent(), genome.get(step.agent()).picks()).stream()
               .filter(each -> each.step().equals(step) && world.holds(each.guard()))
               .findFirst()
               .orElseThrow();
       world.apply(move.changes());
-      if (workshop.rows().get(move.row()).isOpen()) {
+      if (evaluator.rows().get(move.row()).isOpen()) {
         fired.add(move.row());
       }
     }

@@ -8,10 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
 import org.jspecify.annotations.Nullable;
@@ -34,21 +34,21 @@ public final class Exhaustion {
   /** How a search ended. With neither a solution nor {@code isComplete}, it gave up. */
   public record Result(@Nullable Trial solution, boolean isComplete) {}
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Region region;
-  private final Troupe base;
+  private final Genome base;
   private final Budget budget;
   private final Blame blame;
   private final Lessons lessons;
 
   /** Rows that no lesson speaks of stay as they are in {@code base}. */
-  public Exhaustion(Workshop workshop, Region region, Troupe base) {
-    this.workshop = workshop;
+  public Exhaustion(Evaluator evaluator, Region region, Genome base) {
+    this.evaluator = evaluator;
     this.region = region;
     this.base = base;
-    this.budget = new Budget(WORK, workshop.limits());
-    this.blame = new Blame(workshop, region, base, budget);
-    this.lessons = new Lessons(workshop.rows());
+    this.budget = new Budget(WORK, evaluator.limits());
+    this.blame = new Blame(evaluator, region, base, budget);
+    this.lessons = new Lessons(evaluator.rows());
   }
 
   public Result search() {
@@ -56,7 +56,7 @@ public final class Exhaustion {
   }
 
   /** Makes later searches pass over the tables with this solution's ways, or at least over it. */
-  public void ruleOutWaysOf(Troupe solution) {
+  public void ruleOutWaysOf(Genome solution) {
     learn(solution, blame.ofWays(solution, region.criteria().objectives()), List.of());
   }
 
@@ -97,10 +97,10 @@ public final class Exhaustion {
         if (picks == null || budget.isSpent()) {
           return new Result(null, picks == null);
         }
-        Troupe troupe =
+        Genome genome =
             base.with(
-                workshop.rows(), picks.keySet(), row -> Objects.requireNonNull(picks.get(row)));
-        Trial trial = asked.evaluate(workshop, troupe);
+                evaluator.rows(), picks.keySet(), row -> Objects.requireNonNull(picks.get(row)));
+        Trial trial = asked.evaluate(evaluator, genome);
         budget.spend(trial.work() + WORK_OF_A_ROUND);
         if (trial.report().unmet().isEmpty()) {
           return new Result(trial.isSolution() ? trial : null, false);
@@ -113,8 +113,8 @@ public final class Exhaustion {
   }
 
   private void learnFrom(Trial trial, Set<Demand> asked) {
-    Unmet unmet = blame.plainest(trial.troupe(), trial.report().unmet());
-    Set<Integer> rows = blame.of(trial.troupe(), unmet);
+    Unmet unmet = blame.plainest(trial.genome(), trial.report().unmet());
+    Set<Integer> rows = blame.of(trial.genome(), unmet);
     if (rows.size() > MOST_ROWS) {
       budget.spend(WORK);
     }
@@ -124,10 +124,10 @@ public final class Exhaustion {
       int objective =
           region.criteria().objectives().indexOf(unmet.demand().question().orElseThrow());
       Verdict.Shown win = (Verdict.Shown) trial.report().objectives().get(objective).win();
-      rows.addAll(blame.ofPlay(trial.troupe(), win.play()));
+      rows.addAll(blame.ofPlay(trial.genome(), win.play()));
       demands = List.of(unmet.demand());
     }
-    learn(trial.troupe(), rows, demands);
+    learn(trial.genome(), rows, demands);
   }
 
   /** No softlock, and a length for the shortest way, are asked only of what can be won. */
@@ -144,9 +144,9 @@ public final class Exhaustion {
         .toList();
   }
 
-  private void learn(Troupe troupe, Set<Integer> rows, List<Demand> demands) {
+  private void learn(Genome genome, Set<Integer> rows, List<Demand> demands) {
     Map<Integer, Integer> picks = new LinkedHashMap<>();
-    rows.forEach(row -> picks.put(row, troupe.next(workshop.rows(), row)));
+    rows.forEach(row -> picks.put(row, genome.next(evaluator.rows(), row)));
     lessons.learn(new Lessons.Lesson(picks, demands));
   }
 

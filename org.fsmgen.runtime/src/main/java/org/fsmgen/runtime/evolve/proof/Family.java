@@ -18,16 +18,16 @@ import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.evolve.region.Controller;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.World;
 
 /**
- * All tables that agree with a troupe on some rows. Each can do at least what those rows and the
+ * All tables that agree with a genome on some rows. Each can do at least what those rows and the
  * written ones allow, and at most what all choices of the other rows together would; so a fact
  * about both bounds is a fact about every such table.
  */
@@ -37,14 +37,14 @@ final class Family {
 
   private static final int ROUNDS = 2;
 
-  private final Workshop workshop;
-  private final Troupe troupe;
+  private final Evaluator evaluator;
+  private final Genome genome;
   private final Set<Integer> fixed;
   private final LongConsumer onWork;
 
-  Family(Workshop workshop, Troupe troupe, Set<Integer> fixed, LongConsumer onWork) {
-    this.workshop = workshop;
-    this.troupe = troupe;
+  Family(Evaluator evaluator, Genome genome, Set<Integer> fixed, LongConsumer onWork) {
+    this.evaluator = evaluator;
+    this.genome = genome;
     this.fixed = fixed;
     this.onWork = onWork;
   }
@@ -58,22 +58,22 @@ final class Family {
   /** Whether none has a shortest way of that length; one that cannot be won has none. */
   boolean noneWinsWithin(Question question, int least, int most) {
     Request shortest = Request.win(question, Need.ALWAYS);
-    Findings atBest = ask(mechanics(true, workshop.start()), shortest);
+    Findings atBest = ask(mechanics(true, evaluator.start()), shortest);
     if (atBest.win().isRuledOut()
         || atBest.shortest().filter(win -> win.size() > most).isPresent()) {
       return true;
     }
-    return ask(mechanics(false, workshop.start()), shortest).win() instanceof Verdict.Shown sure
+    return ask(mechanics(false, evaluator.start()), shortest).win() instanceof Verdict.Shown sure
         && sure.moves().size() < least;
   }
 
-  /** Whether no way of any uses it, given that the troupe's own ways do not. */
+  /** Whether no way of any uses it, given that the genome's own ways do not. */
   boolean noneUses(List<Question> objectives, Use use) {
-    Mechanics most = mechanics(true, workshop.start());
-    Mechanics least = mechanics(false, workshop.start());
+    Mechanics most = mechanics(true, evaluator.start());
+    Mechanics least = mechanics(false, evaluator.start());
     for (Question objective : objectives) {
       Slice cone = most.slice(objective.map(most::simplify).formulas());
-      if (Region.usable(cone, workshop.variables()).contains(use)
+      if (Region.usable(cone, evaluator.variables()).contains(use)
           && sharedWays(least, most, objective)
               .map(ways -> ways.used().contains(use))
               .orElse(true)) {
@@ -84,8 +84,8 @@ final class Family {
   }
 
   boolean allHaveTheSameWays(List<Question> objectives) {
-    Mechanics most = mechanics(true, workshop.start());
-    Mechanics least = mechanics(false, workshop.start());
+    Mechanics most = mechanics(true, evaluator.start());
+    Mechanics least = mechanics(false, evaluator.start());
     return objectives.stream()
         .allMatch(objective -> sharedWays(least, most, objective).isPresent());
   }
@@ -108,14 +108,16 @@ final class Family {
 
   private Findings ask(Mechanics mechanics, Request request) {
     Findings findings =
-        new Scheduler(mechanics, workshop.limits().withBytes(BYTES)).forRounds(ROUNDS).run(request);
+        new Scheduler(mechanics, evaluator.limits().withBytes(BYTES))
+            .forRounds(ROUNDS)
+            .run(request);
     onWork.accept(findings.work());
     return findings;
   }
 
   private Mechanics mechanics(boolean most, World from) {
     List<Move> moves = new ArrayList<>();
-    for (Controller controller : troupe.controllers()) {
+    for (Controller controller : genome.controllers()) {
       Picks picks =
           (number, row) -> {
             if (!row.isOpen() || fixed.contains(number)) {
@@ -123,7 +125,7 @@ final class Family {
             }
             return most ? row.choices() : List.of();
           };
-      moves.addAll(workshop.moves().of(controller.agent(), picks));
+      moves.addAll(evaluator.moves().of(controller.agent(), picks));
     }
     onWork.accept(moves.size() * Trial.WORK_OF_A_MOVE);
     return new Mechanics(moves, from);

@@ -15,32 +15,33 @@ import org.jspecify.annotations.Nullable;
 
 /** One agent's share of a table. It is immutable, and knows its moves. Rows go by their numbers. */
 public final class Controller {
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final int agent;
   private final int first;
   private final int[] next;
   private volatile @Nullable List<Move> moves;
 
-  private Controller(Workshop workshop, int agent, int[] next) {
-    this.workshop = workshop;
+  private Controller(Evaluator evaluator, int agent, int[] next) {
+    this.evaluator = evaluator;
     this.agent = agent;
-    this.first = workshop.rows().first(agent);
+    this.first = evaluator.rows().first(agent);
     this.next = next;
   }
 
   /** The agent's rows of {@code table}. One that is unpicked follows its twins, or else chance. */
-  public static Controller of(Workshop workshop, int agent, int[] table, SplittableRandom random) {
-    Rows rows = workshop.rows();
+  public static Controller of(
+      Evaluator evaluator, int agent, int[] table, SplittableRandom random) {
+    Rows rows = evaluator.rows();
     int[] next = Arrays.copyOfRange(table, rows.first(agent), rows.first(agent + 1));
-    Controller controller = new Controller(workshop, agent, next);
+    Controller controller = new Controller(evaluator, agent, next);
     controller.pickTheRest(random);
     return controller;
   }
 
   /** A controller for the same agent with every open row drawn afresh. */
   public Controller redrawn(SplittableRandom random) {
-    Controller fresh = new Controller(workshop, agent, next.clone());
-    List<Row> rows = workshop.rows().ofAgent(agent);
+    Controller fresh = new Controller(evaluator, agent, next.clone());
+    List<Row> rows = evaluator.rows().ofAgent(agent);
     for (int i = 0; i < next.length; i++) {
       fresh.next[i] = rows.get(i).isOpen() ? Table.UNPICKED : next[i];
     }
@@ -63,12 +64,12 @@ public final class Controller {
   public Controller with(List<Integer> rows, int state) {
     int[] changed = next.clone();
     rows.forEach(row -> changed[row - first] = state);
-    return new Controller(workshop, agent, changed);
+    return new Controller(evaluator, agent, changed);
   }
 
   /** The row, and the rows at its place in the cells for other relations that have its choices. */
   public List<Integer> twins(int row) {
-    Rows rows = workshop.rows();
+    Rows rows = evaluator.rows();
     List<Row> own = rows.ofAgent(agent);
     Row original = own.get(row - first);
     Cell cell = original.cell();
@@ -98,7 +99,7 @@ public final class Controller {
   public List<Move> moves() {
     List<Move> known = moves;
     if (known == null) {
-      known = workshop.moves().of(agent, picks());
+      known = evaluator.moves().of(agent, picks());
       moves = known;
     }
     return known;
@@ -109,7 +110,7 @@ public final class Controller {
   }
 
   private void pickTheRest(SplittableRandom random) {
-    List<Row> rows = workshop.rows().ofAgent(agent);
+    List<Row> rows = evaluator.rows().ofAgent(agent);
     for (int i = 0; i < next.length; i++) {
       if (next[i] == Table.UNPICKED) {
         List<Integer> choices = rows.get(i).choices();

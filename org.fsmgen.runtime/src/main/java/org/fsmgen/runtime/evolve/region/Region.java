@@ -38,32 +38,32 @@ public record Region(int[] agents, Criteria criteria, Slice possible, UnaryOpera
     return new Region(agents, criteria.with(all), possible, view);
   }
 
-  public Trial evaluate(Workshop workshop, Troupe troupe) {
-    return evaluate(workshop, troupe, question -> Clues.NONE);
+  public Trial evaluate(Evaluator evaluator, Genome genome) {
+    return evaluate(evaluator, genome, question -> Clues.NONE);
   }
 
-  /** The same, with a head start from the trial of a troupe that differs a little. */
-  public Trial evaluate(Workshop workshop, Troupe troupe, Trial earlier) {
+  /** The same, with a head start from the trial of a genome that differs a little. */
+  public Trial evaluate(Evaluator evaluator, Genome genome, Trial earlier) {
     Map<Question, Clues> clues = new HashMap<>();
     earlier
         .report()
         .objectives()
         .forEach(found -> clues.put(criteria.objectives().get(clues.size()), found.clues()));
-    return evaluate(workshop, troupe, question -> clues.getOrDefault(question, Clues.NONE));
+    return evaluate(evaluator, genome, question -> clues.getOrDefault(question, Clues.NONE));
   }
 
-  private Trial evaluate(Workshop workshop, Troupe troupe, Function<Question, Clues> clues) {
+  private Trial evaluate(Evaluator evaluator, Genome genome, Function<Question, Clues> clues) {
     List<Move> moves = new ArrayList<>();
-    for (Controller controller : troupe.controllers()) {
+    for (Controller controller : genome.controllers()) {
       controller.moves().forEach(move -> moves.add(view.apply(move)));
     }
-    Mechanics mechanics = new Mechanics(moves, workshop.start());
-    Report report = workshop.judge(mechanics, criteria, Detail.QUICK, clues);
+    Mechanics mechanics = new Mechanics(moves, evaluator.start());
+    Report report = evaluator.judge(mechanics, criteria, Detail.QUICK, clues);
     long work = moves.size() * Trial.WORK_OF_A_MOVE;
     for (Findings findings : report.objectives()) {
       work += findings.work();
     }
-    return new Trial(troupe, mechanics, report, work);
+    return new Trial(genome, mechanics, report, work);
   }
 
   /**

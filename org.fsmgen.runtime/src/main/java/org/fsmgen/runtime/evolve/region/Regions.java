@@ -25,16 +25,16 @@ import org.fsmgen.runtime.table.Row;
  * A game's regions: its objectives and {@code never}s, grouped so that no two share an open row.
  */
 public final class Regions {
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Mechanics anyTable;
   private final List<Region> regions = new ArrayList<>();
   private final Map<Demand, List<Integer>> shared = new LinkedHashMap<>();
   private final List<Demand> beyondAll = new ArrayList<>();
 
-  public Regions(Workshop workshop) {
-    this.workshop = workshop;
-    this.anyTable = workshop.mechanics(Picks.ANY);
-    Criteria criteria = workshop.criteria();
+  public Regions(Evaluator evaluator) {
+    this.evaluator = evaluator;
+    this.anyTable = evaluator.mechanics(Picks.ANY);
+    Criteria criteria = evaluator.criteria();
     Set<Question> objectives = new HashSet<>(criteria.objectives());
     Map<Question, Integer> regionOf = new HashMap<>();
     Map<Use, List<Integer>> users = new HashMap<>();
@@ -44,7 +44,7 @@ public final class Regions {
       regions.add(region);
       group.forEach(question -> regionOf.put(question, number));
       if (!region.criteria().objectives().isEmpty()) {
-        for (Use use : region.usable(workshop.variables())) {
+        for (Use use : region.usable(evaluator.variables())) {
           users.computeIfAbsent(use, key -> new ArrayList<>()).add(number);
         }
       }
@@ -91,12 +91,12 @@ public final class Regions {
 
   /** The whole game as one region. */
   public Region whole() {
-    Criteria criteria = workshop.criteria();
+    Criteria criteria = evaluator.criteria();
     return region(criteria.questions(), criteria.objectives()).demanding(criteria.demands());
   }
 
   private Collection<List<Question>> groups() {
-    List<Question> questions = workshop.criteria().questions();
+    List<Question> questions = evaluator.criteria().questions();
     Unions unions = new Unions(questions.size());
     IntIntHashMap firstToNeed = new IntIntHashMap();
     for (int i = 0; questions.size() > 1 && i < questions.size(); i++) {
@@ -130,8 +130,8 @@ public final class Regions {
       Slice cone = anyTable.slice(roots);
       int before = roots.size();
       for (int agent : Region.agentsOf(cone)) {
-        int group = workshop.game().agents().get(agent).group();
-        int relation = workshop.variables().relation(group);
+        int group = evaluator.game().agents().get(agent).group();
+        int relation = evaluator.variables().relation(group);
         if (!anyTable.valuesOf(relation).isSingle() && isOpen(agent) && groups.add(group)) {
           roots.add(Formula.is(relation, 0));
         }
@@ -143,6 +143,6 @@ public final class Regions {
   }
 
   private boolean isOpen(int agent) {
-    return workshop.rows().ofAgent(agent).stream().anyMatch(Row::isOpen);
+    return evaluator.rows().ofAgent(agent).stream().anyMatch(Row::isOpen);
   }
 }

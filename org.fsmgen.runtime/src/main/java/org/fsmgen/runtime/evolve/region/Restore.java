@@ -10,35 +10,35 @@ public final class Restore {
   /** Some seconds' worth; past it, rows that could go back may stay changed. */
   private static final long MOST_WORK = 40_000_000;
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Region region;
   private final int[] kept;
   private Trial solution;
   private long work;
 
-  private Restore(Workshop workshop, Region region, Trial solution, int[] kept) {
-    this.workshop = workshop;
+  private Restore(Evaluator evaluator, Region region, Trial solution, int[] kept) {
+    this.evaluator = evaluator;
     this.region = region;
     this.solution = solution;
     this.kept = kept;
   }
 
   /** The earlier table has {@link Table#UNPICKED} where it has nothing to say. */
-  public static Troupe towards(int[] kept, Workshop workshop, Region region, Trial solution) {
-    Restore restore = new Restore(workshop, region, solution, kept);
+  public static Genome towards(int[] kept, Evaluator evaluator, Region region, Trial solution) {
+    Restore restore = new Restore(evaluator, region, solution, kept);
     List<Integer> changed = restore.changedRows();
     // Putting one row back can make another spare.
     for (int before = Integer.MAX_VALUE; changed.size() < before; ) {
       before = changed.size();
       changed = Sieve.needed(changed, restore::tryWithout);
     }
-    return restore.solution.troupe();
+    return restore.solution.genome();
   }
 
   private List<Integer> changedRows() {
-    Rows rows = workshop.rows();
+    Rows rows = evaluator.rows();
     List<Integer> changed = new ArrayList<>();
-    for (Controller controller : solution.troupe().controllers()) {
+    for (Controller controller : solution.genome().controllers()) {
       for (int row = rows.first(controller.agent());
           row < rows.first(controller.agent() + 1);
           row++) {
@@ -51,12 +51,14 @@ public final class Restore {
   }
 
   private boolean tryWithout(List<Integer> changes) {
-    if (work > MOST_WORK || workshop.limits().isOver()) {
+    if (work > MOST_WORK || evaluator.limits().isOver()) {
       return false;
     }
     Trial trial =
         region.evaluate(
-            workshop, solution.troupe().with(workshop.rows(), changes, row -> kept[row]), solution);
+            evaluator,
+            solution.genome().with(evaluator.rows(), changes, row -> kept[row]),
+            solution);
     work += trial.work();
     if (trial.isSolution()) {
       solution = trial;

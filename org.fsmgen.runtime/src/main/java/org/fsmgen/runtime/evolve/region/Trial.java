@@ -9,7 +9,7 @@ import org.fsmgen.runtime.score.Report;
  * @param work what the evaluation cost, in worlds searched; unlike time, it is the same on any
  *     machine
  */
-public record Trial(Troupe troupe, Mechanics mechanics, Report report, long work) {
+public record Trial(Genome genome, Mechanics mechanics, Report report, long work) {
   /** Preparing a move takes about as long as searching this many worlds. */
   public static final long WORK_OF_A_MOVE = 4;
 

@@ -12,8 +12,8 @@ import org.fsmgen.runtime.analysis.Scheduler;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
@@ -45,31 +45,31 @@ record Counterexample(Demand demand, List<Step> play, List<Step> onward) {
         .anyMatch(step -> agents.contains(step.agent()));
   }
 
-  Ending follow(Workshop workshop, Troupe troupe) {
-    World world = workshop.start().copy();
-    List<Integer> fired = new ArrayList<>(take(play, world, troupe));
-    fired.removeIf(row -> !workshop.rows().get(row).isOpen());
+  Ending follow(Evaluator evaluator, Genome genome) {
+    World world = evaluator.start().copy();
+    List<Integer> fired = new ArrayList<>(take(play, world, genome));
+    fired.removeIf(row -> !evaluator.rows().get(row).isOpen());
     Collections.reverse(fired);
     return new Ending(world, fired.stream().distinct().toList());
   }
 
-  /** The test with the steps that now win, if the troupe passes it. */
-  Optional<Counterexample> passedBy(Workshop workshop, Troupe troupe) {
+  /** The test with the steps that now win, if the genome passes it. */
+  Optional<Counterexample> passedBy(Evaluator evaluator, Genome genome) {
     Question question = question();
-    World world = follow(workshop, troupe).world();
+    World world = follow(evaluator, genome).world();
     if (isNever()) {
       return world.holds(question.goal()) ? Optional.empty() : Optional.of(this);
     }
     World later = world.copy();
-    take(onward, later, troupe);
+    take(onward, later, genome);
     boolean excused =
         demand.kind() == Demand.Kind.SOFTLOCKS && world.holds(Formula.any(question.formulas()));
     if (excused || later.holds(question.goal())) {
       return Optional.of(this);
     }
     List<Move> moves =
-        troupe.controllers().stream().flatMap(each -> each.moves().stream()).toList();
-    Scheduler search = new Scheduler(new Mechanics(moves, world), workshop.limits());
+        genome.controllers().stream().flatMap(each -> each.moves().stream()).toList();
+    Scheduler search = new Scheduler(new Mechanics(moves, world), evaluator.limits());
     Verdict win =
         search
             .using(Method.GUIDED)
@@ -82,11 +82,11 @@ record Counterexample(Demand demand, List<Step> play, List<Step> onward) {
   }
 
   /** Takes the steps that are possible until the question ends, and gives the rows that fired. */
-  private List<Integer> take(List<Step> steps, World world, Troupe troupe) {
+  private List<Integer> take(List<Step> steps, World world, Genome genome) {
     Formula ends = question().ends();
     List<Integer> rows = new ArrayList<>();
     for (int at = 0; at < steps.size() && !world.holds(ends); at++) {
-      for (Move move : troupe.get(steps.get(at).agent()).moves()) {
+      for (Move move : genome.get(steps.get(at).agent()).moves()) {
         if (move.step().equals(steps.get(at)) && world.holds(move.guard())) {
           world.apply(move.changes());
           rows.add(move.row());

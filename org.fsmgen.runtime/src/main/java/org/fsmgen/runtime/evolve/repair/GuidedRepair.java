@@ -14,10 +14,10 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.evolve.region.Controller;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.evolve.repair.Suggestions.Pick;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.score.Demand;
@@ -40,11 +40,11 @@ public final class GuidedRepair {
   /** The best trial, and whether one of its faults lies beyond the reach of any pick. */
   public record Result(Trial trial, boolean isHopeless) {}
 
-  /** A changed troupe, with the tests that it passes anew and those that it breaks. */
+  /** A changed genome, with the tests that it passes anew and those that it breaks. */
   private record Candidate(
-      Troupe troupe, List<Pick> picks, Map<Integer, Counterexample> passed, BitSet broken) {}
+      Genome genome, List<Pick> picks, Map<Integer, Counterexample> passed, BitSet broken) {}
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Region region;
   private final IntPredicate isKept;
   private final SplittableRandom random;
@@ -52,32 +52,32 @@ public final class GuidedRepair {
   private final List<Counterexample> tests = new ArrayList<>();
   private final BitSet failing = new BitSet();
   private final Set<Integer> changed = new HashSet<>();
-  private Troupe troupe;
+  private Genome genome;
   private boolean isHopeless;
 
   private GuidedRepair(
-      Workshop workshop,
+      Evaluator evaluator,
       Region region,
-      Troupe start,
+      Genome start,
       IntPredicate isKept,
       SplittableRandom random) {
-    this.workshop = workshop;
+    this.evaluator = evaluator;
     this.region = region;
-    this.troupe = start;
+    this.genome = start;
     this.isKept = isKept;
     this.random = random;
-    this.suggestions = new Suggestions(workshop, region);
+    this.suggestions = new Suggestions(evaluator, region);
   }
 
   /** Works on the faults of the trial, and leaves its desires alone. */
   public static Result run(
-      Workshop workshop,
+      Evaluator evaluator,
       Region region,
       Trial start,
       IntPredicate isKept,
       SplittableRandom random,
       Consumer<Trial> onBetter) {
-    GuidedRepair repair = new GuidedRepair(workshop, region, start.troupe(), isKept, random);
+    GuidedRepair repair = new GuidedRepair(evaluator, region, start.genome(), isKept, random);
     Trial best = start;
     Trial last = start;
     for (int stale = 0; stale < PATIENCE && faults(last) > 0; stale++) {
@@ -85,8 +85,8 @@ public final class GuidedRepair {
       if (!repair.passTests()) {
         return new Result(repair.isHopeless ? last : best, repair.isHopeless);
       }
-      last = region.evaluate(workshop, repair.troupe, last);
-      if (!workshop.limits().isOver() && faults(last) < faults(best)) {
+      last = region.evaluate(evaluator, repair.genome, last);
+      if (!evaluator.limits().isOver() && faults(last) < faults(best)) {
         best = last;
         stale = 0;
         onBetter.accept(best);
@@ -127,28 +127,28 @@ public final class GuidedRepair {
     tests.add(new Counterexample(demand, play, onward));
   }
 
-  /** Says whether the troupe has changed, and is worth a proof. */
+  /** Says whether the genome has changed, and is worth a proof. */
   private boolean passTests() {
-    Troupe before = troupe;
+    Genome before = genome;
     changed.clear();
     int test = 0;
     for (int left = CHANGES_FOR_A_TEST * failing.cardinality();
         left > 0 && !failing.isEmpty();
         left--) {
       test = failing.nextSetBit(test) < 0 ? failing.nextSetBit(0) : failing.nextSetBit(test);
-      Optional<Counterexample> passed = tests.get(test).passedBy(workshop, troupe);
+      Optional<Counterexample> passed = tests.get(test).passedBy(evaluator, genome);
       if (passed.isPresent()) {
         tests.set(test, passed.get());
         failing.clear(test);
       } else {
         mend(test);
       }
-      if (isHopeless || workshop.limits().isOver()) {
+      if (isHopeless || evaluator.limits().isOver()) {
         return false;
       }
       test++;
     }
-    return !troupe.equals(before);
+    return !genome.equals(before);
   }
 
   /**
@@ -167,7 +167,7 @@ public final class GuidedRepair {
       }
     }
     if (best != null) {
-      troupe = best.troupe();
+      genome = best.genome();
       best.picks().forEach(pick -> changed.add(pick.row()));
       best.passed().forEach(tests::set);
       best.passed().keySet().forEach(failing::clear);
@@ -179,21 +179,21 @@ public final class GuidedRepair {
    * Picks that open a way on from where the play ends, then other picks for the rows that it fires.
    */
   private List<List<Pick>> changesFor(Counterexample test) {
-    Counterexample.Ending ending = test.follow(workshop, troupe);
+    Counterexample.Ending ending = test.follow(evaluator, genome);
     IntPredicate isDear = row -> isKept.test(row) || changed.contains(row);
     Verdict onward =
         test.isNever()
             ? new Verdict.RuledOut()
             : suggestions.win(
-                test.question(), ending.world(), troupe, isDear.or(ending.fired()::contains));
+                test.question(), ending.world(), genome, isDear.or(ending.fired()::contains));
     isHopeless = onward.isRuledOut() && ending.fired().isEmpty();
     List<List<Pick>> changes = new ArrayList<>();
     if (onward instanceof Verdict.Shown win) {
-      changes.add(suggestions.changesFor(win, troupe));
+      changes.add(suggestions.changesFor(win, genome));
     }
     for (int row : ending.fired()) {
-      List<Integer> others = new ArrayList<>(workshop.rows().get(row).choices());
-      others.remove(Integer.valueOf(troupe.next(workshop.rows(), row)));
+      List<Integer> others = new ArrayList<>(evaluator.rows().get(row).choices());
+      others.remove(Integer.valueOf(genome.next(evaluator.rows(), row)));
       while (!others.isEmpty()) {
         changes.add(List.of(new Pick(row, others.remove(random.nextInt(others.size())))));
       }
@@ -204,17 +204,17 @@ public final class GuidedRepair {
   }
 
   private Candidate tried(List<Pick> picks, int aimed) {
-    Troupe next = troupe;
+    Genome next = genome;
     Set<Integer> agents = new HashSet<>();
     for (Pick pick : picks) {
-      Controller controller = next.get(workshop.rows().agentOf(pick.row()));
+      Controller controller = next.get(evaluator.rows().agentOf(pick.row()));
       next = next.with(controller.with(controller.twins(pick.row()), pick.state()));
       agents.add(controller.agent());
     }
     Candidate candidate = new Candidate(next, picks, new HashMap<>(), new BitSet());
     for (int test = 0; test < tests.size(); test++) {
       if (test == aimed || (!failing.get(test) && tests.get(test).rests(agents))) {
-        Optional<Counterexample> passed = tests.get(test).passedBy(workshop, next);
+        Optional<Counterexample> passed = tests.get(test).passedBy(evaluator, next);
         candidate.broken().set(test, passed.isEmpty());
         if (passed.isPresent()) {
           candidate.passed().put(test, passed.get());

@@ -13,9 +13,9 @@ import org.fsmgen.runtime.analysis.guided.Task;
 import org.fsmgen.runtime.analysis.guided.Tolls;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.World;
@@ -35,19 +35,19 @@ final class Suggestions {
   /** A row, and a state for it to lead to. */
   record Pick(int row, int state) {}
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Map<Question, Task> tasks = new HashMap<>();
   private final Mechanics mechanics;
 
   /** By the row of a move, which here is not its row's number but its place in this list. */
   private final List<Pick> picks = new ArrayList<>();
 
-  Suggestions(Workshop workshop, Region region) {
-    this.workshop = workshop;
+  Suggestions(Evaluator evaluator, Region region) {
+    this.evaluator = evaluator;
     List<Move> moves = new ArrayList<>();
     for (int agent : region.agents()) {
       int most =
-          workshop.rows().ofAgent(agent).stream()
+          evaluator.rows().ofAgent(agent).stream()
               .mapToInt(row -> row.choices().size())
               .max()
               .orElse(0);
@@ -55,11 +55,11 @@ final class Suggestions {
         addMoves(agent, choice, moves);
       }
     }
-    this.mechanics = new Mechanics(moves, workshop.start());
+    this.mechanics = new Mechanics(moves, evaluator.start());
   }
 
   /** A win from the world, with any picks; ruled out if no table has one. */
-  Verdict win(Question question, World from, Troupe troupe, IntPredicate isDear) {
+  Verdict win(Question question, World from, Genome genome, IntPredicate isDear) {
     Task task = tasks.computeIfAbsent(question, this::task);
     int[] world = task.start().clone();
     task.slice().variables().forEach(variable -> world[variable.id()] = from.get(variable.id()));
@@ -67,32 +67,32 @@ final class Suggestions {
         Tolls.onMoves(
             move -> {
               Pick pick = picks.get(move.row());
-              return !isChange(pick, troupe) ? 0 : isDear.test(pick.row()) ? HIGH_TOLL : TOLL;
+              return !isChange(pick, genome) ? 0 : isDear.test(pick.row()) ? HIGH_TOLL : TOLL;
             });
     Aim aim = Aim.at(task.question().goal()).charging(tolls);
-    return BestFirstSearch.trimmed(task, world, aim, workshop.limits().withWork(WORK));
+    return BestFirstSearch.trimmed(task, world, aim, evaluator.limits().withWork(WORK));
   }
 
-  /** The picks of such a win that the troupe lacks. */
-  List<Pick> changesFor(Verdict.Shown win, Troupe troupe) {
+  /** The picks of such a win that the genome lacks. */
+  List<Pick> changesFor(Verdict.Shown win, Genome genome) {
     Map<Integer, Pick> first = new LinkedHashMap<>();
     win.moves().stream()
         .map(move -> picks.get(move.row()))
         .forEach(pick -> first.putIfAbsent(pick.row(), pick));
-    return first.values().stream().filter(pick -> isChange(pick, troupe)).toList();
+    return first.values().stream().filter(pick -> isChange(pick, genome)).toList();
   }
 
-  private boolean isChange(Pick pick, Troupe troupe) {
-    return troupe.next(workshop.rows(), pick.row()) != pick.state();
+  private boolean isChange(Pick pick, Genome genome) {
+    return genome.next(evaluator.rows(), pick.row()) != pick.state();
   }
 
   private void addMoves(int agent, int choice, List<Move> moves) {
     Picks only =
         (number, row) ->
             choice < row.choices().size() ? List.of(row.choices().get(choice)) : List.of();
-    for (Move move : workshop.moves().of(agent, only)) {
-      moves.add(new Move(move.step(), picks.size(), move.guard(), move.changes()));
-      picks.add(new Pick(move.row(), workshop.rows().get(move.row()).choices().get(choice)));
+    for (Move move : evaluator.moves().of(agent, only)) {
+      moves.add(new Move(move.label(), picks.size(), move.guard(), move.changes()));
+      picks.add(new Pick(move.row(), evaluator.rows().get(move.row()).choices().get(choice)));
     }
   }
 

@@ -5,12 +5,13 @@ import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
 
 /**
- * How far a trial is from a solution. Faults come first, since a troupe with one has not had its
+ * How far a trial is from a solution. Faults come first, since a genome with one has not had its
  * ways looked at.
  *
  * @param unreached how many values its plays lack, which is all that tells lost games apart
@@ -40,7 +41,7 @@ record Badness(long faults, long desires, long unreached) implements Comparable<
     Variables variables = mechanics.start().variables();
     long unreached = 0;
     for (Slice.Variable variable : region.possible().variables()) {
-      if (variables.kindOf(variable.id()) != Variables.Kind.STATE) {
+      if (variables.sortOf(variable.id()) != Sort.STATE) {
         unreached += variable.values().size() - mechanics.valuesOf(variable.id()).size();
       }
     }

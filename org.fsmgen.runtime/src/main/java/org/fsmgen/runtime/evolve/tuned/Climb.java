@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Evolves one troupe: each generation's best child replaces its parent unless it is worse, and now
+ * Evolves one genome: each generation's best child replaces its parent unless it is worse, and now
  * and then even so. It ends at a solution, or when nothing has got better for a while.
  */
 final class Climb {
@@ -40,12 +40,12 @@ final class Climb {
     static final Comparator<Rated> ORDER = Comparator.comparing(Rated::badness);
   }
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Region region;
   private final SplittableRandom random;
 
-  Climb(Workshop workshop, Region region, SplittableRandom random) {
-    this.workshop = workshop;
+  Climb(Evaluator evaluator, Region region, SplittableRandom random) {
+    this.evaluator = evaluator;
     this.region = region;
     this.random = random;
   }
@@ -57,7 +57,7 @@ final class Climb {
    */
   Trial run(
       Trial start,
-      BiFunction<Trial, @Nullable Unmet, Troupe> breed,
+      BiFunction<Trial, @Nullable Unmet, Genome> breed,
       Patience patience,
       Consumer<Trial> onBetter) {
     Rated parent = rate(start);
@@ -66,7 +66,7 @@ final class Climb {
     long staleWork = 0;
     int undecided = start.isUndecided() ? 1 : 0;
     while (!best.trial().isSolution()
-        && !workshop.limits().isOver()
+        && !evaluator.limits().isOver()
         && undecided < MOST_UNDECIDED
         && stale < patience.evaluations()
         && (staleWork < patience.work() || stale < FEWEST_EVALUATIONS)) {
@@ -78,7 +78,7 @@ final class Climb {
       if (Rated.ORDER.compare(child, parent) <= 0 || stepsBack(parent, best)) {
         parent = child;
       }
-      if (Rated.ORDER.compare(parent, best) < 0 && !workshop.limits().isOver()) {
+      if (Rated.ORDER.compare(parent, best) < 0 && !evaluator.limits().isOver()) {
         best = parent;
         stale = 0;
         staleWork = 0;
@@ -97,16 +97,16 @@ final class Climb {
         && random.nextDouble() < STEP_BACK / Math.max(1, region.agents().length / 8);
   }
 
-  private List<Rated> children(Trial parent, BiFunction<Trial, @Nullable Unmet, Troupe> breed) {
+  private List<Rated> children(Trial parent, BiFunction<Trial, @Nullable Unmet, Genome> breed) {
     if (parent.work() < HEAVY || parent.isUndecided()) {
-      return List.of(rate(region.evaluate(workshop, breed.apply(parent, aim(parent)), parent)));
+      return List.of(rate(region.evaluate(evaluator, breed.apply(parent, aim(parent)), parent)));
     }
-    List<Troupe> troupes = new ArrayList<>();
+    List<Genome> genomes = new ArrayList<>();
     for (int i = 0; i < HEAVY_CHILDREN; i++) {
-      troupes.add(breed.apply(parent, aim(parent)));
+      genomes.add(breed.apply(parent, aim(parent)));
     }
-    return troupes.parallelStream()
-        .map(troupe -> rate(region.evaluate(workshop, troupe, parent)))
+    return genomes.parallelStream()
+        .map(genome -> rate(region.evaluate(evaluator, genome, parent)))
         .toList();
   }
 

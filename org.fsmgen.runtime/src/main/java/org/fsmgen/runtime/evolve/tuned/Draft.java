@@ -10,18 +10,18 @@ import java.util.function.IntPredicate;
 import java.util.function.LongConsumer;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.evolve.region.Controller;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Regions;
 import org.fsmgen.runtime.evolve.region.Restore;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.table.Table;
 
 /** The table in the making. Threads may work on it at once, each on a region of its own. */
 public final class Draft {
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Mechanics anyTable;
   private final int[] kept;
   private final LongConsumer onPenalty;
@@ -32,23 +32,23 @@ public final class Draft {
 
   /** Starts from the kept rows, and draws the others. */
   public Draft(
-      Workshop workshop,
+      Evaluator evaluator,
       Regions regions,
       int[] kept,
       SplittableRandom random,
       LongConsumer onPenalty) {
-    this.workshop = workshop;
+    this.evaluator = evaluator;
     this.anyTable = regions.anyTable();
     this.kept = kept;
     this.onPenalty = onPenalty;
     this.regions = new ArrayList<>(regions.all());
     this.penalties = new long[this.regions.size()];
-    this.controllers = new Controller[workshop.game().agents().size()];
+    this.controllers = new Controller[evaluator.game().agents().size()];
     // Until a region is looked at, it counts as lost.
     Arrays.fill(penalties, Demand.UNWINNABLE_PENALTY);
     penalty.set((long) penalties.length * Demand.UNWINNABLE_PENALTY);
     for (int agent = 0; agent < controllers.length; agent++) {
-      controllers[agent] = Controller.of(workshop, agent, kept, random);
+      controllers[agent] = Controller.of(evaluator, agent, kept, random);
     }
   }
 
@@ -66,7 +66,7 @@ public final class Draft {
   }
 
   public Trial evaluate(Region region) {
-    return region.evaluate(workshop, Troupe.of(region.agents(), agent -> controllers[agent]));
+    return region.evaluate(evaluator, Genome.of(region.agents(), agent -> controllers[agent]));
   }
 
   public Repair repair(int number, SplittableRandom random) {
@@ -74,8 +74,8 @@ public final class Draft {
   }
 
   Repair repair(Region region, SplittableRandom random, Consumer<Trial> onBetter) {
-    IntPredicate isKept = row -> kept[row] != Table.UNPICKED && workshop.rows().get(row).isOpen();
-    return new Repair(workshop, anyTable, region, isKept, random, onBetter);
+    IntPredicate isKept = row -> kept[row] != Table.UNPICKED && evaluator.rows().get(row).isOpen();
+    return new Repair(evaluator, anyTable, region, isKept, random, onBetter);
   }
 
   /** Takes the trial's controllers for the region, and says whether they solve it. */
@@ -86,9 +86,9 @@ public final class Draft {
 
   /** Regions share only agents without open rows, which never get another controller. */
   public boolean adopt(Region region, Trial trial) {
-    Troupe troupe =
-        trial.isSolution() ? Restore.towards(kept, workshop, region, trial) : trial.troupe();
-    troupe.controllers().forEach(controller -> controllers[controller.agent()] = controller);
+    Genome genome =
+        trial.isSolution() ? Restore.towards(kept, evaluator, region, trial) : trial.genome();
+    genome.controllers().forEach(controller -> controllers[controller.agent()] = controller);
     return trial.isSolution();
   }
 

@@ -14,10 +14,10 @@ import java.util.function.Predicate;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.evolve.region.Controller;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Move;
@@ -32,7 +32,7 @@ final class Mutator {
   private static final double ANOTHER_ROW = 0.3;
   private static final int MOST_ROWS = 6;
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Rows rows;
   private final Region region;
   private final IntPredicate isFree;
@@ -51,13 +51,13 @@ final class Mutator {
    * @param partsTwins whether it may give twin rows different states
    */
   Mutator(
-      Workshop workshop,
+      Evaluator evaluator,
       Region region,
       IntPredicate isFree,
       boolean partsTwins,
       SplittableRandom random) {
-    this.workshop = workshop;
-    this.rows = workshop.rows();
+    this.evaluator = evaluator;
+    this.rows = evaluator.rows();
     this.region = region;
     this.isFree = isFree;
     this.partsTwins = partsTwins;
@@ -75,18 +75,18 @@ final class Mutator {
     return genes.values().stream().mapToInt(List::size).sum();
   }
 
-  Troupe mutate(Trial trial, @Nullable Unmet unmet) {
+  Genome mutate(Trial trial, @Nullable Unmet unmet) {
     List<Move> play = unmet == null ? List.of() : unmet.moves();
-    Troupe troupe = trial.troupe();
+    Genome genome = trial.genome();
     int row = blamed(play);
     if (row == Rows.NO_ROW) {
       row = liveGene(trial, suspect(trial, unmet));
     }
     for (int changed = 1; ; changed++) {
-      Controller controller = changed(troupe.get(rows.agentOf(row)), row, trial);
-      troupe = troupe.with(controller);
+      Controller controller = changed(genome.get(rows.agentOf(row)), row, trial);
+      genome = genome.with(controller);
       if (changed == MOST_ROWS || random.nextDouble() >= ANOTHER_ROW) {
-        return troupe;
+        return genome;
       }
       row = nextGene(trial, controller, row);
     }
@@ -123,7 +123,7 @@ final class Mutator {
     // What an agent offers is used only if those that it deals with play along.
     Set<Integer> offered = new HashSet<>();
     if (use.kind() == Desire.Usable.FACTS) {
-      offered.add(workshop.variables().fact(use.id()));
+      offered.add(evaluator.variables().fact(use.id()));
     }
     List<Integer> own = agentsWith(move -> use.isIn(move.step()));
     if (!own.isEmpty() && random.nextBoolean()) {
@@ -139,7 +139,7 @@ final class Mutator {
    * Whether the move would bring about something, other than its agent's state, that nothing does.
    */
   private boolean wouldAdd(Move move, Mechanics mechanics) {
-    int state = workshop.variables().state(move.step().agent());
+    int state = evaluator.variables().state(move.step().agent());
     for (Change change : move.changes()) {
       if (change.variable() != state && addsValue(change, mechanics)) {
         return true;
@@ -167,7 +167,7 @@ final class Mutator {
   }
 
   private int liveGene(Trial trial, int agent) {
-    Values states = trial.mechanics().valuesOf(workshop.variables().state(agent));
+    Values states = trial.mechanics().valuesOf(evaluator.variables().state(agent));
     return geneFrom(agent, states);
   }
 
@@ -190,8 +190,8 @@ final class Mutator {
   private Controller changed(Controller controller, int row, Trial trial) {
     List<Integer> twins = controller.twins(row);
     if (partsTwins && random.nextBoolean()) {
-      int group = workshop.game().agents().get(controller.agent()).group();
-      Values relations = trial.mechanics().valuesOf(workshop.variables().relation(group));
+      int group = evaluator.game().agents().get(controller.agent()).group();
+      Values relations = trial.mechanics().valuesOf(evaluator.variables().relation(group));
       List<Integer> live = new ArrayList<>(twins);
       live.removeIf(twin -> !relations.contains(rows.get(twin).cell().relation().ordinal()));
       twins = List.of(live.isEmpty() ? row : any(live));

@@ -20,8 +20,8 @@ import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.analysis.split.Cluster;
 import org.fsmgen.runtime.analysis.split.Clusters;
 import org.fsmgen.runtime.analysis.split.Milestones;
+import org.fsmgen.runtime.evolve.region.Evaluator;
 import org.fsmgen.runtime.evolve.region.Region;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
@@ -36,14 +36,14 @@ import org.fsmgen.runtime.score.Demand;
 final class Pieces {
   private static final long BYTES_FOR_A_GUESS = 4L << 20;
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Mechanics anyTable;
   private final Map<Use, Demand> uses = new HashMap<>();
   private final Map<Integer, List<Demand>> neversByVariable = new HashMap<>();
   private final boolean forbidsSoftlocks;
 
-  private Pieces(Workshop workshop, Mechanics anyTable, Criteria criteria) {
-    this.workshop = workshop;
+  private Pieces(Evaluator evaluator, Mechanics anyTable, Criteria criteria) {
+    this.evaluator = evaluator;
     this.anyTable = anyTable;
     for (Demand demand : criteria.demands()) {
       if (demand.kind() == Demand.Kind.AGENTS || demand.kind() == Demand.Kind.FACTS) {
@@ -63,7 +63,7 @@ final class Pieces {
   }
 
   /** The pieces that have open rows; none if the region does not fall apart. */
-  static List<Region> of(Workshop workshop, Mechanics anyTable, Region region) {
+  static List<Region> of(Evaluator evaluator, Mechanics anyTable, Region region) {
     List<Question> objectives =
         region.criteria().objectives().stream().map(each -> each.map(anyTable::simplify)).toList();
     List<Formula> wanted = new ArrayList<>();
@@ -78,7 +78,7 @@ final class Pieces {
     if (clusters.size() < 2) {
       return List.of();
     }
-    Pieces pieces = new Pieces(workshop, anyTable, region.criteria());
+    Pieces pieces = new Pieces(evaluator, anyTable, region.criteria());
     Set<Formula.Test> vital =
         clusters.stream().anyMatch(cluster -> cluster.outputs().size() > 1)
             ? new Milestones(clusters, question.goal(), anyTable::valuesOf).vital()
@@ -91,7 +91,7 @@ final class Pieces {
 
   private boolean hasOpenRows(Cluster cluster) {
     return cluster.slice().moves().stream()
-        .anyMatch(move -> workshop.rows().get(move.row()).isOpen());
+        .anyMatch(move -> evaluator.rows().get(move.row()).isOpen());
   }
 
   private Region piece(Cluster cluster, Set<Formula.Test> vital) {
@@ -112,7 +112,7 @@ final class Pieces {
     for (Slice.Variable variable : cluster.slice().variables()) {
       Demand fact =
           variable.isFact()
-              ? uses.get(Use.fact(workshop.variables().subjectOf(variable.id())))
+              ? uses.get(Use.fact(evaluator.variables().subjectOf(variable.id())))
               : null;
       if (fact != null) {
         demands.add(fact);
@@ -135,8 +135,8 @@ final class Pieces {
       return all;
     }
     Mechanics anyChoice =
-        new Mechanics(cluster.slice().moves().stream().map(view).toList(), workshop.start());
-    Limits small = workshop.limits().withBytes(BYTES_FOR_A_GUESS);
+        new Mechanics(cluster.slice().moves().stream().map(view).toList(), evaluator.start());
+    Limits small = evaluator.limits().withBytes(BYTES_FOR_A_GUESS);
     if (new Scheduler(anyChoice, small)
         .forRounds(2)
         .run(Request.win(Question.reaching("", all), Request.Need.NONE))
@@ -156,7 +156,7 @@ final class Pieces {
             own.containsKey(test.variable())
                 ? test
                 : Formula.constant(
-                    workshop.start().holds(test) || inputs.contains(anyTable.simplify(test)));
+                    evaluator.start().holds(test) || inputs.contains(anyTable.simplify(test)));
     return move -> move.with(move.guard().replace(assume), move.changes());
   }
 

@@ -12,10 +12,10 @@ import java.util.stream.IntStream;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.evolve.region.Controller;
+import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.evolve.region.Troupe;
-import org.fsmgen.runtime.evolve.region.Workshop;
 import org.fsmgen.runtime.evolve.repair.GuidedRepair;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
@@ -36,7 +36,7 @@ public final class Repair {
 
   private static final Climb.Patience FOR_LUCK = new Climb.Patience(12, 10_000);
 
-  private final Workshop workshop;
+  private final Evaluator evaluator;
   private final Mechanics anyTable;
   private final Region region;
   private final IntPredicate isKept;
@@ -51,13 +51,13 @@ public final class Repair {
    * @param isKept which rows an earlier table picked, and should stay so if they can
    */
   public Repair(
-      Workshop workshop,
+      Evaluator evaluator,
       Mechanics anyTable,
       Region region,
       IntPredicate isKept,
       SplittableRandom random,
       Consumer<Trial> onBetter) {
-    this.workshop = workshop;
+    this.evaluator = evaluator;
     this.anyTable = anyTable;
     this.region = region;
     this.isKept = isKept;
@@ -70,7 +70,7 @@ public final class Repair {
     Trial trial = start;
     if (isConnected()) {
       GuidedRepair.Result repaired =
-          GuidedRepair.run(workshop, region, start, isKept, random, onBetter);
+          GuidedRepair.run(evaluator, region, start, isKept, random, onBetter);
       trial = repaired.trial();
       if (repaired.isHopeless()) {
         return trial;
@@ -98,13 +98,13 @@ public final class Repair {
 
   /** Whether something ties many agents together, and still does after cutting into pieces. */
   private boolean isConnected() {
-    Predicate<Region> isKnotted = each -> each.knot(workshop.variables()).isPresent();
+    Predicate<Region> isKnotted = each -> each.knot(evaluator.variables()).isPresent();
     return isKnotted.test(region) && (pieces().isEmpty() || pieces().stream().anyMatch(isKnotted));
   }
 
   private List<Region> pieces() {
     if (pieces == null) {
-      pieces = Pieces.of(workshop, anyTable, region);
+      pieces = Pieces.of(evaluator, anyTable, region);
     }
     return pieces;
   }
@@ -120,13 +120,13 @@ public final class Repair {
       return start;
     }
 
-    Troupe troupe = start.troupe();
+    Genome genome = start.genome();
     long[] seeds = random.longs(all.size()).toArray();
     List<Trial> trials =
         IntStream.range(0, seeds.length)
             .parallel()
             .mapToObj(
-                i -> solved(all.get(i), troupe::get, patience, new SplittableRandom(seeds[i])))
+                i -> solved(all.get(i), genome::get, patience, new SplittableRandom(seeds[i])))
             .toList();
     for (int i = 0; i < trials.size(); i++) {
       for (int agent : trials.get(i).isSolution() ? all.get(i).agents() : new int[0]) {
@@ -134,15 +134,16 @@ public final class Repair {
       }
     }
     List<Controller> solved =
-        trials.stream().flatMap(trial -> trial.troupe().controllers().stream()).toList();
-    Trial trial = region.evaluate(workshop, troupe.with(solved));
+        trials.stream().flatMap(trial -> trial.genome().controllers().stream()).toList();
+    Trial trial = region.evaluate(evaluator, genome.with(solved));
     return Badness.of(start, region).compareTo(Badness.of(trial, region)) < 0 ? start : trial;
   }
 
   private Trial solved(
       Region piece, IntFunction<Controller> from, Climb.Patience patience, SplittableRandom dice) {
     Trial trial =
-        byNewRows(piece, piece.evaluate(workshop, Troupe.of(piece.agents(), from)), patience, dice);
+        byNewRows(
+            piece, piece.evaluate(evaluator, Genome.of(piece.agents(), from)), patience, dice);
     return trial.isSolution()
         ? trial
         : climb(piece, trial, mutator(piece, false, dice), patience, dice);
@@ -159,7 +160,7 @@ public final class Repair {
         climb(
             where,
             start,
-            new Mutator(workshop, where, isKept.negate(), false, dice),
+            new Mutator(evaluator, where, isKept.negate(), false, dice),
             patience,
             dice);
     return trial.isSolution() ? trial : start;
@@ -174,7 +175,7 @@ public final class Repair {
       return start;
     }
     onBetter.accept(start);
-    return new Climb(workshop, region, random)
+    return new Climb(evaluator, region, random)
         .run(start, (trial, unmet) -> child(trial, unmet, mutator), patience, onBetter);
   }
 
@@ -182,28 +183,28 @@ public final class Repair {
    * Half the time a whole piece is drawn and solved anew, since changing single rows rarely keeps
    * it sound.
    */
-  private Troupe child(Trial trial, @Nullable Unmet unmet, Mutator mutator) {
+  private Genome child(Trial trial, @Nullable Unmet unmet, Mutator mutator) {
     Region piece = random.nextBoolean() ? null : solvablePieceOf.get(mutator.suspect(trial, unmet));
     if (piece == null) {
       return mutator.mutate(trial, unmet);
     }
     Use use = unmet == null ? null : unmet.demand().use().orElse(null);
-    if (unmet != null && use != null && piece.usable(workshop.variables()).contains(use)) {
+    if (unmet != null && use != null && piece.usable(evaluator.variables()).contains(use)) {
       piece = piece.demanding(List.of(unmet.demand()));
     }
-    Troupe troupe = trial.troupe();
-    Trial redrawn = solved(piece, agent -> troupe.get(agent).redrawn(random), FOR_A_CHILD, random);
-    return troupe.with(redrawn.troupe().controllers());
+    Genome genome = trial.genome();
+    Trial redrawn = solved(piece, agent -> genome.get(agent).redrawn(random), FOR_A_CHILD, random);
+    return genome.with(redrawn.genome().controllers());
   }
 
   private Trial climb(
       Region where, Trial start, Mutator mutator, Climb.Patience patience, SplittableRandom dice) {
     return mutator.geneCount() == 0
         ? start
-        : new Climb(workshop, where, dice).run(start, mutator::mutate, patience, better -> {});
+        : new Climb(evaluator, where, dice).run(start, mutator::mutate, patience, better -> {});
   }
 
   private Mutator mutator(Region where, boolean partsTwins, SplittableRandom dice) {
-    return new Mutator(workshop, where, row -> true, partsTwins, dice);
+    return new Mutator(evaluator, where, row -> true, partsTwins, dice);
   }
 }

@@ -20,6 +20,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import org.fsmgen.runtime.io.Json;
+import org.fsmgen.runtime.io.Node;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -47,7 +49,7 @@ public final class CompiledGame {
     for (Map.Entry<String, JsonElement> part : game.write().entrySet()) {
       text.append(",\n  \"").append(part.getKey()).append("\":");
       if (part.getValue().isJsonArray()) {
-        Lines.append(text, part.getValue().getAsJsonArray());
+        text.append(Json.lines(part.getValue().getAsJsonArray().asList()));
       } else {
         text.append(part.getValue());
       }

@@ -1,7 +1,8 @@
 package org.fsmgen.runtime.io.compiled;
 
-import static org.fsmgen.runtime.io.compiled.Json.array;
-import static org.fsmgen.runtime.io.compiled.Json.object;
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.object;
+import static org.fsmgen.runtime.io.Json.with;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
@@ -15,7 +16,7 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Who;
 
 /** Conditions and effects as JSON. */
-final class ExpressionWriter {
+final class ExpressionWriter implements Condition.Visitor<JsonObject>, Effect.Visitor<JsonObject> {
   private static final String TYPE = "type";
 
   private final Game game;
@@ -32,34 +33,7 @@ final class ExpressionWriter {
   }
 
   JsonObject condition(Condition condition) {
-    if (condition instanceof Condition.And and) {
-      return object(TYPE, "all", "of", array(and.parts(), this::condition));
-    } else if (condition instanceof Condition.Or or) {
-      return object(TYPE, "any", "of", array(or.parts(), this::condition));
-    } else if (condition instanceof Condition.Not not) {
-      return object(TYPE, "not", "condition", condition(not.part()));
-    } else if (condition instanceof Condition.Named named) {
-      if (defined.add(named.name())) {
-        definitions.add(object("name", named.name(), "condition", condition(named.body())));
-      }
-      return object(TYPE, "named", "name", named.name());
-    } else if (condition instanceof Condition.Has has) {
-      return object(TYPE, "has", "who", who(has.who()), "item", game.items().get(has.item()));
-    } else if (condition instanceof Condition.Knows knows) {
-      return object(TYPE, "knows", "fact", game.facts().get(knows.fact()));
-    } else if (condition instanceof Condition.InState in) {
-      return object(TYPE, "state", "who", who(in.who()), "state", game.states().get(in.state()));
-    } else if (condition instanceof Condition.Related related) {
-      return object(TYPE, "relation", "who", who(related.who()), "relation", related.relation());
-    } else if (condition instanceof Condition.Compare compare) {
-      JsonObject json = counter("counter", compare.counter(), "value", compare.value());
-      json.addProperty("is", compare.comparison().symbol());
-      return json;
-    } else if (condition instanceof Condition.FlagSet set) {
-      return flag(set.flag());
-    }
-    Condition.TraitSet set = (Condition.TraitSet) condition;
-    return trait(set.who(), set.trait());
+    return condition.accept(this);
   }
 
   JsonArray effects(List<Effect> effects) {
@@ -67,31 +41,126 @@ final class ExpressionWriter {
   }
 
   JsonObject effect(Effect effect) {
-    if (effect instanceof Effect.Gains gains) {
-      return object(TYPE, "gains", "item", game.items().get(gains.item()));
-    } else if (effect instanceof Effect.Loses loses) {
-      return object(TYPE, "loses", "item", game.items().get(loses.item()));
-    } else if (effect instanceof Effect.Gives gives) {
-      return object(TYPE, "gives", "item", game.items().get(gives.item()));
-    } else if (effect instanceof Effect.Pays pays) {
-      return counter("pays", pays.counter(), "amount", pays.amount());
-    } else if (effect instanceof Effect.Learns learns) {
-      return object(TYPE, "learns", "fact", game.facts().get(learns.fact()));
-    } else if (effect instanceof Effect.Forgets forgets) {
-      return object(TYPE, "forgets", "fact", game.facts().get(forgets.fact()));
-    } else if (effect instanceof Effect.BecomesState becomes) {
-      return condition(new Condition.InState(becomes.who(), becomes.state()));
-    } else if (effect instanceof Effect.BecomesRelated becomes) {
-      return condition(new Condition.Related(becomes.who(), becomes.relation()));
-    } else if (effect instanceof Effect.SetCounter set) {
-      return counter("set", set.counter(), "value", set.value());
-    } else if (effect instanceof Effect.AddToCounter add) {
-      return counter("add", add.counter(), "amount", add.amount());
-    } else if (effect instanceof Effect.SetFlag set) {
-      return withValue(flag(set.flag()), set.value());
+    return effect.accept(this);
+  }
+
+  @Override
+  public JsonObject visit(Condition.And it) {
+    return object(TYPE, "all", "of", array(it.parts(), this::condition));
+  }
+
+  @Override
+  public JsonObject visit(Condition.Or it) {
+    return object(TYPE, "any", "of", array(it.parts(), this::condition));
+  }
+
+  @Override
+  public JsonObject visit(Condition.Not it) {
+    return object(TYPE, "not", "condition", condition(it.part()));
+  }
+
+  @Override
+  public JsonObject visit(Condition.Named it) {
+    if (defined.add(it.name())) {
+      definitions.add(object("name", it.name(), "condition", condition(it.body())));
     }
-    Effect.SetTrait set = (Effect.SetTrait) effect;
-    return withValue(trait(set.who(), set.trait()), set.value());
+    return object(TYPE, "named", "name", it.name());
+  }
+
+  @Override
+  public JsonObject visit(Condition.Has it) {
+    return object(TYPE, "has", "who", who(it.who()), "item", game.items().get(it.item()));
+  }
+
+  @Override
+  public JsonObject visit(Condition.Knows it) {
+    return object(TYPE, "knows", "fact", game.facts().get(it.fact()));
+  }
+
+  @Override
+  public JsonObject visit(Condition.InState it) {
+    return object(TYPE, "state", "who", who(it.who()), "state", game.states().get(it.state()));
+  }
+
+  @Override
+  public JsonObject visit(Condition.Related it) {
+    return object(TYPE, "relation", "who", who(it.who()), "relation", it.relation());
+  }
+
+  @Override
+  public JsonObject visit(Condition.Compare it) {
+    return with(
+        counter("counter", it.counter(), "value", it.value()), "is", it.comparison().symbol());
+  }
+
+  @Override
+  public JsonObject visit(Condition.FlagSet it) {
+    return flag(it.flag());
+  }
+
+  @Override
+  public JsonObject visit(Condition.TraitSet it) {
+    return trait(it.who(), it.trait());
+  }
+
+  @Override
+  public JsonObject visit(Effect.Gains it) {
+    return object(TYPE, "gains", "item", game.items().get(it.item()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.Loses it) {
+    return object(TYPE, "loses", "item", game.items().get(it.item()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.Gives it) {
+    return object(TYPE, "gives", "item", game.items().get(it.item()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.Pays it) {
+    return counter("pays", it.counter(), "amount", it.amount());
+  }
+
+  @Override
+  public JsonObject visit(Effect.Learns it) {
+    return object(TYPE, "learns", "fact", game.facts().get(it.fact()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.Forgets it) {
+    return object(TYPE, "forgets", "fact", game.facts().get(it.fact()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.BecomesState it) {
+    return visit(new Condition.InState(it.who(), it.state()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.BecomesRelated it) {
+    return visit(new Condition.Related(it.who(), it.relation()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.SetCounter it) {
+    return counter("set", it.counter(), "value", it.value());
+  }
+
+  @Override
+  public JsonObject visit(Effect.AddToCounter it) {
+    return counter("add", it.counter(), "amount", it.amount());
+  }
+
+  @Override
+  public JsonObject visit(Effect.SetFlag it) {
+    return with(flag(it.flag()), "value", it.value());
+  }
+
+  @Override
+  public JsonObject visit(Effect.SetTrait it) {
+    return with(trait(it.who(), it.trait()), "value", it.value());
   }
 
   private JsonObject counter(String type, int counter, String key, long number) {
@@ -105,11 +174,6 @@ final class ExpressionWriter {
 
   private JsonObject trait(Who who, int trait) {
     return object(TYPE, "trait", "who", who(who), "trait", game.story().traits().get(trait));
-  }
-
-  private static JsonObject withValue(JsonObject effect, boolean value) {
-    effect.addProperty("value", value);
-    return effect;
   }
 
   private Object who(Who who) {

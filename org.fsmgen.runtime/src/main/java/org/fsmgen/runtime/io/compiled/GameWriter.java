@@ -1,8 +1,8 @@
 package org.fsmgen.runtime.io.compiled;
 
-import static org.fsmgen.runtime.io.compiled.Json.array;
-import static org.fsmgen.runtime.io.compiled.Json.names;
-import static org.fsmgen.runtime.io.compiled.Json.object;
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.names;
+import static org.fsmgen.runtime.io.Json.object;
 
 import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
@@ -17,6 +17,7 @@ import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Pattern;
@@ -114,7 +115,7 @@ final class GameWriter {
       ruleNumbers.put(rule, rules.size());
       JsonObject json = pattern(rule.pattern());
       json.add("if", expressions.condition(rule.guard()));
-      json.addProperty("outcome", Json.keyword(rule.outcome()));
+      json.addProperty("outcome", Keywords.of(rule.outcome()));
       json.add("targets", targets(rule.targets()));
       json.add("then", expressions.effects(rule.effects()));
       rules.add(json);

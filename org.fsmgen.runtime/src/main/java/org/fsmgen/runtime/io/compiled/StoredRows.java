@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import org.fsmgen.runtime.io.Json;
+import org.fsmgen.runtime.io.Node;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.playtest.Names;
@@ -38,7 +40,7 @@ final class StoredRows {
       }
       text.append(agent == 0 ? "\n  " : ",\n  ");
       text.append(new JsonPrimitive(game.agents().get(agent).name())).append(':');
-      Lines.append(text, rows);
+      text.append(Json.lines(rows));
     }
   }
 

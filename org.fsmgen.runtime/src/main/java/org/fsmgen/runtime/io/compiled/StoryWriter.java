@@ -1,8 +1,8 @@
 package org.fsmgen.runtime.io.compiled;
 
-import static org.fsmgen.runtime.io.compiled.Json.array;
-import static org.fsmgen.runtime.io.compiled.Json.names;
-import static org.fsmgen.runtime.io.compiled.Json.object;
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.names;
+import static org.fsmgen.runtime.io.Json.object;
 
 import com.google.gson.JsonObject;
 import org.fsmgen.runtime.model.Abilities;

@@ -1,0 +1,80 @@
+package org.fsmgen.dsl.ide.proof;
+
+import com.google.common.collect.Streams;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.io.StoredTable;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Sort;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Rows;
+
+/** What a stored table has picked for the open rows, as far as it still fits the game. */
+public final class StoredPicks {
+  static final StoredPicks NONE = new StoredPicks(new int[0]);
+
+  private final int[] next;
+  private final Map<Position, List<Integer>> rowsByRule = new HashMap<>();
+
+  private StoredPicks(int[] next) {
+    this.next = next;
+  }
+
+  static StoredPicks of(Rows rows, StoredTable stored) {
+    StoredPicks picks = new StoredPicks(stored.next());
+    Game game = rows.game();
+    Set<Relation> reachable = relationsThatEffectsGive(game);
+    for (int number : rows.openRows()) {
+      Row row = rows.get(number);
+      Relation start =
+          game.groups().get(game.agents().get(rows.agentOf(number)).group()).relation();
+      Relation relation = row.cell().relation();
+      if (row.rule() != null
+          && picks.of(number).isPresent()
+          && (relation == start || reachable.contains(relation))) {
+        picks
+            .rowsByRule
+            .computeIfAbsent(row.rule().position(), key -> new ArrayList<>())
+            .add(number);
+      }
+    }
+    return picks;
+  }
+
+  /** The state that the row with this number leads to. */
+  public OptionalInt of(int row) {
+    return row < next.length && next[row] >= 0 ? OptionalInt.of(next[row]) : OptionalInt.empty();
+  }
+
+  /** The picked rows of the rule at this place, without those for a relation that nobody gets. */
+  List<Integer> rowsOfRule(Position rule) {
+    return rowsByRule.getOrDefault(rule, List.of());
+  }
+
+  private static Set<Relation> relationsThatEffectsGive(Game game) {
+    Variables variables = new Variables(game);
+    Stream<Rule> rules =
+        Streams.concat(
+            game.rules().stream(),
+            game.groups().stream().flatMap(group -> group.rules().stream()),
+            game.agents().stream().flatMap(agent -> agent.rules().stream()));
+    return Stream.concat(
+            rules.flatMap(rule -> rule.effects().stream()),
+            game.actions().stream().flatMap(action -> action.effects().stream()))
+        .flatMap(effect -> Change.of(List.of(effect), variables, Variables.SELF).stream())
+        .filter(change -> variables.sortOf(change.variable()) == Sort.RELATION)
+        .map(change -> Relation.values()[change.min()])
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,72 @@
+package org.fsmgen.runtime.analysis.slice;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Variables;
+
+/**
+ * The moves of the agents that can bear on any objective or {@code never}: a first, coarse cone of
+ * influence, which spares turning the rows of every bystander into moves.
+ */
+public final class ConeOfInfluence {
+  private final Moves source;
+  private final Game game;
+  private final IntObjectHashMap<IntArrayList> writers = new IntObjectHashMap<>();
+
+  public ConeOfInfluence(Moves source) {
+    this.source = source;
+    this.game = source.rows().game();
+    for (int agent = 0; agent < game.agents().size(); agent++) {
+      for (int variable : source.variablesChangedBy(agent)) {
+        Reach.add(writers, variable, agent);
+      }
+    }
+  }
+
+  /** In the order of their agents. */
+  public List<Move> moves(Picks picks) {
+    Variables variables = source.variables();
+    BitSet seen = new BitSet();
+    IntArrayList pending = new IntArrayList();
+    IntConsumer read =
+        variable -> {
+          if (!seen.get(variable)) {
+            seen.set(variable);
+            pending.add(variable);
+          }
+        };
+    Stream.concat(
+            game.objectives().stream().map(objective -> Question.of(objective, variables)),
+            game.nevers().stream().map(never -> Question.of(never, variables)))
+        .flatMap(question -> question.formulas().stream())
+        .forEach(formula -> formula.forEachTest(test -> read.accept(test.variable())));
+    Consumer<Formula.Test> readTested = test -> read.accept(test.variable());
+    Map<Integer, List<Move>> byAgent = new TreeMap<>();
+    while (!pending.isEmpty()) {
+      IntArrayList agents = writers.get(pending.removeLast());
+      for (int i = 0; agents != null && i < agents.size(); i++) {
+        int agent = agents.get(i);
+        if (!byAgent.containsKey(agent)) {
+          List<Move> moves = source.of(agent, picks);
+          byAgent.put(agent, moves);
+          moves.forEach(move -> move.guard().forEachTest(readTested));
+          // Other picks may make rows of different relations differ.
+          read.accept(variables.relation(game.agents().get(agent).group()));
+        }
+      }
+    }
+    return byAgent.values().stream().flatMap(List::stream).toList();
+  }
+}

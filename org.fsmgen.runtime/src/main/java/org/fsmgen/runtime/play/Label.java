@@ -1,0 +1,29 @@
+package org.fsmgen.runtime.play;
+
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Game;
+
+/** What a {@link Move} is called by whoever makes it. */
+public sealed interface Label permits Step, Label.Act, Label.Assumption {
+  /** A character does a deed. */
+  record Act(int deed) implements Label {
+    /** The ability and the item: {@code buy Bread}. */
+    @Override
+    public String text(Game game) {
+      Deed it = game.story().deeds().get(deed);
+      return game.story().abilities().get(it.ability()).name()
+          + " "
+          + game.items().get(it.item()).name();
+    }
+  }
+
+  /** A search takes something outside it to have happened. No reported play holds one. */
+  record Assumption(int number) implements Label {
+    @Override
+    public String text(Game game) {
+      return "assumption " + number;
+    }
+  }
+
+  String text(Game game);
+}

@@ -1,0 +1,46 @@
+package org.fsmgen.runtime.play;
+
+import java.util.stream.Collectors;
+import org.fsmgen.runtime.model.Wording;
+
+/** Formulas in the words of the language. */
+public final class Phrases {
+
+  private final Variables variables;
+  private final Wording wording;
+
+  public Phrases(Variables variables) {
+    this.variables = variables;
+    this.wording = new Wording(variables.game());
+  }
+
+  public String of(Formula formula) {
+    if (formula instanceof Formula.Test test) {
+      return of(test);
+    }
+    if (formula instanceof Formula.Any any) {
+      return any.parts().stream().map(this::of).collect(Collectors.joining(" or "));
+    }
+    return formula.conjuncts().stream()
+        .map(part -> part instanceof Formula.Any ? "(" + of(part) + ")" : of(part))
+        .collect(Collectors.joining(" and "));
+  }
+
+  /** The author's condition, unless the test has several values that no one condition names. */
+  private String of(Formula.Test test) {
+    Variable variable = variables.get(test.variable());
+    Values values = test.values();
+    Values named = values.isNegation() ? values.complement() : values;
+    boolean isOpenEnded = named.min() == Integer.MIN_VALUE || named.max() == Integer.MAX_VALUE;
+    if (named.isSingle() || isOpenEnded || variable.sort().owning().isPresent()) {
+      return wording.of(variable.reading(values));
+    } else if (variable.sort().isNumber()) {
+      return variable.name() + " from " + values.min() + " to " + values.max();
+    }
+    return named.stream()
+        .mapToObj(variable::label)
+        .collect(
+            Collectors.joining(
+                " or ", variable.name() + (values.isNegation() ? " is not " : " is "), ""));
+  }
+}

@@ -1,0 +1,170 @@
+package org.fsmgen.studio.story;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.fsmgen.runtime.cast.AbilityBreeder;
+import org.fsmgen.runtime.cast.AppearanceBreeder;
+import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.GenePool;
+import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.cast.Role;
+import org.fsmgen.runtime.io.HistoryException;
+import org.fsmgen.runtime.io.HistoryFile;
+import org.fsmgen.runtime.model.Abilities;
+import org.fsmgen.runtime.model.BodyPart;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Orientation;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Seeds;
+import org.fsmgen.studio.project.Edition;
+import org.fsmgen.studio.project.Project;
+import org.fsmgen.studio.web.Call;
+import org.fsmgen.studio.web.Rejection;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The cast that the designer is working on. A change is a draft, which the story uses at once and
+ * only finalising stores.
+ */
+final class DraftCast {
+  private record Basis(Edition edition, long seed, Map<String, History.Finalised> finalised) {}
+
+  private final Project project;
+
+  /**
+   * In the form of finalised characters, which already knows how to outlive changes to the game.
+   */
+  private final Map<String, History.Finalised> drafts = new HashMap<>();
+
+  private History history = History.EMPTY;
+
+  /**
+   * The parents when the seed was set. Otherwise one more parent would change everybody's looks.
+   */
+  private List<History.Parent> founders = List.of();
+
+  private @Nullable Basis basis;
+  private @Nullable Cast cast;
+  private long draws;
+
+  DraftCast(Project project) {
+    this.project = project;
+  }
+
+  /** The cast for the call's game and seed. */
+  synchronized Cast cast(Call call) throws Rejection {
+    Edition edition = project.editionOf(call);
+    long seed = call.number("seed");
+    try {
+      history = HistoryFile.read(project.historyFile());
+    } catch (HistoryException unreadable) {
+      throw Rejection.impossible(String.valueOf(unreadable.getMessage()));
+    }
+    if (basis == null || basis.seed() != seed) {
+      founders = history.parents();
+    }
+    Basis now = new Basis(edition, seed, history.finalised());
+    if (cast == null || !now.equals(basis)) {
+      Map<String, History.Finalised> kept = new HashMap<>(history.finalised());
+      kept.putAll(drafts);
+      cast =
+          new Casting(edition.game(), new History(founders, kept), seed)
+              .cast(AppearanceBreeder.DEFAULT_GENERATIONS);
+      basis = now;
+    }
+    return cast;
+  }
+
+  synchronized CastView show(Call call) throws Rejection {
+    return CastView.of(cast(call), history, drafts.keySet(), project.historyFile());
+  }
+
+  synchronized CastView change(Call call) throws Rejection {
+    Cast before = cast(call);
+    Game game = before.game();
+    int id = call.within("character", Player.ID, game.agents().size() - 1);
+    Role role = before.role(id);
+    switch (call.text("change")) {
+      case "add-parent" -> store(it -> it.withParent(role));
+      case "remove-parent" -> {
+        History.Parent parent = parent(call);
+        store(
+            it ->
+                it.parents().contains(parent)
+                    ? it.withoutParent(it.parents().indexOf(parent))
+                    : it);
+      }
+      case "finalise" -> {
+        store(it -> it.finalising(role));
+        dropDraft(game, id);
+      }
+      case "release" -> {
+        store(it -> it.releasing(game, id));
+        dropDraft(game, id);
+      }
+      case "discard" -> dropDraft(game, id);
+      default -> {
+        Role draft = draft(role, call);
+        drafts.putAll(History.EMPTY.finalising(draft).finalised());
+        cast = before.with(draft);
+      }
+    }
+    return show(call);
+  }
+
+  private Role draft(Role role, Call call) throws Rejection {
+    Game game = role.actor().game();
+    long seed = Seeds.derive(call.number("seed"), ++draws);
+    return switch (call.text("change")) {
+      case "abilities" ->
+          role.withAbilities(new AbilityBreeder(new GenePool(game)).breed(recipe(call), seed));
+      case "part" -> {
+        BodyPart part = game.story().appearance().get(call.idIn("part", game.story().appearance()));
+        yield role.withAppearance(
+            role.appearance().with(part, call.within("type", 1, part.types())));
+      }
+      case "breed" -> {
+        int generations = call.within("generations", 1, AppearanceBreeder.MOST_GENERATIONS);
+        yield role.withAppearance(
+            new AppearanceBreeder(game, history.parents()).offer(generations, seed));
+      }
+      case "surprise" -> role.withAppearance(new AppearanceBreeder(game, List.of()).offer(1, seed));
+      case "reuse" ->
+          role.withAppearance(role.appearance().reusing(parent(call).appearance(), game));
+      default -> throw Rejection.malformed("the studio knows no such change");
+    };
+  }
+
+  private static Abilities recipe(Call call) throws Rejection {
+    return switch (call.text("orientation")) {
+      case "good" -> new Abilities.BredMostly(Orientation.GOOD);
+      case "bad" -> new Abilities.BredMostly(Orientation.BAD);
+      case "random" -> new Abilities.BredAtRandom();
+      default -> throw Rejection.malformed("the orientation must be good, bad or random");
+    };
+  }
+
+  private History.Parent parent(Call call) throws Rejection {
+    String key = call.text("parent");
+    return history.parents().stream()
+        .filter(parent -> CastView.keyOf(parent).equals(key))
+        .findFirst()
+        .orElseThrow(() -> Rejection.impossible("that parent is no longer in the history"));
+  }
+
+  private void dropDraft(Game game, int id) {
+    drafts.remove(History.keyOf(game, id));
+    cast = null;
+  }
+
+  private void store(UnaryOperator<History> change) throws Rejection {
+    try {
+      HistoryFile.update(project.historyFile(), change);
+    } catch (HistoryException trouble) {
+      throw Rejection.impossible(String.valueOf(trouble.getMessage()));
+    }
+  }
+}

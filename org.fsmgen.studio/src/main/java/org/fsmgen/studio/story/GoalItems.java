@@ -1,0 +1,52 @@
+package org.fsmgen.studio.story;
+
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.SetMultimap;
+import java.util.Set;
+import java.util.TreeSet;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Sort;
+import org.fsmgen.runtime.play.Variable;
+import org.fsmgen.runtime.play.Variable.Term;
+import org.fsmgen.runtime.play.Variables;
+
+/**
+ * Which items a goal is about: those that it names, and those with a deed that changes what it
+ * reads.
+ */
+final class GoalItems {
+  private final Variables variables;
+  private final SetMultimap<Term, Integer> items = HashMultimap.create();
+
+  GoalItems(Game game) {
+    this.variables = new Variables(game);
+    for (int item = 0; item < game.items().size(); item++) {
+      items.put(topic(variables.place(item)), item);
+    }
+    for (Deed deed : game.story().deeds()) {
+      for (Change change : Change.of(deed.effects(), variables, Player.ID)) {
+        if (variables.sortOf(change.variable()) != Sort.FLAG) {
+          items.put(topic(change.variable()), deed.item());
+        }
+      }
+    }
+  }
+
+  Set<Integer> itemsOf(Condition goal, int character) {
+    Set<Integer> found = new TreeSet<>();
+    Formulas.of(goal, variables, character)
+        .forEachTest(test -> found.addAll(items.get(topic(test.variable()))));
+    return found;
+  }
+
+  /** A flag is about its item, and a trait is the same whoever has it. */
+  private Term topic(int id) {
+    Variable variable = variables.get(id);
+    return variable.subject().get(variable.sort() == Sort.TRAIT ? 1 : 0);
+  }
+}
