@@ -47,7 +47,7 @@ public final class WorldStore {
       }
     }
     if ((size + 1) * width > words.length) {
-      words = Arrays.copyOf(words, (size + size / 2 + 1) * width);
+      words = Arrays.copyOf(words, Math.max((size + 1) * width, words.length + (size / 2) * width));
     }
     copy(world, 0, words, size * width, width);
     slots[slot] = ++size;
