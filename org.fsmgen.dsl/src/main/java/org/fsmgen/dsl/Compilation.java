@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.resource.GameSources;
-import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.Severity;
 import org.fsmgen.runtime.model.Game;

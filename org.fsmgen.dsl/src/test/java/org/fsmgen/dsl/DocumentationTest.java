@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.runtime.model.Keywords;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -57,7 +58,7 @@ class DocumentationTest {
               assertThat(diagnostic.code()).isEqualTo(section.group(1));
               assertThat(diagnostic.message()).isEqualTo(section.group(3));
               assertThat(lines.get(diagnostic.position().line() - 1))
-                  .endsWith("// " + diagnostic.severity().keyword());
+                  .endsWith("// " + Keywords.of(diagnostic.severity()));
             });
   }
 

@@ -1,7 +1,9 @@
 package org.fsmgen.export;
 
+import org.fsmgen.runtime.model.ExplainedException;
+
 /** An export was refused. The message is one line that names the cause and the fix. */
-public final class ExportException extends Exception {
+public final class ExportException extends ExplainedException {
   private static final long serialVersionUID = 1L;
 
   /** What stood in the way. */
@@ -23,10 +25,5 @@ public final class ExportException extends Exception {
 
   public Kind kind() {
     return kind;
-  }
-
-  @Override
-  public String getMessage() {
-    return String.valueOf(super.getMessage());
   }
 }

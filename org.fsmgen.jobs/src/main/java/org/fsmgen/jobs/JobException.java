@@ -3,9 +3,10 @@ package org.fsmgen.jobs;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.fsmgen.runtime.io.FileTrouble;
+import org.fsmgen.runtime.model.ExplainedException;
 
 /** A job cannot use a file that it needs. The message is one line that names the cause. */
-public final class JobException extends Exception {
+public final class JobException extends ExplainedException {
   private static final long serialVersionUID = 1L;
 
   JobException(String message) {
@@ -14,10 +15,5 @@ public final class JobException extends Exception {
 
   static JobException cannotWrite(Path file, IOException trouble) {
     return new JobException("cannot write " + file + ": " + FileTrouble.reason(trouble));
-  }
-
-  @Override
-  public String getMessage() {
-    return String.valueOf(super.getMessage());
   }
 }

@@ -9,8 +9,8 @@ import org.fsmgen.studio.project.Project;
 import org.fsmgen.studio.project.Status;
 import org.fsmgen.studio.quests.QuestRoutes;
 import org.fsmgen.studio.story.StoryRoutes;
-import org.fsmgen.studio.web.Route;
 import org.fsmgen.studio.web.Server;
+import org.fsmgen.studio.web.Server.Route;
 
 /** A running studio: one project, served on one port. */
 public final class Studio implements AutoCloseable {

@@ -25,6 +25,7 @@ import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -111,11 +112,8 @@ public final class ExportCommand implements Subcommand {
             : "nothing was exported, as the table has penalty %s; %s, or pass --force"
                 .formatted(report.penalty(), fix);
     if (json.isOn()) {
-      JsonObject document = Diagnostics.json(findings);
-      document.addProperty("error", message);
-      document.addProperty("penalty", report.penalty());
-      document.addProperty("exact", report.isExact());
-      terminal.json(document);
+      JsonObject document = Json.with(Diagnostics.json(findings), "error", message);
+      terminal.json(Json.with(document, "penalty", report.penalty(), "exact", report.isExact()));
     }
     return new Failure(report.unmet().isEmpty() ? Exit.UNKNOWN : Exit.FAULT, message);
   }
@@ -125,13 +123,8 @@ public final class ExportCommand implements Subcommand {
       terminal.note("fsmgen: the game has nothing to give as " + format.description());
     }
     if (json.isOn()) {
-      JsonArray paths = new JsonArray();
-      files.forEach(file -> paths.add(file.toString()));
-      JsonObject document = new JsonObject();
-      document.addProperty("format", format.keyword());
-      document.addProperty("proved", !force);
-      document.add("files", paths);
-      terminal.json(document);
+      JsonArray paths = Json.array(files, Path::toString);
+      terminal.json(Json.object("format", format, "proved", !force, "files", paths));
     } else {
       files.forEach(file -> terminal.out().println(Style.harmless(file.toString())));
     }

@@ -1,6 +1,9 @@
 package org.fsmgen.cli.frame;
 
-import com.google.gson.JsonArray;
+import static org.fsmgen.runtime.io.Json.array;
+import static org.fsmgen.runtime.io.Json.object;
+import static org.fsmgen.runtime.io.Json.with;
+
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.stream.Stream;
@@ -9,6 +12,7 @@ import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.Severity;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Position;
 
 /** Prints errors and warnings, for a person or as JSON. */
@@ -46,30 +50,21 @@ public final class Diagnostics {
   }
 
   public static JsonObject json(List<Diagnostic> diagnostics) {
-    JsonArray list = new JsonArray();
-    for (Diagnostic diagnostic : diagnostics) {
-      Position position = diagnostic.position();
-      JsonObject entry = new JsonObject();
-      entry.addProperty("file", position.file());
-      entry.addProperty("line", position.line());
-      entry.addProperty("column", position.column());
-      entry.addProperty("endLine", position.endLine());
-      entry.addProperty("endColumn", position.endColumn());
-      entry.addProperty("severity", diagnostic.severity().keyword());
-      entry.addProperty("code", diagnostic.code());
-      entry.addProperty("message", diagnostic.message());
-      list.add(entry);
-    }
-    JsonObject document = new JsonObject();
-    document.add("diagnostics", list);
-    return document;
+    return object("diagnostics", array(diagnostics, Diagnostics::json));
+  }
+
+  private static JsonObject json(Diagnostic it) {
+    Position at = it.position();
+    JsonObject json = object("file", at.file(), "line", at.line(), "column", at.column());
+    with(json, "endLine", at.endLine(), "endColumn", at.endColumn());
+    return with(json, "severity", it.severity(), "code", it.code(), "message", it.message());
   }
 
   private static void print(Terminal terminal, Compilation source, Diagnostic diagnostic) {
     Style style = terminal.errStyle();
     Position at = diagnostic.position();
     boolean error = diagnostic.severity() == Severity.ERROR;
-    String severity = diagnostic.severity().keyword();
+    String severity = Keywords.of(diagnostic.severity());
     terminal.note(
         "%s %s: %s %s"
             .formatted(

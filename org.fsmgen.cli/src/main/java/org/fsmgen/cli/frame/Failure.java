@@ -3,9 +3,10 @@ package org.fsmgen.cli.frame;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.fsmgen.runtime.io.FileTrouble;
+import org.fsmgen.runtime.model.ExplainedException;
 
 /** Ends a command with one line for the user and an exit code. */
-public class Failure extends Exception {
+public class Failure extends ExplainedException {
   private static final long serialVersionUID = 1L;
 
   private final Exit exit;
@@ -25,10 +26,5 @@ public class Failure extends Exception {
 
   public Exit exit() {
     return exit;
-  }
-
-  @Override
-  public String getMessage() {
-    return String.valueOf(super.getMessage());
   }
 }

@@ -25,6 +25,14 @@ import picocli.CommandLine.Option;
 /** {@code fsmgen simulate}. */
 @Command(name = "simulate", description = "Run the story to its end, and tell it.")
 public final class SimulateCommand implements Subcommand {
+  /** Writes a story out as it runs. */
+  interface Teller {
+    void tell(Event event) throws IOException;
+
+    /** A story that is still running was cut off by the tick limit, or else by time. */
+    void end(boolean outOfTicks) throws IOException;
+  }
+
   @Mixin private GameFile file;
   @Mixin private SeedOption seed;
 

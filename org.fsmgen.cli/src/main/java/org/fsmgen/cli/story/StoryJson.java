@@ -5,6 +5,7 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.PrintWriter;
 import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.cli.story.SimulateCommand.Teller;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.plan.Actor;

@@ -2,6 +2,7 @@ package org.fsmgen.cli.story;
 
 import java.io.PrintWriter;
 import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.cli.story.SimulateCommand.Teller;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.story.Event;

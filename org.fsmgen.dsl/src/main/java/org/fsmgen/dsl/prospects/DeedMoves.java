@@ -13,6 +13,7 @@ import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Values;
@@ -41,8 +42,8 @@ public final class DeedMoves {
             .filter(
                 who ->
                     who == Player.ID
-                        ? hasAbilities(personaOf(who))
-                        : !personaOf(who).goals().isEmpty())
+                        ? !game.player().persona().abilities().equals(Persona.NONE.abilities())
+                        : !Actor.personaOf(game, who).goals().isEmpty())
             .toArray();
     List<Deed> deeds = game.story().deeds();
     if (!new SizeEstimate().isSmallFor(deeds, actors.length)) {
@@ -51,7 +52,7 @@ public final class DeedMoves {
     List<Move> moves = new ArrayList<>();
     Set<List<Object>> seen = new HashSet<>();
     for (int who : actors) {
-      Abilities abilities = personaOf(who).abilities();
+      Abilities abilities = Actor.personaOf(game, who).abilities();
       for (int id = 0; id < deeds.size(); id++) {
         if (mayHave(abilities, deeds.get(id).ability())) {
           Move move = Move.ofDeed(id, variables, who);
@@ -64,10 +65,6 @@ public final class DeedMoves {
     return Optional.of(new Prospects(quests.start(), moves, quests::valuesOf));
   }
 
-  public Persona personaOf(int who) {
-    return who == Player.ID ? game.player().persona() : game.agents().get(who).persona();
-  }
-
   /** The abilities with which the character could make the test pass. */
   public List<String> abilitiesFor(Formula.Test test, int who) {
     Values possible = variables.get(test.variable()).values();
@@ -76,10 +73,6 @@ public final class DeedMoves {
         .mapToObj(id -> game.story().abilities().get(game.story().deeds().get(id).ability()).name())
         .distinct()
         .toList();
-  }
-
-  private static boolean hasAbilities(Persona persona) {
-    return !(persona.abilities() instanceof Abilities.Listed listed && listed.ids().isEmpty());
   }
 
   private static boolean mayHave(Abilities abilities, int ability) {

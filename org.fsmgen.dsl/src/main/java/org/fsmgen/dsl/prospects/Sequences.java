@@ -47,7 +47,7 @@ public final class Sequences {
               .providers(new Formula.Test(variable, values))
               .filter(move -> prospects.allows(move.guard()))
               .toList();
-      work += prospects.writers().movesOf(variable).size();
+      work += prospects.writers().of(variable).size();
       if (!anyFollows(causes, admitted)) {
         return false;
       }
@@ -68,8 +68,8 @@ public final class Sequences {
   public boolean canOverdraw(int variable) {
     int start = prospects.start().get(variable);
     Map<List<Integer>, List<Move>> spenders = new HashMap<>();
-    work += prospects.writers().movesOf(variable).size();
-    for (Move move : work > RATION ? List.<Move>of() : prospects.writers().movesOf(variable)) {
+    work += prospects.writers().of(variable).size();
+    for (Move move : work > RATION ? List.<Move>of() : prospects.writers().of(variable)) {
       Change change = move.changeOf(variable).orElseThrow();
       if (prospects.allows(move.guard()) && (change.add() < 0 || change.max() < start)) {
         spenders
@@ -142,7 +142,7 @@ public final class Sequences {
   }
 
   private Values explore(From from) {
-    List<Move> writers = prospects.writers().movesOf(from.variable());
+    List<Move> writers = prospects.writers().of(from.variable());
     work += writers.size();
     return Reach.of(
             writers,

@@ -24,6 +24,18 @@ import org.jspecify.annotations.Nullable;
 
 /** One {@code .game} file. Bytes that are not text, or too many, leave it empty, with a fault. */
 public class GameResource extends LinearLinkingResource {
+  /**
+   * Why a file gave no text.
+   *
+   * @param cause a clause about the file: "it is a folder"
+   */
+  public record ReadFault(Code code, String cause) {
+    static final ReadFault TOO_LARGE =
+        new ReadFault(
+            Code.TOO_LARGE,
+            "a game and its imports may hold 16 MB at most, and this goes past that");
+  }
+
   static final int MOST_BYTES = 16 << 20;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 

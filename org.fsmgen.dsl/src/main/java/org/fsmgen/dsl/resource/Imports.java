@@ -23,6 +23,7 @@ import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.game.Import;
+import org.fsmgen.dsl.resource.GameResource.ReadFault;
 
 /** Follows a file's imports through its resource set, depth first and each file once. */
 @Singleton

@@ -2,6 +2,7 @@ package org.fsmgen.dsl.validation;
 
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -30,6 +31,15 @@ import org.fsmgen.runtime.table.TooManyRowsException;
  */
 @Singleton
 public class GameChecker {
+  /**
+   * What the checks made of a file and its imports.
+   *
+   * @param findings all but the file's own syntax errors and unknown names, which its resource
+   *     holds
+   * @param rows empty if there is an error of any kind
+   */
+  public record CheckedGame(GameSources sources, List<Finding> findings, Optional<Rows> rows) {}
+
   @Inject private IResourceScopeCache cache;
   @Inject private Imports imports;
   @Inject private Symbols symbols;

@@ -16,6 +16,7 @@ import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Import;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
 

@@ -13,6 +13,7 @@ import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
 
@@ -35,7 +36,7 @@ final class GoalChecks {
   void run() {
     int[] wanting =
         IntStream.range(Player.ID, game.agents().size())
-            .filter(who -> !deeds.personaOf(who).goals().isEmpty())
+            .filter(who -> !Actor.personaOf(game, who).goals().isEmpty())
             .toArray();
     if (wanting.length > 0) {
       deeds
@@ -46,7 +47,7 @@ final class GoalChecks {
 
   private void check(int who, Prospects story) {
     String name = who == Player.ID ? "the player" : game.agents().get(who).name();
-    for (Goal goal : deeds.personaOf(who).goals()) {
+    for (Goal goal : Actor.personaOf(game, who).goals()) {
       Formula wanted = Formulas.of(goal.condition(), story.variables(), who);
       if (!story.allows(wanted)) {
         Optional<NeedChain> obstacle =

@@ -14,7 +14,6 @@ import org.fsmgen.export.chart.Chart.Node;
 import org.fsmgen.export.chart.Chart.Role;
 import org.fsmgen.export.chart.Chart.Stroke;
 import org.fsmgen.runtime.analysis.slice.Prospects;
-import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
@@ -22,7 +21,6 @@ import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
-import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
@@ -109,9 +107,9 @@ final class StateMachine {
   /** A move that leaves the agent elsewhere than its own row says has a {@code becomes}. */
   private boolean addForcedChanges() {
     Map<Integer, Set<String>> causes = new TreeMap<>();
-    for (Writers.Write writer : possible.writers().of(possible.variables().state(agent))) {
-      Move move = writer.move();
-      int state = writer.change().image(Values.ALL).min();
+    int own = possible.variables().state(agent);
+    for (Move move : possible.writers().of(own)) {
+      int state = move.changeOf(own).orElseThrow().min();
       boolean forced = move.step().agent() != agent || table.next(move.row()) != state;
       if (forced && (allRows || possible.allows(move.guard()))) {
         causes.computeIfAbsent(state, key -> new LinkedHashSet<>()).add(move.step().text(game));

@@ -23,7 +23,7 @@ final class Atoms {
     this.variables = variables;
   }
 
-  /** Whether one atom stands for the variable, which is 1 where that holds and else 0. */
+  /** Whether one atom stands for the variable. */
   boolean isYesOrNo(int variable) {
     return variables.sortOf(variable).isYesOrNo();
   }

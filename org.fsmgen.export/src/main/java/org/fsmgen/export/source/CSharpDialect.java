@@ -30,11 +30,6 @@ public final class CSharpDialect implements Dialect {
   }
 
   @Override
-  public String literal(String text) {
-    return StringLiterals.quote(text, StringLiterals::unicodeEscape);
-  }
-
-  @Override
   public List<String> lines(List<DataLine> lines) {
     return lines.stream().map(CSharpDialect::line).toList();
   }

@@ -1,6 +1,7 @@
 package org.fsmgen.export.source;
 
 import java.util.List;
+import org.fsmgen.export.naming.Words;
 import org.fsmgen.export.template.SourceView;
 
 /** How one language spells names, text and data. */
@@ -17,14 +18,18 @@ public interface Dialect {
   List<String> members(List<String> phrases);
 
   /** The identifier of one of the runtime's own constants. */
-  String constant(String phrase);
+  default String constant(String phrase) {
+    return Words.of(phrase).upperSnake();
+  }
 
   /** The identifier of a list of records. */
   default String block(String phrase) {
     return constant(phrase);
   }
 
-  String literal(String text);
+  default String literal(String text) {
+    return StringLiterals.quote(text, StringLiterals::unicodeEscape);
+  }
 
   /** The index of a record's first field. */
   default int firstIndex() {

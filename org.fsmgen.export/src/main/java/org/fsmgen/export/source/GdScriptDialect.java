@@ -23,16 +23,6 @@ public final class GdScriptDialect implements Dialect {
   }
 
   @Override
-  public String constant(String phrase) {
-    return Words.of(phrase).upperSnake();
-  }
-
-  @Override
-  public String literal(String text) {
-    return StringLiterals.quote(text, StringLiterals::unicodeEscape);
-  }
-
-  @Override
   public List<String> lines(List<DataLine> lines) {
     return lines.stream().map(line -> line.bracketed("[", "]") + line.comment("#")).toList();
   }

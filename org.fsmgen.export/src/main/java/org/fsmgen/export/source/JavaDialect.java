@@ -23,16 +23,6 @@ public final class JavaDialect implements Dialect {
   }
 
   @Override
-  public String constant(String phrase) {
-    return Words.of(phrase).upperSnake();
-  }
-
-  @Override
-  public String literal(String text) {
-    return StringLiterals.quote(text, StringLiterals::unicodeEscape);
-  }
-
-  @Override
   public List<String> lines(List<DataLine> lines) {
     List<String> source = new ArrayList<>();
     int bytes = 0;

@@ -22,11 +22,6 @@ public final class LuaDialect implements Dialect {
   }
 
   @Override
-  public String constant(String phrase) {
-    return Words.of(phrase).upperSnake();
-  }
-
-  @Override
   public String block(String phrase) {
     return phrase;
   }

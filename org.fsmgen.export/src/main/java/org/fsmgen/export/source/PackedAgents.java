@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Wares;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
@@ -76,7 +75,7 @@ final class PackedAgents {
         packed -> {
           int first = rows.entries().size();
           for (int i = 0; i < packed.size(); i++) {
-            rows.add(packed.get(i), (first + i) + ": " + describe(own.get(i)));
+            rows.add(packed.get(i), (first + i) + ": " + own.get(i).text(game));
           }
           return first;
         });
@@ -90,15 +89,5 @@ final class PackedAgents {
         cell.relation().ordinal(),
         expressions.idOf(row.guard()),
         expressions.idOf(row.effects()));
-  }
-
-  private String describe(Row row) {
-    Cell cell = row.cell();
-    return "on %s from %s when %s%s"
-        .formatted(
-            game.actions().get(cell.action()).name(),
-            game.states().get(cell.state()).name(),
-            cell.relation().keyword(),
-            row.isGuarded() ? " if " + new Wording(game).of(row.guard()) : "");
   }
 }

@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
-import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.play.Interpreter.Standing;
@@ -18,6 +18,7 @@ import org.fsmgen.runtime.play.World;
  * is that array, so its order is a stored format.
  */
 final class PackedWorld {
+  private final World world;
   private final List<Integer> values = new ArrayList<>();
   private final Map<String, Integer> offsets = new LinkedHashMap<>();
   private final Records start = new Records("start", "The world at the start of the game.");
@@ -30,30 +31,23 @@ final class PackedWorld {
           "bounds max");
 
   PackedWorld(Game game) {
-    World world = World.start(game);
-    game.agents().forEach(agent -> values.add(agent.start()));
-    endRun("states", isStateless(game) ? Agent.NO_STATE : 0, game.states().size() - 1);
+    this.world = World.start(game);
+    addRun(
+        game.agents().size(),
+        "states",
+        isStateless(game) ? Agent.NO_STATE : 0,
+        game.states().size() - 1);
     offsets.put("relations at", values.size());
-    game.groups().forEach(group -> values.add(group.relation().ordinal()));
-    endRun("relations", 0, Relation.values().length - 1);
+    addRun(game.groups().size(), "relations", 0, Relation.values().length - 1);
     offsets.put("places at", values.size());
-    for (int item = 0; item < game.items().size(); item++) {
-      values.add(world.placeOf(item));
-    }
-    endRun("places", Variables.NOWHERE, game.agents().size() - 1);
+    addRun(game.items().size(), "places", Variables.NOWHERE, game.agents().size() - 1);
     offsets.put("facts at", values.size());
-    for (int fact = 0; fact < game.facts().size(); fact++) {
-      values.add(world.knows(fact) ? 1 : 0);
-    }
-    endRun("facts", 0, 1);
+    addRun(game.facts().size(), "facts", 0, 1);
     offsets.put("counters at", values.size());
-    for (Counter counter : game.counters()) {
-      values.add(counter.start());
-      endRun(counter.name(), counter.min(), counter.max());
-    }
+    game.counters().forEach(counter -> addRun(1, counter.name(), counter.min(), counter.max()));
     offsets.put("quests at", values.size());
     values.addAll(Collections.nCopies(game.objectives().size(), Standing.OPEN.ordinal()));
-    endRun("quests", 0, Standing.values().length - 1);
+    addRun(0, "quests", 0, Standing.values().length - 1);
     start.add(values, "states, relations, places, facts, counters, quests");
   }
 
@@ -70,7 +64,9 @@ final class PackedWorld {
     return List.of(start, bounds);
   }
 
-  private void endRun(String note, int min, int max) {
+  /** The next variables, whose ids are their places here. */
+  private void addRun(int count, String note, int min, int max) {
+    IntStream.range(values.size(), values.size() + count).map(world::get).forEach(values::add);
     bounds.add(List.of(values.size(), min, max), note);
   }
 }

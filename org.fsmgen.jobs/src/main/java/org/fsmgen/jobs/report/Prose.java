@@ -1,5 +1,7 @@
 package org.fsmgen.jobs.report;
 
+import static org.fsmgen.runtime.story.English.join;
+
 import java.io.File;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -61,12 +63,5 @@ public final class Prose {
       shown.set(LONGEST_LIST - 1, (words.size() - LONGEST_LIST + 1) + " others");
     }
     return shown;
-  }
-
-  private static String join(List<String> words, String conjunction) {
-    int last = words.size() - 1;
-    return last < 1
-        ? String.join("", words)
-        : String.join(", ", words.subList(0, last)) + " " + conjunction + " " + words.get(last);
   }
 }

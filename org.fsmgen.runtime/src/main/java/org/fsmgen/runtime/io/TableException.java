@@ -1,11 +1,12 @@
 package org.fsmgen.runtime.io;
 
 import java.nio.file.Path;
+import org.fsmgen.runtime.model.ExplainedException;
 
 /**
  * There is no table to play a game by. The message is one line that names the cause and the fix.
  */
-public final class TableException extends Exception {
+public final class TableException extends ExplainedException {
   private static final long serialVersionUID = 1L;
 
   /** What is wrong, each with the code of its diagnostic. */
@@ -42,10 +43,5 @@ public final class TableException extends Exception {
 
   public Path file() {
     return file;
-  }
-
-  @Override
-  public String getMessage() {
-    return String.valueOf(super.getMessage());
   }
 }

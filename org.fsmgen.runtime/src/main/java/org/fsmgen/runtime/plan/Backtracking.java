@@ -3,10 +3,10 @@ package org.fsmgen.runtime.plan;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntHashSet;
 import com.carrotsearch.hppc.IntObjectHashMap;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.analysis.slice.Reach;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.play.Change;
@@ -23,8 +23,6 @@ import org.fsmgen.runtime.play.Variables;
  * asks. Leaving the others out of a plan only leaves each variable nearer to what is asked.
  */
 final class Backtracking {
-  /** A deed, with {@code self} resolved. */
-  record Serving(int deed, Formula guard, List<Change> changes) {}
 
   private final Variables variables;
   private final IntObjectHashMap<IntArrayList> writers = new IntObjectHashMap<>();
@@ -40,10 +38,10 @@ final class Backtracking {
   }
 
   /** The deeds among those allowed that can serve the goal, in order of declaration. */
-  List<Serving> from(Formula goal, int self, IntPredicate allowed) {
+  List<Move> from(Formula goal, int self, IntPredicate allowed) {
     IntArrayList asked = new IntArrayList();
     IntHashSet seen = new IntHashSet();
-    IntObjectHashMap<Serving> found = new IntObjectHashMap<>();
+    IntObjectHashMap<Move> found = new IntObjectHashMap<>();
     ask(goal, self, seen, asked);
     for (int next = 0; next < asked.size(); next++) {
       IntArrayList deeds = writers.get(asked.get(next));
@@ -51,28 +49,19 @@ final class Backtracking {
         int id = deeds.get(i);
         if (!found.containsKey(id) && allowed.test(id)) {
           Move move = Move.ofDeed(id, variables, self);
-          found.put(id, new Serving(id, move.guard(), move.changes()));
+          found.put(id, move);
           ask(move.guard(), self, seen, asked);
         }
       }
     }
-    int[] ids = found.keys().toArray();
-    Arrays.sort(ids);
-    List<Serving> serving = new ArrayList<>(ids.length);
-    for (int id : ids) {
-      serving.add(found.get(id));
-    }
-    return serving;
+    return IntStream.of(found.keys().toArray()).sorted().mapToObj(found::get).toList();
   }
 
   private void ask(Formula formula, int self, IntHashSet seen, IntArrayList asked) {
-    if (!(formula instanceof Formula.Test test)) {
-      for (Formula part :
-          formula instanceof Formula.All ? formula.conjuncts() : formula.disjuncts()) {
-        ask(part, self, seen, asked);
-      }
-      return;
-    }
+    formula.forEachTest(test -> ask(test, self, seen, asked));
+  }
+
+  private void ask(Formula.Test test, int self, IntHashSet seen, IntArrayList asked) {
     int variable = test.variable();
     if (variables.isNumber(variable)) {
       if (!test.values().equals(Values.range(Integer.MIN_VALUE, test.values().max()))) {
@@ -109,12 +98,7 @@ final class Backtracking {
   }
 
   private void index(int deed, int variable, boolean up) {
-    IntArrayList deeds = writers.get(key(variable, up));
-    if (deeds == null) {
-      deeds = new IntArrayList();
-      writers.put(key(variable, up), deeds);
-    }
-    deeds.add(deed);
+    Reach.add(writers, key(variable, up), deed);
   }
 
   private static int key(int variable, boolean up) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.fsmgen.runtime.play.Change;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Values;
 
 /**
@@ -14,13 +15,7 @@ import org.fsmgen.runtime.play.Values;
  * @param brings those, and the comparisons that it can turn true
  * @param ends the literals that are false after it, whatever held before
  */
-record Operator(
-    Backtracking.Serving source,
-    Guard guard,
-    int[] sets,
-    Tally[] tallies,
-    int[] brings,
-    int[] ends) {
+record Operator(Move source, Guard guard, int[] sets, Tally[] tallies, int[] brings, int[] ends) {
   private static final Tally[] NO_TALLIES = {};
 
   /** A change to a counter, with the bits that depend on it and the values that set each. */
@@ -35,7 +30,7 @@ record Operator(
   }
 
   /** To be called once the table has the literals of every guard. */
-  static Operator of(Backtracking.Serving source, Guard guard, Literals table) {
+  static Operator of(Move source, Guard guard, Literals table) {
     IntArrayList sets = new IntArrayList();
     IntArrayList brings = new IntArrayList();
     IntArrayList ends = new IntArrayList();
@@ -69,7 +64,7 @@ record Operator(
   }
 
   int deed() {
-    return source.deed();
+    return source.row();
   }
 
   void apply(long[] world) {

@@ -3,6 +3,7 @@ package org.fsmgen.runtime.plan;
 import java.util.List;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 
@@ -21,9 +22,9 @@ final class Replay {
     }
     long paid = 0;
     for (int operator : plan) {
-      Backtracking.Serving deed = task.operators[operator].source();
+      Move deed = task.operators[operator].source();
       if (prices[operator] == Task.BARRED || !holds(deed.guard())) {
-        throw new IllegalStateException("a plan has the impossible deed " + deed.deed());
+        throw new IllegalStateException("a plan has the impossible deed " + deed.row());
       }
       paid += prices[operator];
       for (int i = 0; i < deed.changes().size(); i++) {

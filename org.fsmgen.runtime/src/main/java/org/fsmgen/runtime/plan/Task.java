@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Variables;
 
 /**
@@ -30,7 +31,7 @@ public final class Task {
   private final int[] abilities;
   private final double[] chances;
 
-  Task(Actor actor, Formula goal, List<Backtracking.Serving> serving, Variables world) {
+  Task(Actor actor, Formula goal, List<Move> serving, Variables world) {
     this.actor = actor;
     this.literals = new Literals(world);
     this.goalFormula = goal;

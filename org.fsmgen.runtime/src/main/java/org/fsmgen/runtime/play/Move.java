@@ -3,13 +3,12 @@ package org.fsmgen.runtime.play;
 import java.util.List;
 import java.util.Optional;
 import org.fsmgen.runtime.model.Deed;
-import org.fsmgen.runtime.table.Rows;
 
 /**
  * A guarded command: when something is possible, and what it changes. Proofs, play, charts and PDDL
  * read only this and the {@link Variables}.
  *
- * @param row its origin: the number of its row, or of the first of several alike ones
+ * @param row its origin: the number of its deed or row; of several alike rows, the first
  * @param changes at most one for each variable, so their order does not matter
  */
 public record Move(Label label, int row, Formula guard, List<Change> changes) {
@@ -18,7 +17,7 @@ public record Move(Label label, int row, Formula guard, List<Change> changes) {
     Deed deed = variables.game().story().deeds().get(id);
     return new Move(
         new Label.Act(id),
-        Rows.NO_ROW,
+        id,
         Formulas.of(deed.condition(), variables, who),
         Change.of(deed.effects(), variables, who));
   }
@@ -29,7 +28,12 @@ public record Move(Label label, int row, Formula guard, List<Change> changes) {
   }
 
   public Optional<Change> changeOf(int variable) {
-    return changes.stream().filter(change -> change.variable() == variable).findFirst();
+    for (Change change : changes) {
+      if (change.variable() == variable) {
+        return Optional.of(change);
+      }
+    }
+    return Optional.empty();
   }
 
   /** Whether it can make the test pass, where the variable has one of some values and fails it. */

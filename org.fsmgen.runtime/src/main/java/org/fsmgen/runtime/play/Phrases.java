@@ -1,6 +1,7 @@
 package org.fsmgen.runtime.play;
 
-import java.util.stream.Collectors;
+import static java.util.stream.Collectors.joining;
+
 import org.fsmgen.runtime.model.Wording;
 
 /** Formulas in the words of the language. */
@@ -19,11 +20,11 @@ public final class Phrases {
       return of(test);
     }
     if (formula instanceof Formula.Any any) {
-      return any.parts().stream().map(this::of).collect(Collectors.joining(" or "));
+      return any.parts().stream().map(this::of).collect(joining(" or "));
     }
     return formula.conjuncts().stream()
         .map(part -> part instanceof Formula.Any ? "(" + of(part) + ")" : of(part))
-        .collect(Collectors.joining(" and "));
+        .collect(joining(" and "));
   }
 
   /** The author's condition, unless the test has several values that no one condition names. */
@@ -37,10 +38,7 @@ public final class Phrases {
     } else if (variable.sort().isNumber()) {
       return variable.name() + " from " + values.min() + " to " + values.max();
     }
-    return named.stream()
-        .mapToObj(variable::label)
-        .collect(
-            Collectors.joining(
-                " or ", variable.name() + (values.isNegation() ? " is not " : " is "), ""));
+    String labels = named.stream().mapToObj(variable::label).collect(joining(" or "));
+    return variable.name() + (values.isNegation() ? " is not " : " is ") + labels;
   }
 }

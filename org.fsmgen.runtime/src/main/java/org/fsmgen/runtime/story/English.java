@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Makes words of the author's names. A name that is not in Latin letters stays as it is. */
-final class English {
+public final class English {
   private static final Pattern WORD_BREAK = Pattern.compile("_+|(?<=\\p{Ll})(?=\\p{Lu})");
   private static final Pattern CAPITALISED = Pattern.compile("[A-Z][a-z]+");
   private static final Pattern LATIN = Pattern.compile("\\p{IsLatin}");
@@ -66,6 +66,10 @@ final class English {
       return String.join(", ", parts.subList(0, most - 1))
           + " %s %s more".formatted(conjunction, parts.size() - most + 1);
     }
+    return join(parts, conjunction);
+  }
+
+  public static String join(List<String> parts, String conjunction) {
     int last = parts.size() - 1;
     return last < 1
         ? String.join("", parts)

@@ -3,7 +3,9 @@ package org.fsmgen.runtime.table;
 import java.util.List;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Wording;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,5 +34,10 @@ public record Row(Cell cell, @Nullable Rule rule, List<Integer> choices) {
 
   public List<Effect> effects() {
     return rule == null ? List.of() : rule.effects();
+  }
+
+  /** Its cell and its {@code if}, as a rule would have them. */
+  public String text(Game game) {
+    return cell.text(game) + (isGuarded() ? " if " + new Wording(game).of(guard()) : "");
   }
 }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.Severity;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Position;
 
 /**
@@ -29,7 +30,7 @@ public record Problem(
         compilation.sourceLine(at).filter(line -> line.length() <= LONGEST_SOURCE).orElse("");
     int end = at.endLine() == at.line() ? at.endColumn() : source.length() + 1;
     return new Problem(
-        diagnostic.severity().keyword(),
+        Keywords.of(diagnostic.severity()),
         diagnostic.code(),
         diagnostic.message(),
         at.file(),
@@ -40,10 +41,10 @@ public record Problem(
   }
 
   static Problem about(Path file, String message) {
-    return new Problem(Severity.ERROR.keyword(), "", message, file.toString(), 0, 0, 0, "");
+    return new Problem(Keywords.of(Severity.ERROR), "", message, file.toString(), 0, 0, 0, "");
   }
 
   boolean isError() {
-    return severity.equals(Severity.ERROR.keyword());
+    return severity.equals(Keywords.of(Severity.ERROR));
   }
 }

@@ -10,7 +10,7 @@ import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.Project;
 import org.fsmgen.studio.web.Call;
 import org.fsmgen.studio.web.Rejection;
-import org.fsmgen.studio.web.Route;
+import org.fsmgen.studio.web.Server.Route;
 
 /** The calls about the quest half. */
 public final class QuestRoutes {

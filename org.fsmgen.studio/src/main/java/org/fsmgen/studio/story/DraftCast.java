@@ -61,7 +61,7 @@ final class DraftCast {
     try {
       history = HistoryFile.read(project.historyFile());
     } catch (HistoryException unreadable) {
-      throw Rejection.impossible(String.valueOf(unreadable.getMessage()));
+      throw Rejection.impossible(unreadable.getMessage());
     }
     if (basis == null || basis.seed() != seed) {
       founders = history.parents();

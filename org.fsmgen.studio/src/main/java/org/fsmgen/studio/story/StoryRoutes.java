@@ -2,7 +2,7 @@ package org.fsmgen.studio.story;
 
 import java.util.Map;
 import org.fsmgen.studio.project.Project;
-import org.fsmgen.studio.web.Route;
+import org.fsmgen.studio.web.Server.Route;
 
 /** The calls about the story half. */
 public final class StoryRoutes {

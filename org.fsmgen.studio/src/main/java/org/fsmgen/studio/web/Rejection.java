@@ -1,7 +1,9 @@
 package org.fsmgen.studio.web;
 
+import org.fsmgen.runtime.model.ExplainedException;
+
 /** Why a request gets no answer, in one line that the page may show. */
-public final class Rejection extends Exception {
+public final class Rejection extends ExplainedException {
   private static final long serialVersionUID = 1L;
 
   private final int status;
@@ -28,10 +30,5 @@ public final class Rejection extends Exception {
 
   int status() {
     return status;
-  }
-
-  @Override
-  public String getMessage() {
-    return String.valueOf(super.getMessage());
   }
 }

@@ -18,6 +18,12 @@ import org.fsmgen.studio.web.PageFiles.Reply;
 
 /** Serves the page by GET and its calls by POST, on 127.0.0.1 alone. */
 public final class Server implements AutoCloseable {
+  /** Answers one kind of call, with a record that becomes JSON. Calls come on many threads. */
+  @FunctionalInterface
+  public interface Route {
+    Object answer(Call call) throws Rejection;
+  }
+
   private static final String CALLS = "api/";
   private static final int MOST_BYTES = 4 << 20;
   private static final Gson GSON = new GsonBuilder().serializeNulls().create();

@@ -15,8 +15,8 @@ import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.OpenDocuments;
 import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.dsl.resource.GameResource;
-import org.fsmgen.dsl.validation.CheckedGame;
 import org.fsmgen.dsl.validation.GameChecker;
+import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 
 /** Checks the files that have changed, a step in each idle moment, and those in use first. */
 @Singleton

@@ -23,7 +23,6 @@ import org.fsmgen.dsl.ide.workspace.RequestQueue;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.table.Cell;
 
 /** Shows, after an open rule's targets, the state that the table has picked. */
 public class Hints {
@@ -103,14 +102,8 @@ public class Hints {
 
   private static String describe(int row, Proof proof) {
     Game game = proof.rows().game();
-    Cell cell = proof.rows().get(row).cell();
-    return "%s: on %s from %s when %s -> %s"
-        .formatted(
-            game.agents().get(proof.rows().agentOf(row)).name(),
-            game.actions().get(cell.action()).name(),
-            game.states().get(cell.state()).name(),
-            cell.relation().keyword(),
-            picked(row, proof));
+    String agent = game.agents().get(proof.rows().agentOf(row)).name();
+    return agent + ": " + proof.rows().get(row).cell().text(game) + " -> " + picked(row, proof);
   }
 
   private static String picked(int row, Proof proof) {

@@ -25,7 +25,7 @@ import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.RequestQueue;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
-import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.score.Experience;

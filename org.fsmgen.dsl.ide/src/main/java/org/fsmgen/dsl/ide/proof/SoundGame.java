@@ -6,7 +6,7 @@ import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.dsl.resource.GameSources;
-import org.fsmgen.dsl.validation.CheckedGame;
+import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.table.Rows;

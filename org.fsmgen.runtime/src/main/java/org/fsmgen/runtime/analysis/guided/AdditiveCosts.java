@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.fsmgen.runtime.analysis.guided.RelaxedGraph.Effect;
+import org.fsmgen.runtime.analysis.search.LongHeap;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Values;

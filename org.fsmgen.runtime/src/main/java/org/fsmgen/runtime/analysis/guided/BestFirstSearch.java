@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.search.LongHeap;
 import org.fsmgen.runtime.analysis.search.WorldStore;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.play.Change;

@@ -105,7 +105,7 @@ public final class Reach {
     return watchers;
   }
 
-  static void add(IntObjectHashMap<IntArrayList> lists, int key, int value) {
+  public static void add(IntObjectHashMap<IntArrayList> lists, int key, int value) {
     IntArrayList list = lists.get(key);
     if (list == null) {
       list = new IntArrayList();

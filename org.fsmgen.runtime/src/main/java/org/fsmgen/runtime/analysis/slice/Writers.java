@@ -12,31 +12,22 @@ import org.fsmgen.runtime.play.Values;
 
 /** Some moves by the variables that they change, each variable's in the order of the moves. */
 public final class Writers {
-  /** A move, and what it does to one variable. */
-  public record Write(Move move, Change change) {}
-
-  private final Map<Integer, List<Write>> byVariable = new HashMap<>();
+  private final Map<Integer, List<Move>> byVariable = new HashMap<>();
 
   public Writers(List<Move> moves) {
     for (Move move : moves) {
       for (Change change : move.changes()) {
-        byVariable
-            .computeIfAbsent(change.variable(), variable -> new ArrayList<>())
-            .add(new Write(move, change));
+        byVariable.computeIfAbsent(change.variable(), variable -> new ArrayList<>()).add(move);
       }
     }
   }
 
-  public List<Write> of(int variable) {
+  public List<Move> of(int variable) {
     return byVariable.getOrDefault(variable, List.of());
   }
 
   /** The moves that would make the test pass, from one of some values at which it fails. */
   public Stream<Move> providers(Formula.Test test, Values possible) {
-    return movesOf(test.variable()).stream().filter(move -> move.provides(test, possible));
-  }
-
-  public List<Move> movesOf(int variable) {
-    return of(variable).stream().map(Write::move).toList();
+    return of(test.variable()).stream().filter(move -> move.provides(test, possible));
   }
 }

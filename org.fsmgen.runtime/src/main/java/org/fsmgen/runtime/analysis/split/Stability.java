@@ -22,9 +22,9 @@ final class Stability {
   }
 
   private boolean nothingUndoes(Formula.Test test) {
-    for (Writers.Write write : writers.of(test.variable())) {
-      Values before = write.move().guard().narrow(test.variable(), test.values());
-      if (!test.values().containsAll(write.change().image(before))) {
+    for (Move move : writers.of(test.variable())) {
+      Values before = move.guard().narrow(test.variable(), test.values());
+      if (!test.values().containsAll(move.changeOf(test.variable()).orElseThrow().image(before))) {
         return false;
       }
     }

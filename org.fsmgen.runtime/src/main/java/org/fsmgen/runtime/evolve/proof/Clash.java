@@ -4,12 +4,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.model.Rule;
-import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.score.Demand;
-import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
 
@@ -44,18 +43,8 @@ public record Clash(List<Demand> demands, List<Integer> rows, boolean isSmallest
   public static String describe(Rows all, int number) {
     Game game = all.game();
     Row row = all.get(number);
-    Cell cell = row.cell();
-    return game.agents().get(all.agentOf(number)).name()
-        + " on "
-        + game.actions().get(cell.action()).name()
-        + " from "
-        + game.states().get(cell.state()).name()
-        + " when "
-        + cell.relation().keyword()
-        + (row.isGuarded() ? " if " + new Wording(game).of(row.guard()) : "")
-        + " -> "
-        + row.choices().stream()
-            .map(state -> game.states().get(state).name())
-            .collect(Collectors.joining(" | "));
+    Stream<String> choices = row.choices().stream().map(state -> game.states().get(state).name());
+    String agent = game.agents().get(all.agentOf(number)).name();
+    return agent + " " + row.text(game) + " -> " + choices.collect(Collectors.joining(" | "));
   }
 }

@@ -37,11 +37,7 @@ final class ExpressionWriter implements Condition.Visitor<JsonObject>, Effect.Vi
   }
 
   JsonArray effects(List<Effect> effects) {
-    return array(effects, this::effect);
-  }
-
-  JsonObject effect(Effect effect) {
-    return effect.accept(this);
+    return array(effects, effect -> effect.accept(this));
   }
 
   @Override

@@ -70,7 +70,7 @@ final class GameWriter {
   }
 
   private JsonObject exchange(Exchange it) {
-    return object("price", expressions.effect(it.price()), "item", game.items().get(it.item()));
+    return object("price", it.price().accept(expressions), "item", game.items().get(it.item()));
   }
 
   private JsonObject action(Action it) {

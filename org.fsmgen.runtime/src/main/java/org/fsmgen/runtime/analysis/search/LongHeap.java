@@ -1,26 +1,26 @@
-package org.fsmgen.runtime.analysis.guided;
+package org.fsmgen.runtime.analysis.search;
 
 import java.util.Arrays;
 
 /** Numbers, taken in the order of their keys; among equal keys, the lowest first. */
-final class LongHeap {
+public final class LongHeap {
   private static final int NUMBER_BITS = 28;
 
   /** Larger keys count as this. */
-  static final long MOST = (1L << (Long.SIZE - 2 - NUMBER_BITS)) - 1;
+  public static final long MOST = (1L << (Long.SIZE - 2 - NUMBER_BITS)) - 1;
 
   private long[] entries = new long[16];
   private int size;
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return size == 0;
   }
 
-  void clear() {
+  public void clear() {
     size = 0;
   }
 
-  void add(long key, int number) {
+  public void add(long key, int number) {
     if (size == entries.length) {
       entries = Arrays.copyOf(entries, 2 * size);
     }
@@ -32,11 +32,15 @@ final class LongHeap {
     entries[at] = entry;
   }
 
-  int peek() {
+  public long leastKey() {
+    return entries[0] >> NUMBER_BITS;
+  }
+
+  public int peek() {
     return (int) (entries[0] & ((1 << NUMBER_BITS) - 1));
   }
 
-  int remove() {
+  public int remove() {
     int first = peek();
     long last = entries[--size];
     int at = 0;
