@@ -1,4 +1,5 @@
 import java.nio.file.Path;
+import java.util.List;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
