@@ -40,11 +40,16 @@ final class Murphi {
   }
 
   /**
-   * Failed and tolerated worlds need not be able to win, so where there are any, liveness is asked
-   * only after a rule has picked a world that is neither.
+   * Failed and tolerated worlds need not be able to win. No win leads through a failed one, so
+   * those are assumed away. Where any are tolerated, liveness is asked only after a rule has picked
+   * a world that is not.
    */
   String model(Question question) {
-    boolean excuses = !question.failure().isFalse() || !question.tolerated().isFalse();
+    boolean excuses = !question.tolerated().isFalse();
+    String alive =
+        question.failure().isFalse()
+            ? ""
+            : format(" assume %s | !%s;", of(question.goal()), of(question.failure()));
     StringBuilder text = new StringBuilder("var picked: boolean;\n");
     for (int id : changing) {
       text.append(
@@ -66,7 +71,7 @@ final class Murphi {
           .filter(change -> changing.contains(change.variable()))
           .map(this::of)
           .forEach(text::append);
-      text.append(" end;\n");
+      text.append(alive).append(" end;\n");
     }
     return text.append(format("liveness \"can win\" !picked | %s;\n", of(question.goal())))
         .toString();
