@@ -85,9 +85,7 @@ public final class ConnectedBenchmark implements Callable<Integer> {
         NextProof.measure(targets, Files.readString(corpus.realm(100)));
       }
       if (groups.contains(Group.RUMUR)) {
-        AgainstRumur rumur = new AgainstRumur(targets, launcher, seed);
-        rumur.largest("realm", 5, 4, agents -> corpus.realmTable(agents, 999));
-        rumur.largest("realm with a purse of 30,", 5, 4, agents -> corpus.realmTable(agents, 30));
+        new AgainstRumur(targets, launcher, seed).largest("realm", 5, 4, corpus::realmTable);
       }
       if (groups.contains(Group.DOWNWARD) && downward != null) {
         new AgainstDownward(downward.toAbsolutePath(), downwardSeconds, scratch)

@@ -28,9 +28,8 @@ record Corpus(Path folder, Path makeRealm, @Nullable Path shipped, long seed, Pa
     return Files.writeString(file, Programs.run(scratch, Set.of(0), command));
   }
 
-  Table realmTable(int agents, int purse) throws IOException, InterruptedException {
-    return Games.written(
-        Files.readString(realm(agents)).replace("Gold 0..999", "Gold 0.." + purse));
+  Table realmTable(int agents) throws IOException, InterruptedException {
+    return Games.written(Files.readString(realm(agents)));
   }
 
   /** The games with written rows that must be decided as soon as they are read, by their names. */

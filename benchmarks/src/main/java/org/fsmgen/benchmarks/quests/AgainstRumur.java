@@ -5,6 +5,7 @@ import static org.fsmgen.benchmarks.Targets.format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
@@ -89,11 +90,10 @@ public final class AgainstRumur {
 
   /**
    * Compares on ever larger games, up to the last whose objectives Rumur all finishes in a minute.
-   * If it finishes none, that minute gives a lower bound on the ratio.
    */
   public void largest(String name, int first, int step, Series series)
       throws IOException, InterruptedException {
-    String what = name + " " + first + ", which Rumur does not finish";
+    String what = "no " + name;
     double theirs = 0;
     double ours = 0;
     for (int agents = first; ; agents += step) {
@@ -104,10 +104,6 @@ public final class AgainstRumur {
         Optional<Check> rumur = rumur(table, objective);
         their += rumur.map(Check::seconds).orElse(Double.POSITIVE_INFINITY);
         if (their > MINUTE) {
-          if (agents == first) {
-            theirs = MINUTE;
-            ours = our + median(table, objective).seconds();
-          }
           targets.atLeast(
               what + ", Rumur against fsmgen",
               theirs / ours,
@@ -134,20 +130,17 @@ public final class AgainstRumur {
 
   /** Compares the verdicts, and gives our seconds. */
   private double agree(String what, Table table, Question question, Check rumur) {
-    Check ours = median(table, question);
+    List<Check> runs =
+        Stream.generate(() -> ours(table, question))
+            .limit(OUR_RUNS)
+            .sorted(Comparator.comparingDouble(Check::seconds))
+            .toList();
+    Check ours = runs.get(OUR_RUNS / 2);
     targets.holds(
         what + ", the same verdict",
         ours.softlock() == rumur.softlock(),
         ours.softlock() ? "a softlock" : "no softlock");
     return ours.seconds();
-  }
-
-  private static Check median(Table table, Question question) {
-    return Stream.generate(() -> ours(table, question))
-        .limit(OUR_RUNS)
-        .sorted(Comparator.comparingDouble(Check::seconds))
-        .toList()
-        .get(OUR_RUNS / 2);
   }
 
   private static Check ours(Table table, Question question) {
