@@ -10,6 +10,12 @@
   <name>fsmgen</name>
   <description>Evolves controller tables for RPG agents and proves that their quests can be won.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>org.fsmgen.runtime</module>
     <module>org.fsmgen.export</module>
@@ -28,6 +34,8 @@
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <!-- The last Xtext that runs on Java 17. -->
     <xtext.version>2.42.0</xtext.version>
+    <!-- From a module to the root, for where a URL is needed. -->
+    <fsmgen.root>..</fsmgen.root>
   </properties>
 
   <dependencyManagement>
@@ -137,6 +145,33 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>build-helper-maven-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <!-- Lists the libraries that ship, with their licences. One without a known licence fails the build. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>license-maven-plugin</artifactId>
+          <version>2.7.1</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-third-party</goal>
+              </goals>
+              <configuration>
+                <excludedGroups>org.fsmgen</excludedGroups>
+                <includedScopes>compile,runtime</includedScopes>
+                <failOnMissing>true</failOnMissing>
+                <force>true</force>
+                <overrideUrl>${project.baseUri}${fsmgen.root}/config/notices/licences.properties</overrideUrl>
+                <licenseMerges>
+                  <licenseMerge>Apache-2.0|Apache 2|Apache 2.0|Apache License, Version 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+                  <licenseMerge>EPL-2.0|Eclipse Public License - v 2.0|Eclipse Public License, Version 2.0|The Eclipse Public License Version 2.0</licenseMerge>
+                </licenseMerges>
+                <fileTemplate>${maven.multiModuleProjectDirectory}/config/notices/notices.ftl</fileTemplate>
+                <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+                <thirdPartyFilename>THIRD-PARTY-NOTICES.txt</thirdPartyFilename>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>

@@ -42,11 +42,22 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>..</directory>
+        <targetPath>META-INF/fsmgen</targetPath>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>src/main/filtered</directory>
         <filtering>true</filtering>
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>

@@ -22,11 +22,11 @@
       <groupId>io.jenetics</groupId>
       <artifactId>jenetics</artifactId>
     </dependency>
-    <!-- Draws the studio's page. package.json names the same version, for its types. -->
+    <!-- Draws the page. package.json names the same version, for its types. 10.28.0 drops rows of keyed lists. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>preact</artifactId>
-      <version>10.28.0</version>
+      <version>10.27.2</version>
     </dependency>
   </dependencies>
 </project>

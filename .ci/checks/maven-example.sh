@@ -33,3 +33,5 @@ fails() {
 fails "on attack -> Open" "valid" 10
 fails "on attack from Idle -> Dead" "softlock.*attack Troll" 13
 fails "on work -> Idle | Paid" "fsmgen evolve" 1
+grep -q "not proved" build.log
+"${maven[@]}" -Dfsmgen.noProof=true generate-sources

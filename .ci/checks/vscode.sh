@@ -17,5 +17,8 @@ export CHROMIUM JAVA CODE_SERVER_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/fsmgen/cod
 cd org.fsmgen.dsl.ide/vscode
 test/install-code-server.sh "$CODE_SERVER_HOME"
 ./build
+jar tf target/fsmgen.vsix | grep -q extension/LICENSE
+jar tf target/fsmgen.vsix | grep -q THIRD-PARTY-NOTICES.txt
+grep -q "== vscode-jsonrpc" THIRD-PARTY-NOTICES.txt
 npm run --silent lint
 npm test --silent

@@ -15,6 +15,7 @@
   <description>The Eclipse plug-in: .game files in the Generic Editor, served by the language server.</description>
 
   <properties>
+    <fsmgen.root>../..</fsmgen.root>
     <!-- p2 takes a plug-in for new only if its version is. -->
     <maven.build.timestamp.format>yyyyMMddHHmmss</maven.build.timestamp.format>
     <bundle.version>0.1.0.v${maven.build.timestamp}</bundle.version>
@@ -292,6 +293,10 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.8.1</version>

@@ -25,6 +25,9 @@
       <source>${project.build.directory}/fsmgen.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
+    <file>
+      <source>${project.build.outputDirectory}/META-INF/THIRD-PARTY-NOTICES.txt</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>
@@ -32,6 +35,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
+        <include>LICENSE</include>
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -1,4 +1,6 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import * as path from "node:path";
 import { createInterface } from "node:readline";
 import * as vscode from "vscode";
@@ -11,7 +13,11 @@ export class Studios implements vscode.Disposable {
   constructor(private readonly icon: vscode.Uri) {}
 
   async open(game: vscode.Uri): Promise<void> {
-    const { command, args, options } = await fsmgen("studio", game.fsPath, "--port", "0", "--no-open");
+    // In a remote window, VS Code forwards the port and gives another address, which the studio must be told.
+const port = String(await freePort());
+const root = await vscode.env.asExternalUri(vscode.Uri.parse(`http://127.0.0.1:${port}`));
+const { origin } = new URL(root.toString(true));
+const { command, args, options } = await fsmgen("studio", game.fsPath, "--port", port, "--origin", origin, "--no-open");
     const shown = this.panels.get(game.fsPath);
     if (shown) {
       shown.reveal();
@@ -21,7 +27,7 @@ export class Studios implements vscode.Disposable {
     const studio = spawn(command, args, options);
     panel.onDidDispose(() => studio.kill());
     try {
-      await serve(panel, studio);
+      await serve(panel, studio, root);
     } catch (error) {
       // A studio that was ended by closing its panel is no failure.
       if (!studio.killed) {
@@ -51,14 +57,12 @@ export class Studios implements vscode.Disposable {
 }
 
 /** Shows the address that the studio prints first. Fails, with the studio's last words, when it ends. */
-function serve(panel: vscode.WebviewPanel, studio: ChildProcessWithoutNullStreams): Promise<never> {
+function serve(panel: vscode.WebviewPanel, studio: ChildProcessWithoutNullStreams, root: vscode.Uri): Promise<never> {
   return new Promise((_, fail) => {
     let lastWords = "";
     createInterface(studio.stderr).on("line", (line) => (lastWords = line));
     createInterface(studio.stdout).once("line", (address) => {
-      frameOf(address)
-        .then((html) => (panel.webview.html = html))
-        .catch(fail);
+      panel.webview.html = frameOf(root, new URL(address).pathname);
     });
     studio.once("error", fail);
     studio.once("close", () => {
@@ -67,10 +71,14 @@ function serve(panel: vscode.WebviewPanel, studio: ChildProcessWithoutNullStream
   });
 }
 
-/** In a remote window, VS Code forwards the port and gives another address. */
-async function frameOf(address: string): Promise<string> {
-  const { origin, pathname } = new URL(address);
-  const root = await vscode.env.asExternalUri(vscode.Uri.parse(origin));
+async function freePort(): Promise<number> {
+const probe = createServer();
+await once(probe.listen(0, "127.0.0.1"), "listening");
+const { port } = probe.address() as AddressInfo;
+await once(probe.close(), "close");
+return port; }
+
+function frameOf(root: vscode.Uri, pathname: string): string {
   const page = new URL(vscode.Uri.joinPath(root, pathname).toString(true));
   const { kind } = vscode.window.activeColorTheme;
   const isLight = kind === vscode.ColorThemeKind.Light || kind === vscode.ColorThemeKind.HighContrastLight;

@@ -1,18 +1,18 @@
-/* global fetch, URL */
+/* global fetch */
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { GATE, MISSPELT, SLOW, WORLD } from "./games.mjs";
-import { openTunnel } from "./tunnel.mjs";
+
 import { eventually, VsCode } from "./vscode.mjs";
 
 let code;
-let tunnel;
+
 
 before(async () => {
-  tunnel = await openTunnel();
+  
   code = await VsCode.open({
-    env: { VSCODE_PROXY_URI: tunnel.template },
+    
     files: {
       "world.game": WORLD,
       "open.game": GATE,
@@ -102,6 +102,8 @@ scenario("the commands still work after a restart of the server", async () => {
 
   const report = code.page.locator('.monaco-editor[data-uri^="fsmgen-report:"]');
   await report.locator(".view-line", { hasText: /ask\sKeeper/ }).waitFor();
+await code.page.keyboard.type(" ");
+await report.locator(".view-line", { hasText: "OUTDATED" }).waitFor();
 });
 
 scenario("a file's name does not become a link in a message", async () => {
@@ -121,10 +123,11 @@ scenario("the studio opens beside the editor, and its server ends with its panel
 
   const webview = code.page.frameLocator("iframe.webview").frameLocator("#active-frame");
   const address = await webview.locator("iframe").getAttribute("src");
-  tunnel.leadTo(Number(new URL(address).searchParams.get("port")));
+  const [, port, path] = /^http:\/\/code\.localhost:\d+\/proxy\/(\d+)(.*)/.exec(address);
+const direct = `http://127.0.0.1:${port}${path}`;
   await webview.frameLocator("iframe").locator("h1", { hasText: "The locked gate" }).waitFor();
-  assert.ok((await fetch(address)).ok);
+  assert.ok((await fetch(direct)).ok);
 
   await code.page.locator(".tab", { hasText: "Studio: written.game" }).click({ button: "middle" });
-  await eventually(() => assert.rejects(fetch(address)));
+  await eventually(() => assert.rejects(fetch(direct)));
 });

@@ -39,7 +39,8 @@ export class VsCode {
       code.write("../data/User/settings.json", JSON.stringify({ ...QUIET, ...settings }));
       code.setMachineSettings({});
       const address = await code.#serve(trusted, env);
-      await code.#browse(`${address}?folder=${encodeURIComponent(code.folder)}`, screen);
+      // Under another name than localhost, as behind a real proxy.
+await code.#browse(`${address.replace("127.0.0.1", "code.localhost")}?folder=${encodeURIComponent(code.folder)}`, screen);
       return code;
     } catch (error) {
       await code.close();
@@ -70,7 +71,7 @@ export class VsCode {
       "--auth=none",
       "--disable-telemetry",
       "--disable-update-check",
-      "--disable-proxy",
+      
       ...(trusted ? ["--disable-workspace-trust"] : []),
     ];
     // In a process group of its own, so that closing also ends what it started.
@@ -92,7 +93,7 @@ export class VsCode {
   async #browse(address, screen) {
     this.browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
-      args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+      args: ["--disable-gpu", "--host-resolver-rules=MAP code.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     });
     this.page = await this.browser.newPage({ viewport: { width: 1400, height: 900 }, ...screen });
     this.page.setDefaultTimeout(PATIENCE);

@@ -2,3 +2,4 @@
 import "./quests.js";
 import "./following.js";
 import "./story.js";
+import "./trust.js";

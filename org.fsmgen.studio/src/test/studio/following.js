@@ -26,17 +26,25 @@ test("the page follows the file", async (t) => {
   await t.test("with errors over the last good game, which can still be played", async () => {
     await save(`${GAME}agent Pantry { on unlock -> Opne }`);
     await sees(page.getByRole("alert"), "a.game:9:29");
+    assert.equal(await page.locator(".standing .chip").textContent(), "1 error");
     assert.equal(await page.getByRole("alert").locator("mark").textContent(), "Opne");
     await show("Play");
     await button("unlock Pantry").click();
     await sees(panel("Quests"), "out of reach");
   });
 
-  await t.test("and drops the steps that are no longer possible", async () => {
+  await t.test("and stops at the steps that are no longer possible", async () => {
     await save(GAME);
     await sees(page.getByRole("status"), "The play stops short");
     await button("unlock Crypt").waitFor();
     assert.equal(await page.getByRole("alert").count(), 0);
+  });
+
+  await t.test("but has them back after a reload, once the edit is undone", async () => {
+    await page.reload();
+    await save(`${GAME}agent Pantry { on unlock -> Open }`);
+    await sees(panel("Quests"), "out of reach");
+    await button("Start over").click();
   });
 
   await t.test("and keeps its text as text", async () => {

@@ -69,11 +69,15 @@ test("Red Riding Hood", async (t) => {
     }
     await sees(panel("Parents"), "2 parents");
     await button("Surprise me").click();
+    await settled();
+    const surprise = await look();
+    await page.getByLabel("Generations").fill("5000");
+    await button("Breed").click();
+    await sees(page, "generations must be from 1 to 1000");
     await page.getByLabel("Generations").fill("12");
     await button("Breed").click();
     await settled();
-    const bred = Number(await hat.inputValue());
-    assert.ok(bred >= 10 && bred <= 20, `hat ${bred}`);
+    assert.notDeepEqual(await look(), surprise);
 
     await button("Reuse Woodcutter").last().click();
     await settled();

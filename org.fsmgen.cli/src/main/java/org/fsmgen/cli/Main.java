@@ -4,13 +4,14 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.fsmgen.cli.frame.Charsets;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Screens;
 import org.fsmgen.cli.frame.Terminal;
 
 /** Joins {@link Fsmgen} to the process: its streams, its signals and its exit code. */
 public final class Main {
-  private static final int SECONDS_TO_WIND_UP = 20;
+  private static final int SECONDS_TO_WIND_UP = 10;
 
   private Main() {}
 
@@ -21,7 +22,9 @@ public final class Main {
             System.in,
             new FileOutputStream(FileDescriptor.out),
             new FileOutputStream(FileDescriptor.err),
-            Screens.ofThisProcess());
+            Screens.ofThisProcess(),
+            Charsets.ofThisProcess());
+    Signals.offerCtrlC(terminal::skip);
     // Whatever a library prints must not mix with JSON or the language server's protocol.
     System.setOut(System.err);
     Thread.setDefaultUncaughtExceptionHandler(

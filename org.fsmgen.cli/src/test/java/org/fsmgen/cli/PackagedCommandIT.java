@@ -3,11 +3,13 @@ package org.fsmgen.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -81,7 +83,74 @@ class PackagedCommandIT {
     assertThat(Files.readString(table)).isEqualTo(before);
   }
 
+  @Test
+  void aJavaThatCannotStartIsAWrongCall() throws Exception {
+    Run run = finish(start("-Xmx8gb", "--version"));
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("JAVA_OPTS", "-Xmx8gb").hasLineCount(1);
+  }
+
+  @Test
+  void aJavaThatIsTooOldIsNamed() throws Exception {
+    Path java =
+        Files.writeString(
+            Files.createDirectory(folder.resolve("bin")).resolve("java"),
+            "#!/bin/sh\necho 'openjdk version 11' >&2\n[ \"$1\" = -version ]\n");
+    assertThat(java.toFile().setExecutable(true)).isTrue();
+    ProcessBuilder command = command("", "--version");
+    command.environment().put("JAVA_HOME", folder.toString());
+
+    Run run = finish(command.start());
+
+    assertThat(run.exit()).isEqualTo(2);
+    assertThat(run.err()).contains("Java 17 or later", "version 11");
+  }
+
+  @Test
+  void breedsOnAJreWithoutTheModuleForRandomNumbers() throws Exception {
+    assertThat(
+            finish(
+                    start(
+                        "--limit-modules java.se",
+                        "cast",
+                        Samples.EXAMPLES.resolve("troupe.game").toString()))
+                .exit())
+        .isZero();
+  }
+
+  @Test
+  void anExportThatIsKilledBlocksNoLaterOne() throws Exception {
+    Path game = Files.writeString(folder.resolve("a.game"), Samples.errands(1_000));
+    Process export = start("", "export", "a.game", "--to", "scxml", "-o", "charts", "--force");
+    while (export.isAlive() && Files.notExists(folder.resolve("charts/a.agent.A2.scxml"))) {
+      Thread.sleep(1);
+    }
+    export.destroyForcibly().waitFor();
+    Files.writeString(game, Samples.errands(2).replace("ask", "greet"));
+
+    assertThat(Run.fsmgen("export", game, "--to", "scxml", "-o", folder.resolve("charts")).exit())
+        .isZero();
+  }
+
+  @Test
+  void carriesTheNoticesOfItsLibraries() throws Exception {
+    try (ZipFile jar = new ZipFile("target/fsmgen.jar")) {
+      assertThat(jar.getInputStream(jar.getEntry("META-INF/THIRD-PARTY-NOTICES.txt")))
+          .asString(StandardCharsets.UTF_8)
+          .contains(
+              "antlr-runtime",
+              "Terence Parr",
+              "org.eclipse.xtext",
+              "Eclipse Public License - v 2.0");
+    }
+  }
+
   private Process start(String javaOptions, String... args) throws IOException {
+    return command(javaOptions, args).start();
+  }
+
+  private ProcessBuilder command(String javaOptions, String... args) {
     List<String> command = new ArrayList<>(List.of(args));
     command.add(0, Path.of("src/dist/bin/fsmgen").toAbsolutePath().toString());
     ProcessBuilder builder =
@@ -97,7 +166,7 @@ class PackagedCommandIT {
         .put("FSMGEN_JAR", Path.of("target/fsmgen.jar").toAbsolutePath().toString());
     builder.environment().put("FSMGEN_NO_ARCHIVE", "1");
     builder.environment().put("LC_ALL", "C");
-    return builder.start();
+    return builder;
   }
 
   private Run finish(Process process) throws IOException, InterruptedException {

@@ -16,15 +16,18 @@ import java.util.Map;
 import java.util.Set;
 import org.fsmgen.runtime.io.AtomicFile;
 import org.fsmgen.runtime.io.FileTrouble;
+import org.fsmgen.runtime.model.Game;
 
 /** Puts an export on disk. It replaces and removes only files that are still as it wrote them. */
 final class ExportFolder {
   private final Path folder;
   private final String receiptName;
+  private final Path source;
   private Path current;
 
   ExportFolder(Path folder, ExportOptions options, Format format) {
     this.folder = folder;
+    this.source = options.game();
     String namespace = options.namespace().isEmpty() ? "" : "." + options.namespace();
     this.receiptName = namespace + "." + options.name() + "." + format.keyword() + ".fsmgen";
     this.current = folder;
@@ -35,34 +38,60 @@ final class ExportFolder {
    *
    * @param whole whether these are all of the export's files, so that any others are left over
    */
-  List<Path> write(Map<String, String> texts, boolean whole) throws ExportException {
+  List<Path> write(Game game, Map<String, String> texts, boolean whole) throws ExportException {
     try {
       Receipt receipt = new Receipt(at(receiptName));
+      Owner owner = Owner.of(game, source, folder);
+      requireOwn(receipt, owner, texts, whole);
       Set<String> changed = changed(texts, receipt);
       Files.createDirectories(at(""));
-      try {
-        // First, as a file may have changed only the case of its name, which some systems ignore.
-        for (String path : whole ? receipt.paths() : List.<String>of()) {
-          if (!texts.containsKey(path)) {
-            removeLeftOver(path, receipt);
-          }
+      // Beforehand too, so that an export which is cut short blocks no later one.
+      texts.forEach(receipt::expect);
+      receipt.write(owner);
+      // First, as a file may have changed only the case of its name, which some systems ignore.
+      for (String path : whole ? receipt.paths() : List.<String>of()) {
+        if (!texts.containsKey(path)) {
+          removeLeftOver(path, receipt);
         }
-        for (Map.Entry<String, String> file : texts.entrySet()) {
-          Path path = at(file.getKey());
-          if (changed.contains(file.getKey()) || Files.notExists(path)) {
-            Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
-            AtomicFile.write(path, file.getValue());
-          }
-          receipt.add(file.getKey(), file.getValue());
-        }
-      } finally {
-        receipt.write();
       }
+      for (Map.Entry<String, String> file : texts.entrySet()) {
+        Path path = at(file.getKey());
+        if (changed.contains(file.getKey()) || Files.notExists(path)) {
+          Files.createDirectories(requireNonNull(path.toAbsolutePath().getParent()));
+          AtomicFile.write(path, file.getValue());
+        }
+        receipt.remove(file.getKey());
+        receipt.expect(file.getKey(), file.getValue());
+      }
+      receipt.write(owner);
       return texts.keySet().stream().map(folder::resolve).toList();
     } catch (IOException trouble) {
-      throw refusal("cannot write " + current + ": " + FileTrouble.reason(trouble));
+      throw refusal(FileTrouble.cannotWrite(current, trouble));
     } catch (InvalidPathException unnamed) {
       throw refusal("this system cannot name a file '" + unnamed.getInput() + "'");
+    }
+  }
+
+  /**
+   * Another game's export may be met only by one that would change nothing of it, as a copy's does.
+   */
+  private void requireOwn(Receipt receipt, Owner owner, Map<String, String> texts, boolean whole)
+      throws IOException, ExportException {
+    Owner earlier = receipt.owner().orElse(owner);
+    if (earlier.livesOnIn(owner, folder)) {
+      return;
+    }
+    for (String path : receipt.paths()) {
+      String text = texts.get(path);
+      boolean harmed = text == null ? whole : !receipt.vouchesFor(path, text.getBytes(UTF_8));
+      if (harmed && Files.exists(at(path))) {
+        throw refusal(
+            "%s is an export of another game, \"%s\" from %s; nothing was written. Give this one another --name or folder, or delete that export"
+                .formatted(
+                    folder.resolve(path),
+                    earlier.title(),
+                    folder.resolve(earlier.source()).normalize()));
+      }
     }
   }
 

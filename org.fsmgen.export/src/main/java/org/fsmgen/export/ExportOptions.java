@@ -10,11 +10,18 @@ import org.fsmgen.runtime.io.HistoryFile;
  * @param name what the files, and a class, are named after
  * @param namespace the Java package or C# namespace, or empty
  * @param allRows whether a state machine also shows the rows that no play reaches
+ * @param game the game's file, by which a later export knows its own; it need not exist
  * @param history where finalised characters are kept; it need not exist
  * @param seed breeds the abilities of other characters whose goals are exported
  */
 public record ExportOptions(
-    String name, String namespace, Selection selection, boolean allRows, Path history, long seed) {
+    String name,
+    String namespace,
+    Selection selection,
+    boolean allRows,
+    Path game,
+    Path history,
+    long seed) {
   private static final String EXTENSION = ".game";
 
   /** The agents and objectives to export, by name. With neither, all of both. */
@@ -36,10 +43,10 @@ public record ExportOptions(
     String file = String.valueOf(game.getFileName());
     boolean usual = file.endsWith(EXTENSION) && !file.equals(EXTENSION);
     String name = usual ? file.substring(0, file.length() - EXTENSION.length()) : file;
-    return new ExportOptions(name, "", Selection.ALL, false, HistoryFile.beside(game), 1);
+    return new ExportOptions(name, "", Selection.ALL, false, game, HistoryFile.beside(game), 1);
   }
 
   public ExportOptions inNamespace(String other) {
-    return new ExportOptions(name, other, selection, allRows, history, seed);
+    return new ExportOptions(name, other, selection, allRows, game, history, seed);
   }
 }

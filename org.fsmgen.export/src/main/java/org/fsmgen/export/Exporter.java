@@ -21,6 +21,6 @@ public final class Exporter {
   public static List<Path> export(Table table, Format format, ExportOptions options, Path folder)
       throws ExportException {
     return new ExportFolder(folder, options, format)
-        .write(render(table, format, options).texts(), options.selection().isAll());
+        .write(table.game(), render(table, format, options).texts(), options.selection().isAll());
   }
 }

@@ -9,6 +9,7 @@ import org.fsmgen.runtime.io.AtomicFile;
 import org.fsmgen.runtime.io.StoredTable;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.io.WriteTurn;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
@@ -18,7 +19,8 @@ import org.fsmgen.runtime.table.Table;
  * @param earlier what it held when the evolution began, if anything
  * @param fresh whether that is to be ignored
  */
-public record Destination(Path file, Rows rows, Optional<StoredTable> earlier, boolean fresh) {
+public record Destination(
+    Path file, Path game, Rows rows, Optional<StoredTable> earlier, boolean fresh) {
   /**
    * What storing a table came to.
    *
@@ -27,10 +29,11 @@ public record Destination(Path file, Rows rows, Optional<StoredTable> earlier, b
   public record Stored(Path file, boolean written, String text) {}
 
   /** Refuses, before any search, a file that cannot be written or must not be. */
-  public static Destination open(Path file, Rows rows, boolean fresh) throws JobException {
+  public static Destination open(Path file, Path game, Rows rows, boolean fresh)
+      throws JobException {
     try {
       AtomicFile.requireWritable(file);
-      return new Destination(file, rows, read(file, rows), fresh);
+      return new Destination(file, game, rows, read(file, game, rows), fresh);
     } catch (IOException trouble) {
       throw JobException.cannotWrite(file, trouble);
     }
@@ -45,7 +48,16 @@ public record Destination(Path file, Rows rows, Optional<StoredTable> earlier, b
   public Optional<String> note() {
     return earlier
         .filter(stored -> !fresh && !stored.fits())
-        .map(stored -> "Going on from the rest of " + file + ": " + stored.whyNot() + ".");
+        .map(
+            stored ->
+                "Going on from "
+                    + (stored.fitsButForNames()
+                        ? "all rows, under their new names, of "
+                        : "the rest of ")
+                    + file
+                    + ": "
+                    + stored.whyNot()
+                    + ".");
   }
 
   /** Where the search starts. */
@@ -62,13 +74,27 @@ public record Destination(Path file, Rows rows, Optional<StoredTable> earlier, b
     }
   }
 
-  /** The file is read again, since it may have changed during the search. */
+  /** The file is read again, since another program may have changed it during the search. */
   Stored save(Table table, long seed) throws JobException {
-    if (read(file, rows).filter(stored -> !fresh && stored.holds(table)).isPresent()) {
-      return new Stored(file, false, "Kept " + file + ", which is still a solution.");
-    }
     try {
-      TableFile.write(file, table, seed);
+      WriteTurn turn = WriteTurn.await(file);
+      try (turn) {
+        Optional<StoredTable> now = read(file, game, rows);
+        boolean changed =
+            now.isPresent() && !now.map(StoredTable::text).equals(earlier.map(StoredTable::text));
+        if ((changed || !fresh) && now.filter(stored -> stored.holds(table)).isPresent()) {
+          String why =
+              changed
+                  ? "to which another run has just written the same table"
+                  : "which is still a solution";
+          return new Stored(file, false, "Kept " + file + ", " + why + ".");
+        } else if (changed) {
+          throw new JobException(
+              file
+                  + " was changed during the search, perhaps by another evolve, and is left as it is; run this again to go on from it");
+        }
+        TableFile.write(file, table, seed);
+      }
     } catch (IOException trouble) {
       throw JobException.cannotWrite(file, trouble);
     }
@@ -87,9 +113,9 @@ public record Destination(Path file, Rows rows, Optional<StoredTable> earlier, b
     return IntStream.of(rows.openRows()).filter(row -> before[row] != table.next(row)).toArray();
   }
 
-  private static Optional<StoredTable> read(Path file, Rows rows) throws JobException {
+  private static Optional<StoredTable> read(Path file, Path game, Rows rows) throws JobException {
     try {
-      return TableFile.readBeforeReplacing(file, rows);
+      return TableFile.readBeforeReplacing(file, game, rows);
     } catch (TableException unreadable) {
       throw new JobException(unreadable.getMessage() + " (it is left as it is)");
     }

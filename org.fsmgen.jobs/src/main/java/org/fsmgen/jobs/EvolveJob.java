@@ -73,8 +73,9 @@ public final class EvolveJob {
   }
 
   /** Also stores the best table of an unsolved run, but never where a proved one is expected. */
-  public void keepBestIn(Path file, Path game) throws JobException {
-    Destination best = Destination.open(file, destinations.get(0).rows(), true);
+  public void keepBestIn(Path file) throws JobException {
+    Path game = destinations.get(0).game();
+    Destination best = Destination.open(file, game, destinations.get(0).rows(), true);
     for (Path table :
         Stream.concat(
                 Stream.of(TableFile.beside(game)), destinations.stream().map(Destination::file))

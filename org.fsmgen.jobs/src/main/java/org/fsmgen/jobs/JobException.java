@@ -14,6 +14,6 @@ public final class JobException extends ExplainedException {
   }
 
   static JobException cannotWrite(Path file, IOException trouble) {
-    return new JobException("cannot write " + file + ": " + FileTrouble.reason(trouble));
+    return new JobException(FileTrouble.cannotWrite(file, trouble));
   }
 }

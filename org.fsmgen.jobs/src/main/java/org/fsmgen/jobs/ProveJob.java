@@ -1,6 +1,8 @@
 package org.fsmgen.jobs;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.fsmgen.jobs.report.Diagnostic;
@@ -12,6 +14,7 @@ import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Examination;
+import org.fsmgen.runtime.score.KeptRows;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -27,14 +30,12 @@ public record ProveJob(Position title, Limits limits, Consumer<Report> listener)
   /**
    * Each unmet demand as an error, and each thing that a limit left unknown as a warning.
    *
-   * @param report null where there was no table to prove, which a warning then says
+   * @param report null where no table fits, which a warning then says
    */
   public record Proof(List<Diagnostic> diagnostics, @Nullable Report report) {
-    public static final Proof NONE = new Proof(List.of(), null);
-
-    /** Whether a limit left something unknown. */
-    public boolean gaveUp() {
-      return report != null && !report.isExact();
+    /** Whether every question has its answer, good or bad. */
+    public boolean isComplete() {
+      return report != null && report.isExact();
     }
   }
 
@@ -43,10 +44,38 @@ public record ProveJob(Position title, Limits limits, Consumer<Report> listener)
     try {
       return run(TableFile.find(game, named, rows));
     } catch (TableException unusable) {
-      String code = unusable.kind().code();
-      return new Proof(
-          List.of(new Diagnostic(title, Severity.WARNING, code, unusable.getMessage())), null);
+      return without(unusable, rows);
     }
+  }
+
+  /** Goes on from the rows that still fit, so that an outdated table hides no new fault. */
+  public Proof without(TableException unusable, Rows rows) {
+    List<Diagnostic> found = new ArrayList<>(List.of(warning(unusable, rows)));
+    if (rows.openCount() == 0) {
+      Proof written = run(Table.written(rows));
+      found.addAll(written.diagnostics());
+      return new Proof(found, written.report());
+    }
+    unusable.rest().ifPresent(rest -> found.addAll(faultsOf(rest.next(), rows)));
+    return new Proof(found, null);
+  }
+
+  public Diagnostic warning(TableException unusable, Rows rows) {
+    return new Diagnostic(
+        title,
+        Severity.WARNING,
+        unusable.kind().code(),
+        (rows.openCount() == 0 ? "" : "not proved: ") + unusable.getMessage());
+  }
+
+  private List<Diagnostic> faultsOf(int[] kept, Rows rows) {
+    Table table = KeptRows.completed(rows, kept);
+    if (Arrays.equals(kept, table.nextStates())) {
+      return run(table).diagnostics();
+    }
+    // A reason might rest on a row that nobody has picked.
+    ReportDiagnostics words = new ReportDiagnostics(table, title, limits).withoutReasons();
+    return KeptRows.faults(rows, kept, limits).stream().map(words::error).toList();
   }
 
   Proof run(Table table) {

@@ -11,20 +11,21 @@ import org.fsmgen.studio.quests.QuestRoutes;
 import org.fsmgen.studio.story.StoryRoutes;
 import org.fsmgen.studio.web.Server;
 import org.fsmgen.studio.web.Server.Route;
+import org.jspecify.annotations.Nullable;
 
 /** A running studio: one project, served on one port. */
 public final class Studio implements AutoCloseable {
   private final Project project;
   private final Server server;
 
-  public Studio(Project project, int port, long seed) throws IOException {
+  public Studio(Project project, int port, @Nullable URI origin, long seed) throws IOException {
     this.project = project;
     Map<String, Route> routes = new HashMap<>();
     routes.put("status", call -> Status.of(project.refresh(), seed));
     routes.put("outline", call -> Outline.of(project.editionOf(call), project.tableFile()));
     routes.putAll(QuestRoutes.of(project));
     routes.putAll(StoryRoutes.of(project));
-    this.server = new Server(port, routes);
+    this.server = new Server(port, origin, routes);
   }
 
   /** The page's address, with its token. */

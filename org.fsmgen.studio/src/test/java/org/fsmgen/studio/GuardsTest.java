@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -146,5 +147,28 @@ class GuardsTest {
   @Test
   void refusesAHugeCall() throws IOException {
     assertEquals(413, studio.post("status", " ".repeat((4 << 20) + 1)).status());
+  }
+
+  @Test
+  void answersToTheOneOutsideOriginThatItWasGiven(@TempDir Path other) throws Exception {
+    try (Visitor proxied =
+        new Visitor(StudioGames.write(other, StudioGames.INN), URI.create("https://code.test"))) {
+      String path = proxied.address().getPath() + "api/status";
+
+      assertEquals(
+          200,
+          proxied
+              .send("POST", path, "{}", "Host: code.test", "Origin: https://code.test")
+              .status());
+      assertEquals(
+          403,
+          proxied.send("POST", path, "{}", "Host: code.test", "Origin: http://code.test").status());
+      assertEquals(
+          403,
+          proxied
+              .send("POST", path, "{}", "Host: other.test", "Origin: https://code.test")
+              .status());
+      assertEquals(403, proxied.send("POST", "/api/status", "{}", "Host: code.test").status());
+    }
   }
 }

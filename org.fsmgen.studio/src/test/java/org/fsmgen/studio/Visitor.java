@@ -24,7 +24,11 @@ final class Visitor implements AutoCloseable {
   private final Studio studio;
 
   Visitor(Path game) throws Exception {
-    studio = new Studio(new Project(game, null, 60), 0, 1);
+    this(game, null);
+  }
+
+  Visitor(Path game, URI origin) throws Exception {
+    studio = new Studio(new Project(game, null, 60), 0, origin, 1);
   }
 
   URI address() {

@@ -1,5 +1,6 @@
 package org.fsmgen.studio;
 
+import static org.fsmgen.studio.Visitor.at;
 import static org.fsmgen.studio.Visitor.text;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
@@ -98,10 +99,40 @@ class WritingTest {
     assertEquals(player, text(change("finalise"), "characters.0.role.look"));
   }
 
+  @Test
+  void storesWhatWasShownAndUndoesWhatWasTakenOut() throws Exception {
+    Path file = HistoryFile.beside(game);
+    change("part", "part", 0, "type", 7);
+    JsonElement shown = at(studio.ask("cast"), "characters.1.role.look");
+    change("part", "part", 0, "type", 9);
+    change("finalise", "look", shown);
+    String stored = Files.readString(file);
+    assertEquals(
+        7, HistoryFile.read(file).finalised().get("Keeper").appearance().parts().get("Hair"));
+
+    change("remove-parent", "parent", at(change("release"), "parents.0.key"));
+    assertEquals(History.EMPTY, HistoryFile.read(file));
+    change("undo", "number", 2);
+    change("undo", "number", 1);
+    assertEquals(stored, Files.readString(file));
+  }
+
   private JsonElement change(String change, Object... fields) throws IOException {
+    JsonElement role = at(studio.ask("cast"), "characters.1.role");
     return studio.ask(
         "cast/change",
-        Stream.concat(Stream.of("character", 0, "change", change), Stream.of(fields)).toArray());
+        Stream.concat(
+                Stream.of(
+                    "character",
+                    0,
+                    "change",
+                    change,
+                    "look",
+                    at(role, "look"),
+                    "abilities",
+                    at(role, "abilities")),
+                Stream.of(fields))
+            .toArray());
   }
 
   private List<String> files() throws IOException {

@@ -121,7 +121,8 @@ record AgainstDownward(Path downward, int seconds, Path scratch) {
       throws IOException, InterruptedException, ExportException {
     ExportOptions.Selection one = new ExportOptions.Selection(List.of(), List.of(objective));
     ExportOptions options =
-        new ExportOptions("task", "", one, false, scratch.resolve("no-history"), 1);
+        new ExportOptions(
+            "task", "", one, false, scratch.resolve("task.game"), scratch.resolve("no-history"), 1);
     List<Path> files =
         Exporter.export(table, Format.PDDL, options, Files.createTempDirectory(scratch, "pddl"));
     List<Path> sorted = files.stream().sorted().toList();

@@ -119,7 +119,7 @@ final class Scale {
     Path game = launcher.write("edited", Worlds.of(Shape.TOWNS, 10_000, Controllers.OPEN, seed));
     launcher.run("evolve", game);
     String text = Files.readString(game);
-    Table before = TableFile.load(TableFile.beside(game), Games.rows(text));
+    Table before = TableFile.find(game, null, Games.rows(text));
     int guide = before.game().agents().stream().map(Agent::name).toList().indexOf("Guide77");
     Interpreter interpreter = new Interpreter(before);
     int attacked =
@@ -131,7 +131,7 @@ final class Scale {
             "{ knows Lair77  on attack from Idle -> " + other + "  on ask from Idle -> Abstain }");
     Files.writeString(game, edited);
     Launcher.Run run = launcher.run("evolve", game);
-    Table after = TableFile.load(TableFile.beside(game), Games.rows(edited));
+    Table after = TableFile.find(game, null, Games.rows(edited));
     int[] changed =
         IntStream.range(0, after.rows().count())
             .filter(row -> before.next(row) != after.next(row))

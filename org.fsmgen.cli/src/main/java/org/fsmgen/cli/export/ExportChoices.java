@@ -47,6 +47,7 @@ final class ExportChoices {
         namespace,
         new ExportOptions.Selection(agents, quests),
         allRows,
+        game,
         usual.history(),
         seed.value());
   }

@@ -3,6 +3,7 @@ package org.fsmgen.cli.export;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import org.fsmgen.cli.frame.Answers;
@@ -15,6 +16,7 @@ import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
+import org.fsmgen.cli.story.HistoryOption;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
@@ -24,9 +26,11 @@ import org.fsmgen.jobs.ExportJob;
 import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.Style;
+import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -82,14 +86,20 @@ public final class ExportCommand implements Subcommand {
       OptionCheck.run(format, options);
       Compilation compilation = game.load(terminal);
       Table table = tableOption.load(game.path(), compilation.rows());
+      if (format == Format.PDDL) {
+        HistoryOption.noteStrays(terminal, options.history(), table.game());
+      }
       ExportJob job = new ExportJob(table, format, options, folder);
-      Limits limits = Limits.ofSeconds(timeLimit.seconds());
+      Limits limits = force ? Limits.none() : timeLimit.start(terminal);
       ExportJob.Result result;
       try (Answers answers = new Answers(terminal, "Exporting", table.game(), limits)) {
+        // Once the proof is done, Ctrl-C need not wait for anything.
         result =
             force
                 ? job.runUnproved()
-                : job.run(new ProveJob(compilation.titlePosition(), limits, answers));
+                : job.run(
+                    new ProveJob(compilation.titlePosition(), limits, answers),
+                    () -> terminal.onInterrupt(null));
       }
       Report refusal = result.refusal();
       if (refusal != null) {
@@ -108,7 +118,7 @@ public final class ExportCommand implements Subcommand {
     String fix = table.rows().openCount() > 0 ? "run 'fsmgen evolve'" : "mend the game";
     String message =
         report.unmet().isEmpty()
-            ? "nothing was exported, as the proof is not complete; raise --time-limit, or pass --force"
+            ? "nothing was exported, as the table is not proved: " + whyUnproved(report)
             : "nothing was exported, as the table has penalty %s; %s, or pass --force"
                 .formatted(report.penalty(), fix);
     if (json.isOn()) {
@@ -118,7 +128,18 @@ public final class ExportCommand implements Subcommand {
     return new Failure(report.unmet().isEmpty() ? Exit.UNKNOWN : Exit.FAULT, message);
   }
 
+  private static String whyUnproved(Report report) {
+    Undecided doubt =
+        report.unknown().stream().max(Comparator.comparing(Undecided::limit)).orElse(null);
+    return doubt == null || doubt.limit() == LimitException.Kind.CANCELLED
+        ? "the run was stopped"
+        : doubt.reason() + "; " + TimeLimitOption.remedy(doubt.limit()) + ", or pass --force";
+  }
+
   private void report(Terminal terminal, Format format, List<Path> files) {
+    if (force) {
+      terminal.note("fsmgen: this export is not proved, since --force skips the proof");
+    }
     if (files.isEmpty()) {
       terminal.note("fsmgen: the game has nothing to give as " + format.description());
     }

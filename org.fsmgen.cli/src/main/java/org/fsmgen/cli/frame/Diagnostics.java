@@ -4,9 +4,9 @@ import static org.fsmgen.runtime.io.Json.array;
 import static org.fsmgen.runtime.io.Json.object;
 import static org.fsmgen.runtime.io.Json.with;
 
+import com.google.common.collect.Streams;
 import com.google.gson.JsonObject;
 import java.util.List;
-import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.Severity;
@@ -31,22 +31,31 @@ public final class Diagnostics {
     }
   }
 
-  /** Prints them on standard error. Where there are too many, warnings give way to errors. */
+  /**
+   * Prints them on standard error. Where there are too many, warnings give way to errors, but the
+   * first few on what was not proved always stay.
+   */
   public static void print(
       Terminal terminal, Compilation source, List<Diagnostic> diagnostics, int most) {
     List<Diagnostic> shown =
-        diagnostics.size() <= most
-            ? diagnostics
-            : Stream.of(Severity.ERROR, Severity.WARNING)
-                .flatMap(kind -> diagnostics.stream().filter(each -> each.severity() == kind))
-                .limit(most)
-                .toList();
+        diagnostics.size() <= most ? diagnostics : mostPressing(diagnostics, most);
     shown.forEach(diagnostic -> print(terminal, source, diagnostic));
     if (shown.size() < diagnostics.size()) {
       terminal.note(
           "... and %s more; 'fsmgen check --all' lists them"
               .formatted(Words.number(diagnostics.size() - shown.size())));
     }
+  }
+
+  private static List<Diagnostic> mostPressing(List<Diagnostic> all, int most) {
+    return Streams.concat(
+            all.stream().filter(Diagnostic::limitsTheProof).limit(Math.max(1, most / 10)),
+            all.stream().filter(each -> each.severity() == Severity.ERROR),
+            all.stream().filter(Diagnostic::limitsTheProof),
+            all.stream())
+        .distinct()
+        .limit(most)
+        .toList();
   }
 
   public static JsonObject json(List<Diagnostic> diagnostics) {

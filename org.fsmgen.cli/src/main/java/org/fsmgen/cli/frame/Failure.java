@@ -21,7 +21,7 @@ public class Failure extends ExplainedException {
   }
 
   public static Failure cannotWrite(Path file, IOException trouble) {
-    return wrongCall("cannot write " + file + ": " + FileTrouble.reason(trouble));
+    return wrongCall(FileTrouble.cannotWrite(file, trouble));
   }
 
   public Exit exit() {

@@ -1,6 +1,9 @@
 package org.fsmgen.cli.frame;
 
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.UnreadableGameException;
@@ -36,11 +39,34 @@ public final class GameFile {
 
   /** Any file that can be read, whatever its errors. */
   public static Compilation compile(Terminal terminal, Path file) throws Failure {
+    return compileUnless(new CompletableFuture<>(), terminal, file).orElseThrow();
+  }
+
+  /** The same, or nothing as soon as the stop comes. The parser itself cannot be stopped. */
+  public static Optional<Compilation> compileUnless(
+      CompletableFuture<?> stop, Terminal terminal, Path file) throws Failure {
+    CompletableFuture<Compilation> read = new CompletableFuture<>();
+    Thread reader =
+        new Thread(
+            () -> {
+              try {
+                read.complete(new GameLoader().load(file));
+              } catch (UnreadableGameException | RuntimeException | Error failure) {
+                read.completeExceptionally(failure);
+              }
+            },
+            "fsmgen-reader");
+    reader.setDaemon(true);
+    reader.start();
     Progress progress = Progress.show(terminal, "Reading", () -> Progress.Reading.of(""));
     try (progress) {
-      return new GameLoader().load(file);
-    } catch (UnreadableGameException unreadable) {
-      throw Failure.wrongCall(String.valueOf(unreadable.getMessage()));
+      CompletableFuture.anyOf(read, stop).join();
+      return Optional.ofNullable(read.getNow(null));
+    } catch (CompletionException failure) {
+      if (failure.getCause() instanceof UnreadableGameException unreadable) {
+        throw Failure.wrongCall(String.valueOf(unreadable.getMessage()));
+      }
+      throw failure;
     }
   }
 }

@@ -1,21 +1,25 @@
 package org.fsmgen.cli.frame;
 
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** Which standard streams have a person at the other end, and whether that person wants colour. */
 public record Screens(boolean in, boolean out, boolean err, boolean colour) {
   public static final Screens NONE = new Screens(false, false, false, false);
 
-  /** Java cannot tell the streams apart, so the launcher lists those that are terminals. */
   public static Screens ofThisProcess() {
-    return of(System.getProperty("fsmgen.terminals"), System.getenv());
+    return of(terminals(), System.getenv());
   }
 
-  static Screens of(@Nullable String terminals, Map<String, String> environment) {
+  /** Java cannot tell the streams apart, so the launcher lists those that are terminals. */
+  static String terminals() {
+    String listed = System.getProperty("fsmgen.terminals");
+    return listed != null ? listed : hasConsole() ? "012" : "";
+  }
+
+  static Screens of(String listed, Map<String, String> environment) {
     String term = environment.getOrDefault("TERM", "dumb");
     boolean escapes = !term.equals("dumb") || environment.containsKey("WT_SESSION");
-    String listed = terminals != null ? terminals : hasConsole() ? "012" : "";
+
     return new Screens(
         listed.contains("0"),
         escapes && listed.contains("1"),

@@ -1,18 +1,19 @@
 package org.fsmgen.cli.frame;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.stream.JsonWriter;
+import java.io.BufferedReader;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.util.concurrent.atomic.AtomicReference;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.io.FileTrouble;
 import org.jspecify.annotations.Nullable;
 
-/** A command's streams: results go out, progress and messages go to err. Text is always UTF-8. */
+/** A command's streams: results go out, progress and messages go to err. */
 public final class Terminal {
   private final InputStream in;
   private final WatchedStream rawOut;
@@ -20,13 +21,21 @@ public final class Terminal {
   private final PrintWriter err;
   private final Screens screens;
   private volatile @Nullable Runnable onInterrupt;
+  private final AtomicReference<@Nullable Runnable> onSkip = new AtomicReference<>();
+  private final Charsets charsets;
   private boolean printedJson;
 
   public Terminal(InputStream in, OutputStream out, OutputStream err, Screens screens) {
+    this(in, out, err, screens, Charsets.UTF_8);
+  }
+
+  public Terminal(
+      InputStream in, OutputStream out, OutputStream err, Screens screens, Charsets charsets) {
+    this.charsets = charsets;
     this.in = in;
     this.rawOut = new WatchedStream(out);
-    this.out = new PrintWriter(rawOut, false, UTF_8);
-    this.err = new PrintWriter(err, true, UTF_8);
+    this.out = new PrintWriter(rawOut, false, charsets.out());
+    this.err = new PrintWriter(err, true, charsets.err());
     this.screens = screens;
   }
 
@@ -36,8 +45,13 @@ public final class Terminal {
     return new Terminal(InputStream.nullInputStream(), nowhere, nowhere, Screens.NONE);
   }
 
+  /** Standard input as bytes, for a protocol. */
   public InputStream in() {
     return in;
+  }
+
+  public BufferedReader lines() {
+    return new BufferedReader(new InputStreamReader(in, charsets.in()));
   }
 
   /** Buffered until the command ends: flush it if the reader must not wait. */
@@ -111,6 +125,22 @@ public final class Terminal {
   /** Passes on a Ctrl-C, and says whether the command has taken it up. */
   public boolean interrupt() {
     Runnable stop = onInterrupt;
+    if (stop != null) {
+      stop.run();
+    }
+    return stop != null;
+  }
+
+  /**
+   * Has the next Ctrl-C run this and nothing else, so that the command goes on. Null undoes that.
+   */
+  public void onSkip(@Nullable Runnable stop) {
+    onSkip.set(stop);
+  }
+
+  /** Offers a Ctrl-C that need not end the command, and says whether it was taken. */
+  public boolean skip() {
+    Runnable stop = onSkip.getAndSet(null);
     if (stop != null) {
       stop.run();
     }

@@ -1,6 +1,8 @@
 package org.fsmgen.cli.frame;
 
 import java.math.BigDecimal;
+import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.limit.Limits;
 import picocli.CommandLine.Option;
 
 /** {@code --time-limit}. */
@@ -24,5 +26,21 @@ public final class TimeLimitOption {
 
   public double seconds() {
     return seconds.doubleValue();
+  }
+
+  /**
+   * Starts the clock. From now on Ctrl-C ends the searches, and the command reports what it has.
+   */
+  public Limits start(Terminal terminal) {
+    Limits limits = Limits.ofSeconds(seconds());
+    terminal.onInterrupt(limits::cancel);
+    return limits;
+  }
+
+  /** What to try when a search has met a limit of time or memory. */
+  public static String remedy(LimitException.Kind limit) {
+    return limit == LimitException.Kind.MEMORY
+        ? "allow more memory with -Xmx in JAVA_OPTS"
+        : "raise --time-limit";
   }
 }

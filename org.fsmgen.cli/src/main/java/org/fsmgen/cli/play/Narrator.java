@@ -28,12 +28,12 @@ final class Narrator {
   private final QuestLog log;
   private final boolean byHand;
 
-  Narrator(Terminal terminal, Playthrough play, double seconds, boolean byHand) {
+  Narrator(Terminal terminal, Playthrough play, Lookouts lookouts, boolean byHand) {
     this.terminal = terminal;
     this.style = terminal.style();
     this.play = play;
     this.game = play.game();
-    this.log = new QuestLog(terminal, play, seconds);
+    this.log = new QuestLog(terminal, play, lookouts);
     this.byHand = byHand;
   }
 

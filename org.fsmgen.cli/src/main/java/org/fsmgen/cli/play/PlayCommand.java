@@ -1,11 +1,8 @@
 package org.fsmgen.cli.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.util.Optional;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
@@ -16,7 +13,6 @@ import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
 import org.fsmgen.jobs.report.Style;
-import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.ReportJson;
 import org.fsmgen.runtime.playtest.Playthrough;
 import org.fsmgen.runtime.playtest.StepException;
@@ -42,7 +38,8 @@ public final class PlayCommand implements Subcommand {
   public Exit run(Terminal terminal) throws Failure, IOException {
     Playthrough play = new Playthrough(table.load(game.path(), game.load(terminal).rows()));
     boolean byHand = terminal.screens().in() && !json.isOn();
-    Narrator narrator = new Narrator(terminal, play, timeLimit.seconds(), byHand);
+    Lookouts lookouts = new Lookouts(terminal, timeLimit.seconds(), byHand);
+    Narrator narrator = new Narrator(terminal, play, lookouts, byHand);
     Session session = new Session(play, json.isOn() ? Optional.empty() : Optional.of(narrator));
     if (!json.isOn()) {
       narrator.begin();
@@ -50,7 +47,7 @@ public final class PlayCommand implements Subcommand {
     Optional<String> refusal = readLines(terminal, session, byHand);
     refusal.ifPresent(terminal::error);
     if (json.isOn()) {
-      JsonObject document = ReportJson.of(play, Limits.ofSeconds(timeLimit.seconds()));
+      JsonObject document = lookouts.during(limits -> ReportJson.of(play, limits));
       refusal.ifPresent(message -> document.addProperty("error", message));
       terminal.json(document);
     } else if (!byHand) {
@@ -62,10 +59,11 @@ public final class PlayCommand implements Subcommand {
   /** A person may try again after a mistake; a pipe stops at its first, which is returned. */
   private static Optional<String> readLines(Terminal terminal, Session session, boolean byHand)
       throws IOException {
-    BufferedReader lines = new BufferedReader(new InputStreamReader(terminal.in(), UTF_8));
+    BufferedReader lines = terminal.lines();
     for (int number = 1; !session.isOver(); number++) {
       terminal.out().append(byHand ? terminal.style().strong("> ") : "").flush();
-      String line = lines.readLine();
+      // Nobody reads on once the output is closed, and the input may be endless.
+      String line = terminal.out().checkError() ? null : lines.readLine();
       if (line == null) {
         terminal.out().append(byHand ? System.lineSeparator() : "");
         break;

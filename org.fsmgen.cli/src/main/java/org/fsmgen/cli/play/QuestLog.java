@@ -8,12 +8,10 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.fsmgen.cli.frame.Progress;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.analysis.engine.Verdict;
-import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.World;
@@ -30,18 +28,18 @@ final class QuestLog {
   private final Style style;
   private final Playthrough play;
   private final Game game;
-  private final double seconds;
+  private final Lookouts lookouts;
   private final DeadEnds deadEnds;
   private final BitSet doubted = new BitSet();
   private final BitSet broken = new BitSet();
   private List<Status> statuses;
 
-  QuestLog(Terminal terminal, Playthrough play, double seconds) {
+  QuestLog(Terminal terminal, Playthrough play, Lookouts lookouts) {
     this.terminal = terminal;
     this.style = terminal.style();
     this.play = play;
     this.game = play.game();
-    this.seconds = seconds;
+    this.lookouts = lookouts;
     this.deadEnds = new DeadEnds(play.interpreter());
     this.statuses = new ArrayList<>(Collections.nCopies(game.objectives().size(), Status.OPEN));
   }
@@ -49,14 +47,7 @@ final class QuestLog {
   /** What has changed since this was last called. */
   void tellNews() {
     List<Status> before = statuses;
-    Limits limits = Limits.ofSeconds(seconds);
-    terminal.out().flush();
-    statuses =
-        Progress.during(
-            terminal,
-            "Looking ahead",
-            () -> Progress.Reading.of(Words.count(limits.worlds(), "world")),
-            () -> play.statuses(limits));
+    statuses = lookouts.during(play::statuses);
     tell(ids(id -> statuses.get(id) != before.get(id)), this::tellChange);
     tell(ids(id -> play.doubt(id).isPresent() && !doubted.get(id)), this::tellDoubt);
     IntStream.range(0, statuses.size()).forEach(id -> doubted.set(id, play.doubt(id).isPresent()));
@@ -76,8 +67,9 @@ final class QuestLog {
     if (open.isEmpty()) {
       say("No objective is open.");
     }
-    Limits limits = Limits.ofSeconds(seconds);
-    List<Verdict> wins = play.wins(open.subList(0, Math.min(MOST_TOLD, open.size())), limits);
+    List<Verdict> wins =
+        lookouts.during(
+            limits -> play.wins(open.subList(0, Math.min(MOST_TOLD, open.size())), limits));
     tell(open, id -> say(name(id) + ": " + hint(wins.get(open.indexOf(id)))));
   }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.fsmgen.cli.frame.Diagnostics;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
@@ -22,7 +23,9 @@ import org.fsmgen.jobs.report.Severity;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.score.Report;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -49,7 +52,9 @@ public final class CheckCommand implements Subcommand {
   /** Files that import the same part would repeat its messages. */
   private final Set<Diagnostic> reported = new LinkedHashSet<>();
 
-  private boolean interrupted;
+  private final CompletableFuture<Void> stop = new CompletableFuture<>();
+  private final List<String> unproved = new ArrayList<>();
+  private final List<String> skipped = new ArrayList<>();
 
   @Override
   public Exit run(Terminal terminal) throws Failure {
@@ -60,11 +65,12 @@ public final class CheckCommand implements Subcommand {
     if (named != null && Files.notExists(named)) {
       throw Failure.wrongCall("there is no table " + named + "; run 'fsmgen evolve' to write it");
     }
+    terminal.onInterrupt(() -> stop.complete(null));
     Exit exit = Exit.OK;
     List<String> failures = new ArrayList<>();
     for (Path file : files) {
       try {
-        exit = exit.and(interrupted ? Exit.UNKNOWN : check(terminal, file));
+        exit = exit.and(check(terminal, file));
       } catch (Failure failure) {
         terminal.error(failure.getMessage());
         failures.add(failure.getMessage());
@@ -73,6 +79,12 @@ public final class CheckCommand implements Subcommand {
     }
     if (json.isOn()) {
       JsonObject document = Diagnostics.json(List.copyOf(reported));
+      if (!unproved.isEmpty()) {
+        Json.with(document, "notProved", unproved);
+      }
+      if (!skipped.isEmpty()) {
+        Json.with(document, "skipped", skipped);
+      }
       if (!failures.isEmpty()) {
         document.addProperty("error", String.join("\n", failures));
       }
@@ -82,49 +94,75 @@ public final class CheckCommand implements Subcommand {
   }
 
   private Exit check(Terminal terminal, Path file) throws Failure {
-    Compilation compilation = GameFile.compile(terminal, file);
+    Compilation compilation =
+        stop.isDone() ? null : GameFile.compileUnless(stop, terminal, file).orElse(null);
+    if (compilation == null) {
+      skipped.add(file.toString());
+      sumUp(
+          terminal, file, terminal.style().doubtful("not checked") + ", since the run was stopped");
+      return Exit.UNKNOWN;
+    }
     boolean whole = !compilation.hasErrors() && !compilation.isPart();
-    ProveJob.Proof proof =
-        whole && !noProof ? prove(terminal, file, compilation) : ProveJob.Proof.NONE;
+    ProveJob.Proof proof = whole && !noProof ? prove(terminal, file, compilation) : null;
     List<Diagnostic> found = new ArrayList<>(compilation.diagnostics());
-    found.addAll(proof.diagnostics());
+    found.addAll(proof == null ? List.of() : proof.diagnostics());
     List<Diagnostic> fresh = found.stream().filter(reported::add).toList();
-    long errors = found.stream().filter(each -> each.severity() == Severity.ERROR).count();
     if (!json.isOn()) {
       Diagnostics.print(terminal, compilation, fresh, all ? fresh.size() : Diagnostics.MOST_SHOWN);
-      String summary = summary(terminal.style(), errors, found.size() - errors);
-      terminal.out().println(Style.harmless(file + ": ") + summary + proved(proof, errors));
     }
-    return errors > 0 ? Exit.FAULT : proof.gaveUp() ? Exit.UNKNOWN : Exit.OK;
+    long errors = found.stream().filter(each -> each.severity() == Severity.ERROR).count();
+    sumUp(
+        terminal,
+        file,
+        summary(terminal.style(), errors, found.size() - errors, proof)
+            + (whole && noProof ? "; no proof was asked for" : ""));
+    boolean incomplete = proof != null && !proof.isComplete();
+    if (incomplete) {
+      unproved.add(file.toString());
+    }
+    return errors > 0 ? Exit.FAULT : incomplete ? Exit.UNKNOWN : Exit.OK;
   }
 
+  @SuppressWarnings("FutureReturnValueIgnored") // Cancelling cannot fail.
   private ProveJob.Proof prove(Terminal terminal, Path file, Compilation game) {
-    Limits limits = searches.start(terminal);
-    ProveJob.Proof proof =
-        searches.analyse(
-            terminal,
-            game.rows().game(),
-            limits,
-            listener ->
-                new ProveJob(game.titlePosition(), limits, listener)
-                    .run(file, table.named(), game.rows()));
-    interrupted = limits.isCancelled();
-    if (!interrupted) {
-      terminal.onInterrupt(null);
-    }
-    return proof;
+    Limits limits = searches.limits();
+    stop.thenRun(limits::cancel);
+    return searches.analyse(
+        terminal,
+        game.rows().game(),
+        limits,
+        listener ->
+            new ProveJob(game.titlePosition(), limits, listener)
+                .run(file, table.named(), game.rows()));
   }
 
-  private static String summary(Style style, long errors, long warnings) {
-    String faults = errors > 0 ? style.bad(Words.count(errors, "error")) : style.good("no errors");
-    return faults + (warnings > 0 ? ", " + style.doubtful(Words.count(warnings, "warning")) : "");
+  private void sumUp(Terminal terminal, Path file, String summary) {
+    if (!json.isOn()) {
+      terminal.out().println(Style.harmless(file + ": ") + summary);
+    }
   }
 
-  private static String proved(ProveJob.Proof proof, long errors) {
-    Report report = proof.report();
-    if (report == null || errors > 0 || !report.isExact() || report.objectives().isEmpty()) {
-      return "";
+  private static String summary(
+      Style style, long errors, long warnings, ProveJob.@Nullable Proof proof) {
+    String faults = errors > 0 ? style.bad(Words.count(errors, "error")) : "";
+    String doubts = warnings > 0 ? ", " + style.doubtful(Words.count(warnings, "warning")) : "";
+    Report report = proof == null ? null : proof.report();
+    if (proof != null && !proof.isComplete()) {
+      String why =
+          report == null
+              ? "for want of a table that fits"
+              : "with " + Words.count(report.unknown().size(), "question") + " undecided";
+      return (errors > 0 ? faults + doubts + "; " : "")
+          + style.doubtful("not proved")
+          + ", "
+          + why
+          + (errors > 0 ? "" : doubts.replaceFirst(",", ";"));
+    } else if (errors > 0) {
+      return faults + doubts;
     }
-    return "; " + Words.count(report.objectives().size(), "objective") + " proved";
+    int proved = report == null ? 0 : report.objectives().size();
+    return style.good("no errors")
+        + doubts
+        + (proved > 0 ? "; " + Words.count(proved, "objective") + " proved" : "");
   }
 }

@@ -101,12 +101,12 @@ public final class EvolveCommand implements Subcommand {
       List<Destination> destinations = new ArrayList<>();
       for (int number = 1; number <= Math.max(1, variants); number++) {
         Path file = variants == NO_VARIANTS ? table : TableFile.variant(table, number);
-        destinations.add(Destination.open(file, rows, fresh));
+        destinations.add(Destination.open(file, game.path(), rows, fresh));
       }
       destinations.forEach(each -> each.note().map(Style::harmless).ifPresent(terminal::note));
       EvolveJob job = new EvolveJob(destinations, settings);
       if (best != null) {
-        job.keepBestIn(best, game.path());
+        job.keepBestIn(best);
       }
       Limits limits = searches.start(terminal);
       Progress bar =

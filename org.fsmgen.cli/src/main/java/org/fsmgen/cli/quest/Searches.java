@@ -33,13 +33,12 @@ final class Searches {
     this.timeLimit = new TimeLimitOption(defaultSeconds);
   }
 
-  /**
-   * Starts the clock. From now on Ctrl-C ends the searches, and the command reports what it has.
-   */
   Limits start(Terminal terminal) {
-    Limits limits = Limits.ofSeconds(timeLimit.seconds());
-    terminal.onInterrupt(limits::cancel);
-    return limits;
+    return timeLimit.start(terminal);
+  }
+
+  Limits limits() {
+    return Limits.ofSeconds(timeLimit.seconds());
   }
 
   int threads() {

@@ -64,14 +64,31 @@ final class CastChoices {
 
   History released(Game game, History history) throws Failure {
     History left = history;
-    for (String name : release) {
-      int id = Characters.idOf(game, name);
-      if (!history.isFinalised(game, id)) {
-        throw Failure.wrongCall(name + " is not finalised");
-      }
-      left = left.releasing(game, id);
+    for (String key : releasedKeys(game, history)) {
+      left = left.releasing(key);
     }
     return left;
+  }
+
+  /** Whether it changes looks that it does not store. */
+  boolean onlyTriesOn() {
+    return !(reuse.isEmpty() && set.isEmpty()) && keep.isEmpty() && finalise.isEmpty();
+  }
+
+  /** A finalised name can be released even if it matches nobody. */
+  private List<String> releasedKeys(Game game, History history) throws Failure {
+    List<String> keys = new ArrayList<>();
+    for (String name : release) {
+      String key =
+          history.strays(game).contains(Names.normal(name))
+              ? Names.normal(name)
+              : History.keyOf(game, Characters.idOf(game, name));
+      if (!history.finalised().containsKey(key)) {
+        throw Failure.wrongCall(name + " is not finalised");
+      }
+      keys.add(key);
+    }
+    return keys;
   }
 
   /** The cast with reused parents and parts that were set by hand. */
@@ -90,13 +107,13 @@ final class CastChoices {
   }
 
   /** Checks every name first, so that a wrong call changes nothing. */
-  UnaryOperator<History> change(Cast cast, History seen) throws Failure {
+  UnaryOperator<History> change(Cast cast, History seen, long seed) throws Failure {
     List<Role> kept = roles(cast, keep);
     if (!kept.isEmpty() && cast.game().story().appearance().isEmpty()) {
       throw Failure.wrongCall("the game has no 'appearance', so there is nothing to keep");
     }
     List<Role> finalised = roles(cast, finalise);
-    List<Role> released = roles(cast, release);
+    List<String> released = releasedKeys(cast.game(), seen);
     List<History.Parent> forgotten = new ArrayList<>();
     for (int number : forget) {
       forgotten.add(parent(seen, number));
@@ -105,14 +122,14 @@ final class CastChoices {
       List<History.Parent> parents = new ArrayList<>(stored.parents());
       forgotten.forEach(parents::remove);
       History history = new History(parents, stored.finalised());
-      for (Role role : released) {
-        history = history.releasing(cast.game(), role.actor().id());
+      for (String key : released) {
+        history = history.releasing(key);
       }
       for (Role role : kept) {
-        history = history.withParent(role);
+        history = history.withParent(role, seed);
       }
       for (Role role : finalised) {
-        history = history.finalising(role);
+        history = history.finalising(role, seed);
       }
       return history;
     };

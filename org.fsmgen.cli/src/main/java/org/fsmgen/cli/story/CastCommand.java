@@ -53,7 +53,9 @@ public final class CastCommand implements Subcommand {
             terminal, "Breeding", () -> Progress.Reading.of(""), () -> casting.cast(generations));
     Cast cast = choices.dress(bred, stored);
     History now =
-        choices.writes() ? history.update(file.path(), choices.change(cast, stored)) : stored;
+        choices.writes()
+            ? history.update(file.path(), choices.change(cast, stored, seed.value()))
+            : stored;
     if (choices.writes()) {
       terminal.note(
           Style.harmless(history.file(file.path()).toString())
@@ -61,6 +63,9 @@ public final class CastCommand implements Subcommand {
                   .formatted(
                       Words.count(now.parents().size(), "parent"),
                       Words.count(now.finalised().size(), "finalised character")));
+    }
+    if (choices.onlyTriesOn()) {
+      terminal.note("fsmgen: these looks are not stored; add --finalise NAME or --keep NAME");
     }
     CastReport report = new CastReport(cast, now.parents(), role -> isFinalised(role, now, stored));
     if (json.isOn()) {

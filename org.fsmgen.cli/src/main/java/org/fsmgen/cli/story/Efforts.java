@@ -1,19 +1,30 @@
 package org.fsmgen.cli.story;
 
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
+import org.fsmgen.runtime.analysis.limit.LimitException;
+import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.plan.Effort;
 
-/** The limits of the story commands' searches. */
+/** The limits of a story command's searches, and which of them was met. */
 final class Efforts {
-  private Efforts() {}
+  private final Limits limits;
 
   /** Starts the clock. Ctrl-C ends the searches as the time limit would. */
-  static Effort start(Terminal terminal, TimeLimitOption timeLimit) {
-    Effort timed = Effort.ofSeconds(timeLimit.seconds());
-    AtomicBoolean interrupted = new AtomicBoolean();
-    terminal.onInterrupt(() -> interrupted.set(true));
-    return new Effort(timed.worlds(), () -> interrupted.get() || timed.stop().getAsBoolean());
+  Efforts(Terminal terminal, TimeLimitOption timeLimit) {
+    this.limits = timeLimit.start(terminal);
+  }
+
+  Effort effort() {
+    return new Effort(Integer.MAX_VALUE, limits::isOver);
+  }
+
+  /** Why a search gave up, and what to try. With no bound on worlds, only memory is left. */
+  String whyGivenUp() {
+    LimitException why = limits.whyOver().orElseGet(() -> LimitException.memory("memory ran out"));
+    return why.reason()
+        + (why.kind() == LimitException.Kind.CANCELLED
+            ? ""
+            : "; " + TimeLimitOption.remedy(why.kind()));
   }
 }

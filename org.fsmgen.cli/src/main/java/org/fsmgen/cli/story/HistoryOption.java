@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.io.HistoryException;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** {@code --history} and {@code --fresh}: the author's past choices. */
-final class HistoryOption {
+public final class HistoryOption {
   @Option(
       names = "--history",
       paramLabel = "FILE",
@@ -60,6 +61,7 @@ final class HistoryOption {
   }
 
   static Casting casting(Terminal terminal, History history, Game game, long seed) {
+    noteStrays(terminal, history, game);
     Casting casting = new Casting(game, history, seed);
     for (int id = Player.ID; id < game.agents().size(); id++) {
       if (casting.isOutdated(id)) {
@@ -69,5 +71,22 @@ final class HistoryOption {
       }
     }
     return casting;
+  }
+
+  public static void noteStrays(Terminal terminal, Path history, Game game) throws Failure {
+    try {
+      noteStrays(terminal, HistoryFile.read(history), game);
+    } catch (HistoryException unreadable) {
+      throw Failure.wrongCall(unreadable.getMessage());
+    }
+  }
+
+  private static void noteStrays(Terminal terminal, History history, Game game) {
+    for (String name : history.strays(game)) {
+      terminal.note(
+          Style.harmless(
+              "fsmgen: %1$s is finalised, but the game has nobody of that name; rename it in the history too, or run 'fsmgen cast' with --release %1$s"
+                  .formatted(name)));
+    }
   }
 }

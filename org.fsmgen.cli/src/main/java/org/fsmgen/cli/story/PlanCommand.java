@@ -1,5 +1,6 @@
 package org.fsmgen.cli.story;
 
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Objects;
 import org.fsmgen.cli.frame.Exit;
@@ -11,6 +12,7 @@ import org.fsmgen.cli.frame.SeedOption;
 import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
+import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
@@ -61,7 +63,9 @@ public final class PlanCommand implements Subcommand {
     // The main character is not drawn for: a person chooses.
     Willingness draw =
         willing || id == Player.ID ? Willingness.ALWAYS : Willingness.drawn(seed.value(), actor, 0);
-    Planner planner = new Planner(game, Efforts.start(terminal, timeLimit));
+    Efforts efforts = new Efforts(terminal, timeLimit);
+    Planner planner = new Planner(game, efforts.effort());
+    String limit;
     Decision decision;
     double seconds;
     Progress progress = Progress.show(terminal, "Planning", () -> Progress.Reading.of(""));
@@ -70,14 +74,19 @@ public final class PlanCommand implements Subcommand {
       long began = System.nanoTime();
       decision = planner.decide(planner.task(actor, goal), world, draw);
       seconds = (System.nanoTime() - began) / 1e9;
+      limit = efforts.whyGivenUp();
       if (all || !json.isOn()) {
         why = Explainer.explain(planner, actor, goal, world, draw, decision);
       }
     }
     if (json.isOn()) {
-      terminal.json(PlanJson.of(actor, goal, decision, seconds, why));
+      JsonObject document = PlanJson.of(actor, goal, decision, seconds, why);
+      terminal.json(
+          decision.outcome() == Decision.Outcome.GAVE_UP
+              ? Json.with(document, "reason", limit)
+              : document);
     } else {
-      new PlanReport(terminal, Objects.requireNonNull(why), all).print();
+      new PlanReport(terminal, Objects.requireNonNull(why), all).print(limit);
     }
     return switch (decision.outcome()) {
       case PLANNED -> Exit.OK;

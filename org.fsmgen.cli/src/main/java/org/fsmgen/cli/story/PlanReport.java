@@ -33,7 +33,7 @@ final class PlanReport {
     this.all = all;
   }
 
-  void print() {
+  void print(String limit) {
     Decision decision = why.decision();
     out.printf(
         "%s (%s) wants %s%n%n",
@@ -49,8 +49,8 @@ final class PlanReport {
       case NO_PLAN -> printMissing();
       case GAVE_UP ->
           out.printf(
-              "%s after %s, at the limit of time or memory. A plan may exist; raise --time-limit, or -Xmx in JAVA_OPTS.%n",
-              style.doubtful("Gave up"), Words.count(decision.worlds(), "world"));
+              "%s after %s, though a plan may exist: %s.%n",
+              style.doubtful("Gave up"), Words.count(decision.worlds(), "world"), limit);
     }
     out.println();
     new GraphReport(out, style, why, all).print();
@@ -79,7 +79,9 @@ final class PlanReport {
     out.println(style.bad("No plan") + ":");
     List<String> lines = why.obstacles().stream().map(Explanation.Obstacle::text).toList();
     GraphReport.shortened(lines, all).forEach(line -> out.println("  " + line));
-    why.rivals().forEach(rival -> out.println("  otherwise it could " + steps(rival.deeds())));
+    if (why.obstacles().stream().noneMatch(it -> it.kind() == Explanation.Obstacle.Kind.WAITING)) {
+      why.rivals().forEach(rival -> out.println("  otherwise it could " + steps(rival.deeds())));
+    }
   }
 
   private void printWhy(Decision decision) {

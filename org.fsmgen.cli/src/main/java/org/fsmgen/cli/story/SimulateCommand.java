@@ -29,8 +29,8 @@ public final class SimulateCommand implements Subcommand {
   interface Teller {
     void tell(Event event) throws IOException;
 
-    /** A story that is still running was cut off by the tick limit, or else by time. */
-    void end(boolean outOfTicks) throws IOException;
+    /** A story that is still running was cut off by the tick limit, or else by the other limit. */
+    void end(boolean outOfTicks, String limit) throws IOException;
   }
 
   @Mixin private GameFile file;
@@ -52,7 +52,8 @@ public final class SimulateCommand implements Subcommand {
   public Exit run(Terminal terminal) throws Failure, IOException {
     Game game = file.load(terminal).game();
     Cast cast = history.casting(terminal, file.path(), game, seed.value()).castUnseen();
-    Effort effort = Efforts.start(terminal, timeLimit);
+    Efforts efforts = new Efforts(terminal, timeLimit);
+    Effort effort = efforts.effort();
     Simulation story = new Simulation(cast, World.start(game), seed.value(), false, effort);
     Teller teller = json.isOn() ? new StoryJson(story, terminal) : new StoryText(story, terminal);
     tell(teller, story.news());
@@ -61,7 +62,7 @@ public final class SimulateCommand implements Subcommand {
         && !effort.stop().getAsBoolean()) {
       tell(teller, story.tick());
     }
-    teller.end(isOutOfTicks(story));
+    teller.end(isOutOfTicks(story), efforts.whyGivenUp());
     return switch (story.status()) {
       case FINISHED -> Exit.OK;
       case STUCK -> Exit.FAULT;

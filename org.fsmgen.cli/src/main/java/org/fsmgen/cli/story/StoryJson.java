@@ -42,7 +42,7 @@ final class StoryJson implements Teller {
   }
 
   @Override
-  public void end(boolean outOfTicks) throws IOException {
+  public void end(boolean outOfTicks, String reason) throws IOException {
     json.endArray().name("deeds").beginArray();
     for (int at = 0; at < deeds.size(); at += 3) {
       begin(deeds.get(at), deeds.get(at + 1));
@@ -57,6 +57,10 @@ final class StoryJson implements Teller {
     String limit = outOfTicks ? "tick-limit" : Keywords.of(Simulation.Status.GAVE_UP);
     json.endArray().name("finished").value(status == Simulation.Status.FINISHED);
     json.name("outcome").value(status == Simulation.Status.RUNNING ? limit : Keywords.of(status));
+    if (status == Simulation.Status.GAVE_UP
+        || (status == Simulation.Status.RUNNING && !outOfTicks)) {
+      json.name("reason").value(reason);
+    }
     json.name("ticks").value(story.ticks()).endObject();
     out.println();
   }

@@ -38,13 +38,13 @@ final class StoryText implements Teller {
   }
 
   @Override
-  public void end(boolean outOfTicks) {
+  public void end(boolean outOfTicks, String limit) {
     if (lastTick < 0 && story.status() == Simulation.Status.FINISHED) {
       out.println("No agent has a goal, so there is no story; give one a goal with 'wants'.");
       return;
     }
     out.println();
-    out.println(ending(outOfTicks));
+    out.println(ending(outOfTicks, limit));
     int place = 0;
     for (OpenGoal goal : story.openGoals()) {
       String name = story.performer(goal.agent()).actor().name();
@@ -52,7 +52,7 @@ final class StoryText implements Teller {
     }
   }
 
-  private String ending(boolean outOfTicks) {
+  private String ending(boolean outOfTicks, String limit) {
     String ticks = Words.count(story.ticks(), "tick");
     Simulation.Status status = story.status();
     if (status == Simulation.Status.FINISHED) {
@@ -62,9 +62,9 @@ final class StoryText implements Teller {
     }
     String cause =
         status == Simulation.Status.RUNNING && outOfTicks
-            ? " after %s, at the tick limit (--ticks); characters may be undoing each other."
-            : " after %s, out of time (--time-limit) or memory.";
-    return style.doubtful("Gave up") + cause.formatted(ticks) + " Still open:";
+            ? ", at the tick limit (--ticks); characters may be undoing each other"
+            : ": " + limit;
+    return style.doubtful("Gave up") + " after " + ticks + cause + ". Still open:";
   }
 
   private String reason(OpenGoal goal, boolean explained) {

@@ -2,6 +2,7 @@ package org.fsmgen.cli.studio;
 
 import java.io.IOException;
 import java.net.BindException;
+import java.net.URI;
 import java.util.concurrent.CompletableFuture;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
@@ -15,9 +16,12 @@ import org.fsmgen.cli.frame.TimeLimitOption;
 import org.fsmgen.dsl.UnreadableGameException;
 import org.fsmgen.studio.Studio;
 import org.fsmgen.studio.project.Project;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** {@code fsmgen studio}. */
 @Command(
@@ -25,6 +29,19 @@ import picocli.CommandLine.Option;
     description = "See the quests, play them and watch the story, in a browser.")
 public final class StudioCommand implements Subcommand {
   private static final int LAST_PORT = 65_535;
+
+  /** A scheme and a host, as a browser would send them. */
+  static final class Origin implements ITypeConverter<URI> {
+    @Override
+    public URI convert(String text) {
+      if (!text.matches("https?://([\\w.-]+|\\[[0-9a-fA-F:]+])(:\\d{1,5})?/?")) {
+        throw new TypeConversionException(
+            "'" + text + "' is not an origin such as https://code.example.org");
+      }
+      return URI.create(
+          text.replaceFirst(text.startsWith("https") ? "(:443)?/?$" : "(:80)?/?$", ""));
+    }
+  }
 
   @Mixin private GameFile game;
 
@@ -37,6 +54,13 @@ public final class StudioCommand implements Subcommand {
 
   @Option(names = "--no-open", description = "Only print the address; open no browser.")
   private boolean noOpen;
+
+  @Option(
+      names = "--origin",
+      paramLabel = "URL",
+      converter = Origin.class,
+      description = "Also answer to this one origin, at which a proxy shows the page.")
+  private @Nullable URI origin;
 
   @Mixin private TableOption table;
   @Mixin private SeedOption seed;
@@ -63,7 +87,7 @@ public final class StudioCommand implements Subcommand {
   private Studio open() throws Failure, IOException {
     try {
       return new Studio(
-          new Project(game.path(), table.named(), timeLimit.seconds()), port, seed.value());
+          new Project(game.path(), table.named(), timeLimit.seconds()), port, origin, seed.value());
     } catch (UnreadableGameException unreadable) {
       throw Failure.wrongCall(String.valueOf(unreadable.getMessage()));
     } catch (BindException taken) {

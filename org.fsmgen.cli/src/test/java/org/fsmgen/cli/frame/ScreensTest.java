@@ -2,6 +2,8 @@ package org.fsmgen.cli.frame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import org.fsmgen.cli.Run;
 import org.fsmgen.cli.Samples;
@@ -29,5 +31,17 @@ class ScreensTest {
 
   private static Run check(Screens screens) {
     return Run.on(screens, "", "check", Samples.PASSWORD);
+  }
+
+  @Test
+  void aConsoleGetsItsOwnCharsetAndAPipeUtf8() {
+    Charset dos = Charset.forName("IBM437");
+    Charset utf8 = StandardCharsets.UTF_8;
+
+    assertThat(Charsets.of("", Map.of("sun.stderr.encoding", "cp437")::get))
+        .isEqualTo(new Charsets(utf8, utf8, dos));
+    assertThat(
+            Charsets.of("01", Map.of("stdout.encoding", "cp437", "stderr.encoding", "cp1252")::get))
+        .isEqualTo(new Charsets(dos, dos, utf8));
   }
 }

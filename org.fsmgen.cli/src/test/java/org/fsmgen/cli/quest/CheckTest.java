@@ -12,10 +12,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fsmgen.cli.Run;
 import org.fsmgen.cli.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckTest {
   @TempDir Path folder;
@@ -59,6 +63,52 @@ class CheckTest {
     assertWarns(game, "table-unreadable");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "",
+        "agent Beggar { on help -> Paid | Idle then Coins = 0 } action wave agent Gull { on wave -> Idle | Open }"
+      })
+  void anOutdatedTableHidesNoFault(String openRows) throws IOException {
+    Path game = lighthouse();
+    Samples.edit(
+        game, text -> text + openRows + " fixed agent Thief { on help -> Paid then Coins = 0 }");
+
+    Run run = Run.fsmgen("check", game);
+
+    assertThat(run.exit()).isOne();
+    assertThat(run.err())
+        .contains("[table-outdated]", "[softlock]", "help Thief")
+        .doesNotContain("help Beggar");
+  }
+
+  @Test
+  void aFaultThatRestsOnAnUnpickedRowIsNotClaimed() throws IOException {
+    Path game = lighthouse();
+    Samples.edit(
+        game,
+        text -> text + "agent Smuggler { on help -> Paid | Idle } never Bribed: Smuggler is Paid");
+
+    assertWarns(game, "table-outdated");
+  }
+
+  @Test
+  void whatIsUndecidedIsToldHoweverManyWarningsThereAre() throws IOException {
+    String unused =
+        IntStream.range(0, 150).mapToObj(id -> "items I" + id + "\n").collect(Collectors.joining());
+    Path game = Files.writeString(folder.resolve("a.game"), Samples.chain(40) + unused);
+
+    Run run = Run.fsmgen("check", "--time-limit", 0, game);
+
+    assertThat(run.err()).contains("[undecided]");
+    assertThat(run.out()).contains("not proved").doesNotContain("no errors");
+  }
+
+  private Path lighthouse() throws IOException {
+    Samples.copy(EXAMPLES.resolve("lighthouse.table.json"), folder);
+    return Samples.copy(EXAMPLES.resolve("lighthouse.game"), folder);
+  }
+
   @Test
   void checksAPartWithoutAskingForATable() {
     Run run = Run.fsmgen("check", "--json", EXAMPLES.resolve("saltmere/villagers.game"));
@@ -98,8 +148,10 @@ class CheckTest {
 
   private static void assertWarns(Path game, String code) {
     Run run = Run.fsmgen("check", game, "--json");
-    assertThat(run.exit()).isZero();
+    assertThat(run.exit()).isEqualTo(3);
     assertThat(codes(run)).containsExactly(code);
+    assertThat(Run.fsmgen("check", game).out()).contains("not proved").doesNotContain("no errors");
+    assertThat(Run.fsmgen("check", game, "--no-proof").exit()).isZero();
   }
 
   private static List<String> codes(Run run) {

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.fsmgen.cli.Run;
+import org.fsmgen.cli.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -77,5 +78,18 @@ class PlanCommandTest {
   private Run plan(int max, int wanted, Object... options) throws IOException {
     Stream<Object> call = Stream.of("plan", well(max, wanted), "--agent", "Ann");
     return Run.fsmgen(Stream.concat(call, Stream.of(options)).toArray());
+  }
+
+  @Test
+  void saysWhatACharacterWaitsFor() {
+    assertThat(
+            Run.fsmgen(
+                    "plan",
+                    Samples.EXAMPLES.resolve("red-riding-hood.game"),
+                    "--agent",
+                    "Grandmother")
+                .out())
+        .contains("Grandmother waits for Supper.served")
+        .doesNotContain("cannot");
   }
 }

@@ -7,8 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.fsmgen.cli.Run;
+import org.fsmgen.cli.Samples;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SimulateCommandTest {
   private static final Path RED = Path.of("..", "examples", "red-riding-hood.game");
@@ -93,5 +96,15 @@ class SimulateCommandTest {
   private Run simulate(String text, String option) throws IOException {
     Path file = Files.writeString(folder.resolve("a story.game"), "game \"Test\"\n" + text);
     return Run.fsmgen("simulate", file, option);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void saltmereComesToItsEnd(int seed) {
+    assertThat(
+            Run.fsmgen(
+                    "simulate", Samples.EXAMPLES.resolve("saltmere/saltmere.game"), "--seed", seed)
+                .exit())
+        .isZero();
   }
 }

@@ -6,12 +6,15 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
+import org.eclipse.lsp4j.ApplyWorkspaceEditResponse;
 import org.eclipse.lsp4j.MessageActionItem;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.ProgressParams;
 import org.eclipse.lsp4j.PublishDiagnosticsParams;
 import org.eclipse.lsp4j.ShowMessageRequestParams;
 import org.eclipse.lsp4j.WorkDoneProgressCreateParams;
+import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.services.LanguageClient;
 
 /** All that the server has sent unasked. */
@@ -20,11 +23,18 @@ final class Inbox implements LanguageClient {
   final List<MessageParams> shown = new CopyOnWriteArrayList<>();
   final List<MessageParams> logged = new CopyOnWriteArrayList<>();
   final List<ProgressParams> progress = new CopyOnWriteArrayList<>();
+  final List<WorkspaceEdit> edits = new CopyOnWriteArrayList<>();
   final AtomicInteger refreshes = new AtomicInteger();
 
   @Override
   public void publishDiagnostics(PublishDiagnosticsParams news) {
     diagnostics.put(news.getUri(), news);
+  }
+
+  @Override
+  public CompletableFuture<ApplyWorkspaceEditResponse> applyEdit(ApplyWorkspaceEditParams params) {
+    edits.add(params.getEdit());
+    return CompletableFuture.completedFuture(new ApplyWorkspaceEditResponse(true));
   }
 
   @Override

@@ -42,7 +42,10 @@ final class Session implements AutoCloseable {
       {"window": {"workDoneProgress": true},
        "workspace": {"workspaceFolders": true, "codeLens": {"refreshSupport": true}},
        "textDocument": {"completion": {"completionItem": {"snippetSupport": true}},
-                        "documentSymbol": {"hierarchicalDocumentSymbolSupport": true},
+                        "documentSymbol": {"hierarchicalDocumentSymbolSupport": true, "symbolKind": {"valueSet": [22, 23, 24, 25]}},
+                        "hover": {"contentFormat": ["markdown"]},
+                        "publishDiagnostics": {"relatedInformation": true, "tagSupport": {"valueSet": [1]}},
+                        "codeAction": {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": ["quickfix"]}}},
                         "rename": {"prepareSupport": true}}}
       """;
 

@@ -1,7 +1,6 @@
 package org.fsmgen.dsl.prospects;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +53,7 @@ public final class DeedMoves {
     for (int who : actors) {
       Abilities abilities = Actor.personaOf(game, who).abilities();
       for (int id = 0; id < deeds.size(); id++) {
-        if (mayHave(abilities, deeds.get(id).ability())) {
+        if (abilities.mayInclude(deeds.get(id).ability())) {
           Move move = Move.ofDeed(id, variables, who);
           if (actors.length == 1 || seen.add(List.of(move.guard(), move.changes()))) {
             moves.add(move);
@@ -73,10 +72,5 @@ public final class DeedMoves {
         .mapToObj(id -> game.story().abilities().get(game.story().deeds().get(id).ability()).name())
         .distinct()
         .toList();
-  }
-
-  private static boolean mayHave(Abilities abilities, int ability) {
-    return !(abilities instanceof Abilities.Listed listed)
-        || Collections.binarySearch(listed.ids(), ability) >= 0;
   }
 }

@@ -72,7 +72,7 @@ public class GameChecker {
   }
 
   private Draft draft(GameSources sources) {
-    Findings findings = new Findings();
+    Findings findings = new Findings(sources);
     sources.faults().forEach(findings::add);
     boolean linked = link(sources, findings);
     if (sources.isWhole()) {
@@ -93,7 +93,7 @@ public class GameChecker {
 
   private static CheckedGame finish(Draft draft) {
     CheckedGame early = draft.early();
-    Findings findings = new Findings();
+    Findings findings = new Findings(early.sources());
     early.findings().forEach(findings::add);
     draft.rest().accept(findings);
     return new CheckedGame(
@@ -143,7 +143,7 @@ public class GameChecker {
       Tree tree, Rows rows, Origins origins, Prospects prospects, Findings findings) {
     Set<Integer> explained = new ObjectiveChecks(rows, prospects, findings).run();
     new ProvisionChecks(tree, origins, prospects, explained, findings).run();
-    new HazardChecks(rows, origins, prospects, findings).run();
+    new HazardChecks(new Prices(tree), rows, origins, prospects, findings).run();
     new GoalChecks(prospects, findings).run();
   }
 

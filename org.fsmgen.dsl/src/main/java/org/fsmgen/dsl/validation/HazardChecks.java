@@ -15,7 +15,6 @@ import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CounterChange;
 import org.fsmgen.dsl.game.CounterDecl;
-import org.fsmgen.dsl.game.CounterOperator;
 import org.fsmgen.dsl.game.ItemChange;
 import org.fsmgen.dsl.lowering.Origins;
 import org.fsmgen.dsl.prospects.Sequences;
@@ -39,6 +38,7 @@ final class HazardChecks {
   /** An effect as written, and the variable that it changes in some moves. */
   private record Site(Change written, int variable) {}
 
+  private final Prices prices;
   private final Rows rows;
   private final Game game;
   private final Origins origins;
@@ -50,7 +50,8 @@ final class HazardChecks {
   private final Map<Site, List<Move>> sites = new LinkedHashMap<>();
   private final Set<Change> reported = new HashSet<>();
 
-  HazardChecks(Rows rows, Origins origins, Prospects prospects, Findings findings) {
+  HazardChecks(Prices prices, Rows rows, Origins origins, Prospects prospects, Findings findings) {
+    this.prices = prices;
     this.rows = rows;
     this.game = rows.game();
     this.origins = origins;
@@ -134,16 +135,18 @@ final class HazardChecks {
       String recipient = game.agents().get(given.min()).name();
       String item = gains.getItem().getName();
       String guard = "not " + Wording.escape(recipient) + " has " + Wording.escape(item);
-      findings.add(
-          Code.TAKES_BACK,
-          Positions.of(gains),
-          "this can take "
-              + item
-              + " back from "
-              + recipient
-              + " after it was given; let it happen only once, or only 'if "
-              + guard
-              + "'");
+      findings.addAlike(
+          variable,
+          new Finding(
+              Code.TAKES_BACK,
+              Positions.of(gains),
+              "this can take "
+                  + item
+                  + " back from "
+                  + recipient
+                  + " after it was given; let it happen only once, or only 'if "
+                  + guard
+                  + "'"));
     }
   }
 
@@ -161,10 +164,12 @@ final class HazardChecks {
           game.agents().get(agent).name()
               + " out of the final state "
               + game.states().get(state).name();
-      findings.add(
-          Code.LEAVES_FINAL_STATE,
-          Positions.of(becomes),
-          "this can bring " + danger + "; " + advice);
+      findings.addAlike(
+          danger,
+          new Finding(
+              Code.LEAVES_FINAL_STATE,
+              Positions.of(becomes),
+              "this can bring " + danger + "; " + advice));
     }
   }
 
@@ -172,11 +177,12 @@ final class HazardChecks {
     CounterDecl counter = spends.getCounter();
     Values tooFew =
         Values.range(counter.getMin(), (long) counter.getMin() + spends.getAmount() - 1);
-    if (spends.getOperator() == CounterOperator.SUBTRACT
+    if (prices.looksLikeOne(spends)
         && sequences.canHappenWhile(moves, variable, tooFew)
         && sequences.canOverdraw(variable)) {
       String pays = "pays " + spends.getAmount() + " " + Wording.escape(counter.getName());
-      findings.add(
+      findings.addAlike(
+          counter,
           new Finding(
               Code.UNCHECKED_SPENDING,
               Positions.of(spends),

@@ -1,5 +1,7 @@
 package org.fsmgen.dsl.validation;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import org.fsmgen.dsl.Expect;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.junit.jupiter.api.Test;
@@ -46,7 +48,12 @@ class WarningsTest {
           LEAVES_FINAL_STATE; agent A { on talk from Done -> Dead } agent B { on talk -> Dead then A becomes Done }
           LEAVES_FINAL_STATE; agent A agent B { on talk -> same then A becomes Done }
           UNCHECKED_SPENDING; agent A { on talk -> same then «Coins -= 1» }
-          UNCHECKED_SPENDING; agent A { on talk -> Dead then «Coins -= 2» } agent B { on talk -> Dead then «Coins -= 1» }
+          UNCHECKED_SPENDING; agent A { on talk -> Dead then «Coins -= 2» } agent B { on talk -> Dead then Coins -= 1 }
+          UNCHECKED_SPENDING; counter Rep -5..5 agent A { on talk -> same then Rep -= 1 }
+          UNCHECKED_SPENDING; counter Rep 0..5 = 1 agent A { requires Rep < 5 on talk -> same then Rep -= 1 }
+          UNCHECKED_SPENDING; counter Bag 0..5 agent A { on talk -> same then pays 1 Coins, Bag -= 1 }
+          UNCHECKED_SPENDING; agent A { on talk -> same then Coins -= 1, self becomes hostile }
+          UNCHECKED_SPENDING; agent A { requires Coins < 9 on talk -> same then «Coins -= 1» } agent B { on talk -> same then pays 1 Coins }
           UNCHECKED_SPENDING; agent A { on talk -> Dead then Coins -= 1 } agent B { on talk -> Dead then Coins -= 1 }
           UNCHECKED_SPENDING; agent A { on talk if Coins >= 1 -> same then Coins -= 1 }
           UNCHECKED_SPENDING; agent A { on talk if Coins < 1 -> none on talk -> same then Coins -= 1 }
@@ -58,6 +65,24 @@ class WarningsTest {
           """)
   void warnsExactlyWhereMarked(Code code, String marked) {
     Expect.warns(code, GAME + marked);
+  }
+
+  @Test
+  void likeWarningsAreToldOnceAndEachCanBeSilencedAtItsPlace() {
+    String game =
+        GAME
+            + """
+      agent A { on talk -> same then Coins -= 1 }  // fsmgen-ignore unused, unchecked-spending
+      // fsmgen-ignore unchecked-spending
+      // on purpose
+      agent B { on talk -> same then Coins -= 1 }
+      agent C { on talk -> same then «Coins -= 1» }  // fsmgen-ignore unused
+      agent D { on talk -> same then Coins -= 2 }
+      """;
+
+    assertThat(Expect.warns(Code.UNCHECKED_SPENDING, game).get(0).message())
+        .endsWith("likewise on line 13");
+    Expect.finds(Code.DUPLICATE_NAME, "facts A, «A»  // fsmgen-ignore duplicate-name");
   }
 
   @Test

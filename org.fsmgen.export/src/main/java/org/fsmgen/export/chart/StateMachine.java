@@ -98,7 +98,7 @@ final class StateMachine {
           .toList();
     }
     return moves.rowByRow(agent, Picks.of(table)).stream()
-        .filter(move -> possible.allows(move.guard()))
+        .filter(move -> possible.allowsTogether(move.guard()))
         .map(Move::row)
         .distinct()
         .toList();
@@ -111,7 +111,7 @@ final class StateMachine {
     for (Move move : possible.writers().of(own)) {
       int state = move.changeOf(own).orElseThrow().min();
       boolean forced = move.step().agent() != agent || table.next(move.row()) != state;
-      if (forced && (allRows || possible.allows(move.guard()))) {
+      if (forced && (allRows || possible.allowsTogether(move.guard()))) {
         causes.computeIfAbsent(state, key -> new LinkedHashSet<>()).add(move.step().text(game));
       }
     }

@@ -21,6 +21,8 @@ import org.fsmgen.runtime.table.Table;
 
 /** Words each item of a report on one line, at the place that asked for it. */
 public final class ReportDiagnostics {
+  public static final String UNDECIDED = "undecided";
+
   private static final int MOST_STEPS = 8;
   private static final int MOST_ROOTS = 2;
 
@@ -40,6 +42,11 @@ public final class ReportDiagnostics {
     this.limits = limits;
     this.deadEnds = new DeadEnds(new Interpreter(table));
     game.objectives().forEach(objective -> objectives.put(objective.name(), objective));
+  }
+
+  public ReportDiagnostics withoutReasons() {
+    explained = MOST_EXPLAINED;
+    return this;
   }
 
   public List<Diagnostic> of(Report report) {
@@ -75,7 +82,7 @@ public final class ReportDiagnostics {
           default -> null;
         };
     Position position = objective == null ? title : objective.position();
-    return new Diagnostic(position, Severity.WARNING, "undecided", Doubts.text(undecided));
+    return new Diagnostic(position, Severity.WARNING, UNDECIDED, Doubts.text(undecided));
   }
 
   private String by(List<Step> play) {

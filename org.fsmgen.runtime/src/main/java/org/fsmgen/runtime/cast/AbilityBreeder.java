@@ -53,7 +53,7 @@ public final class AbilityBreeder {
             genes -> Math.abs(sum(genes) - target),
             (one, other) -> cross(one, other, random),
             genes -> genes[random.nextInt(genes.length)] = fromPool(setOf(genes), random));
-    int[] genes = breeding.run(List.of(), MOST_GENERATIONS, goodEnough, random);
+    int[] genes = breeding.run(MOST_GENERATIONS, goodEnough, random);
     while (!goodEnough.test(genes)) {
       swapToward(target, genes, random);
     }

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.model.BodyPart;
 import org.fsmgen.runtime.model.Game;
 
@@ -45,5 +46,11 @@ public record Appearance(Map<String, Integer> parts) {
       stored.typeOf(part).ifPresent(type -> changed.put(part.name(), type));
     }
     return new Appearance(changed);
+  }
+
+  Appearance renamed(UnaryOperator<String> names) {
+    Map<String, Integer> renamed = new LinkedHashMap<>();
+    parts.forEach((part, type) -> renamed.put(names.apply(part), type));
+    return new Appearance(renamed);
   }
 }

@@ -14,7 +14,6 @@ import io.jenetics.util.MSeq;
 import io.jenetics.util.RandomRegistry;
 import java.util.Arrays;
 import java.util.Iterator;
-import java.util.List;
 import java.util.Random;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -39,19 +38,24 @@ record Breeding(
     ToDoubleFunction<int[]> distance,
     BiConsumer<int[], int[]> crossover,
     Consumer<int[]> mutation) {
-  static final int POPULATION = 16;
+  static {
+    // Jenetics makes its default generator even if it is never used, from a module that JREs lack.
+    System.getProperties().putIfAbsent("io.jenetics.util.defaultRandomGenerator", "Random");
+  }
+
+  private static final int POPULATION = 16;
 
   private static final int ELITE = 2;
   private static final double CROSSOVER_RATE = 0.4;
   private static final double MUTATION_RATE = 0.5;
 
   /** The first chromosome that is good enough, or else the best of the last generation. */
-  int[] run(List<int[]> founders, int generations, Predicate<int[]> goodEnough, Random random) {
+  int[] run(int generations, Predicate<int[]> goodEnough, Random random) {
     // Jenetics draws from a registry; on one thread, and within this call, that is our seed alone.
-    return RandomRegistry.with(random, same -> evolve(founders, generations, goodEnough));
+    return RandomRegistry.with(random, same -> evolve(generations, goodEnough));
   }
 
-  private int[] evolve(List<int[]> founders, int generations, Predicate<int[]> goodEnough) {
+  private int[] evolve(int generations, Predicate<int[]> goodEnough) {
     Engine<IntegerGene, Double> engine =
         Engine.builder(this::fitness, () -> Genotype.of(chromosome(newcomer.get())))
             .minimizing()
@@ -63,9 +67,7 @@ record Breeding(
             .executor(Runnable::run)
             .build();
     Iterator<EvolutionResult<IntegerGene, Double>> results =
-        engine.stream(founders.stream().map(genes -> Genotype.of(chromosome(genes))).toList())
-            .limit(generations)
-            .iterator();
+        engine.stream().limit(generations).iterator();
     while (true) {
       EvolutionResult<IntegerGene, Double> generation = results.next();
       for (Genotype<IntegerGene> genotype : generation.genotypes()) {

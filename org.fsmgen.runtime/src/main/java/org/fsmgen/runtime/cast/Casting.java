@@ -1,8 +1,11 @@
 package org.fsmgen.runtime.cast;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.fsmgen.runtime.model.Abilities;
+import org.fsmgen.runtime.model.BodyPart;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Actor;
@@ -10,14 +13,18 @@ import org.fsmgen.runtime.plan.Seeds;
 
 /**
  * Casts a game by a seed. Finalised characters stay as they are; the others are bred, each by a
- * seed of its own, so one comes out the same alone or with the rest.
+ * seed of its own, so one has the same abilities alone or with the rest.
  */
 public final class Casting {
+  /** With few parts and types, twins may be unavoidable. */
+  private static final int TRIES_TO_DIFFER = 20;
+
   private final Game game;
   private final History history;
   private final long seed;
   private final GenePool pool;
   private final AppearanceBreeder looks;
+  private final double lookCount;
   private final Map<String, Integer> abilityIds = new HashMap<>();
 
   public Casting(Game game, History history, long seed) {
@@ -25,7 +32,11 @@ public final class Casting {
     this.history = history;
     this.seed = seed;
     this.pool = new GenePool(game);
-    this.looks = new AppearanceBreeder(game, history.parents());
+    this.lookCount =
+        game.story().appearance().stream()
+            .mapToDouble(BodyPart::types)
+            .reduce(1, (all, types) -> all * types);
+    this.looks = new AppearanceBreeder(game, history.foundersOf(seed));
     for (int id = 0; id < game.story().abilities().size(); id++) {
       abilityIds.put(game.story().abilities().get(id).name(), id);
     }
@@ -33,7 +44,9 @@ public final class Casting {
 
   /** Everybody, with appearances bred for so many generations. */
   public Cast cast(int generations) {
-    return Cast.of(game, id -> new Role(actor(id), appearance(id, generations)));
+    Set<Appearance> taken = new HashSet<>();
+    history.foundersOf(seed).forEach(parent -> taken.add(parent.appearance()));
+    return Cast.of(game, id -> new Role(actor(id), appearance(id, generations, taken)));
   }
 
   /** Everybody, without appearances, which a story does not need. */
@@ -61,8 +74,14 @@ public final class Casting {
             && abilityIds.keySet().containsAll(kept.abilities()));
   }
 
-  public Appearance appearance(int id, int generations) {
-    Appearance offered = looks.offer(generations, seedOf(id, "appearance"));
+  private Appearance appearance(int id, int generations, Set<Appearance> taken) {
+    long own = seedOf(id, "appearance");
+    Appearance offered = looks.offer(generations, own);
+    for (int again = 1;
+        !taken.add(offered) && taken.size() < lookCount && again < TRIES_TO_DIFFER;
+        again++) {
+      offered = looks.offer(1, Seeds.derive(own, again));
+    }
     History.Finalised kept = history.finalised().get(History.keyOf(game, id));
     return kept == null ? offered : offered.reusing(kept.appearance(), game);
   }

@@ -1,11 +1,17 @@
 package org.fsmgen.runtime.cast;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Game;
@@ -24,8 +30,14 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
   /** No agent can have this name. */
   private static final String PLAYER = "(player)";
 
-  /** An appearance that was kept, with the name of the character that had it. */
-  public record Parent(String name, Appearance appearance) {}
+  private static final String CAN = "can ";
+
+  /**
+   * An appearance that was kept, with the name of the character that had it.
+   *
+   * @param seed that of the cast from which it was kept, if that is known
+   */
+  public record Parent(String name, Appearance appearance, OptionalLong seed) {}
 
   /**
    * A character as it was finalised.
@@ -53,9 +65,13 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
   }
 
   /** With the role's appearance as one more parent, unless it already is one under that name. */
-  public History withParent(Role role) {
-    Parent parent = new Parent(role.actor().name(), role.appearance());
-    if (parents.contains(parent) || role.appearance().parts().isEmpty()) {
+  public History withParent(Role role, long seed) {
+    Parent parent = new Parent(role.actor().name(), role.appearance(), OptionalLong.of(seed));
+    if (parents.stream()
+            .anyMatch(
+                it ->
+                    it.name().equals(parent.name()) && it.appearance().equals(parent.appearance()))
+        || role.appearance().parts().isEmpty()) {
       return this;
     }
     return new History(Stream.concat(parents.stream(), Stream.of(parent)).toList(), finalised);
@@ -69,30 +85,79 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
   }
 
   /** With the role kept as it is for every seed, and as a parent. */
-  public History finalising(Role role) {
+  public History finalising(Role role, long seed) {
     Actor actor = role.actor();
     Map<String, Finalised> more = new LinkedHashMap<>(finalised);
     more.put(
         keyOf(actor.game(), actor.id()),
         new Finalised(written(actor.game(), actor.id()), role.abilityNames(), role.appearance()));
-    return new History(withParent(role).parents, more);
+    return new History(withParent(role, seed).parents, more);
   }
 
   /** With the character bred afresh from now on. It stays a parent. */
-  public History releasing(Game game, int id) {
+  public History releasing(String key) {
     Map<String, Finalised> left = new LinkedHashMap<>(finalised);
-    left.remove(keyOf(game, id));
+    left.remove(key);
     return new History(parents, left);
+  }
+
+  /**
+   * The parents of the cast with this seed: those from before anyone was kept from it, so that
+   * keeping one changes no other.
+   */
+  public List<Parent> foundersOf(long seed) {
+    return parents.stream().takeWhile(it -> !it.seed().equals(OptionalLong.of(seed))).toList();
+  }
+
+  /** The finalised names that match nobody in the game. */
+  public List<String> strays(Game game) {
+    Set<String> left = new LinkedHashSet<>(finalised.keySet());
+    IntStream.range(Player.ID, game.agents().size()).forEach(id -> left.remove(keyOf(game, id)));
+    return List.copyOf(left);
+  }
+
+  /** With other names for agents, abilities and body parts. */
+  public History renamed(
+      UnaryOperator<String> agents, UnaryOperator<String> abilities, UnaryOperator<String> parts) {
+    Map<String, Finalised> kept = new LinkedHashMap<>();
+    finalised.forEach(
+        (name, it) -> {
+          String written =
+              it.written().startsWith(CAN)
+                  ? can(
+                      Arrays.stream(it.written().substring(CAN.length()).split(", "))
+                          .map(abilities))
+                  : it.written();
+          // The character that had the name before is gone from the game, so the renamed one wins.
+          String key = agents.apply(name);
+          if (!key.equals(name) || !kept.containsKey(key)) {
+            kept.put(
+                key,
+                new Finalised(
+                    written,
+                    it.abilities().stream().map(abilities).toList(),
+                    it.appearance().renamed(parts)));
+          }
+        });
+    return new History(
+        parents.stream()
+            .map(
+                it ->
+                    new Parent(agents.apply(it.name()), it.appearance().renamed(parts), it.seed()))
+            .toList(),
+        kept);
+  }
+
+  private static String can(Stream<String> abilities) {
+    return abilities.sorted().collect(Collectors.joining(", ", CAN, ""));
   }
 
   /** Stored in history files, so this text must not change. */
   static String written(Game game, int id) {
     Abilities abilities = Actor.personaOf(game, id).abilities();
     if (abilities instanceof Abilities.Listed listed) {
-      return listed.ids().stream()
-          .map(ability -> game.story().abilities().get(ability).name())
-          .sorted()
-          .collect(Collectors.joining(", ", "can ", ""));
+      return can(
+          listed.ids().stream().map(ability -> game.story().abilities().get(ability).name()));
     } else if (abilities instanceof Abilities.BredToSum bred) {
       return "orientation " + bred.sum();
     } else if (abilities instanceof Abilities.BredMostly bred) {

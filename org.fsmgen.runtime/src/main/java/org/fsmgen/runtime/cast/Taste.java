@@ -9,7 +9,8 @@ import org.fsmgen.runtime.model.BodyPart;
 /**
  * What the parents say about one body part.
  *
- * @param low the least type within one standard deviation of the mean
+ * @param low the least type within one standard deviation of the mean, or within a quarter of all
+ *     types if that is more
  * @param high the greatest
  * @param known false if no parent has the part; then any type will do
  */
@@ -33,15 +34,13 @@ record Taste(int low, int high, double mean, boolean known) {
             .subtract(BigInteger.valueOf(sum).pow(2))
             .sqrt()
             .longValueExact();
+    // One parent, or several alike, would leave no choice.
+    spread = Math.max(spread, count * part.types() / 4);
     return new Taste(
         (int) Math.max(1, -Math.floorDiv(spread - sum, count)),
         (int) Math.min(part.types(), (sum + spread) / count),
         (double) sum / count,
         true);
-  }
-
-  boolean accepts(int type) {
-    return type >= low && type <= high;
   }
 
   int draw(Random random) {

@@ -40,6 +40,7 @@ public final class Evolver {
 
   private final long began = System.nanoTime();
   private final Evaluator evaluator;
+  private final Limits limits;
   private final Settings settings;
   private final Progress progress;
   private final SplittableRandom random;
@@ -47,7 +48,8 @@ public final class Evolver {
   private Detail detail = Detail.FULL;
 
   public Evolver(Rows rows, Settings settings, Limits limits, Progress progress) {
-    this.evaluator = new Evaluator(rows, limits);
+    this.evaluator = new Evaluator(rows, limits.saving(Verifier.SHARE));
+    this.limits = limits;
     this.settings = settings;
     this.progress = progress;
     this.random = new SplittableRandom(settings.seed());
@@ -169,7 +171,7 @@ public final class Evolver {
   }
 
   private Evolution verified(Attempt attempt) {
-    Evolution evolution = new Verifier(evaluator, began).verify(attempt, detail);
+    Evolution evolution = new Verifier(evaluator, limits, began).verify(attempt, detail);
     progress.report(evolution.evaluations(), evolution.report().penalty());
     return evolution;
   }

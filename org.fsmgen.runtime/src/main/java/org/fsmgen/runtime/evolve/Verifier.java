@@ -21,33 +21,37 @@ final class Verifier {
    */
   record Attempt(int[] next, boolean seemsSolved, @Nullable Clash clash, Optional<String> knot) {}
 
-  /**
-   * The time for the report on a table that is no solution, even after the search has used up its
-   * own.
-   */
-  private static final double GRACE_SECONDS = 3;
+  /** The share of the time limit that the search leaves for the report on its table. */
+  static final double SHARE = 0.1;
+
+  /** For the report on a table that is no solution. */
+  private static final double LEAST_SECONDS = 3;
+
+  /** Enough to report on a small game after a stop, and too short to wait for. */
+  private static final double AFTER_A_STOP = 0.3;
 
   private static final double LEAST_FOR_WAYS = 10;
 
   private final Evaluator evaluator;
+  private final Limits limits;
   private final long began;
 
-  Verifier(Evaluator evaluator, long began) {
+  Verifier(Evaluator evaluator, Limits limits, long began) {
+    this.limits = limits;
     this.evaluator = evaluator;
     this.began = began;
   }
 
   Evolution verify(Attempt attempt, Detail detail) {
-    Limits limits = evaluator.limits();
-    String stopped = limits.whyOver().map(LimitException::reason).orElse("");
+    String stopped = evaluator.limits().whyOver().map(LimitException::reason).orElse("");
     Table table = Table.of(evaluator.rows(), attempt.next());
 
     // Ways that no demand asks about may be endless, and must not hold up a solution for long.
+    double seconds =
+        attempt.seemsSolved() ? LEAST_FOR_WAYS + 3 * seconds() : LEAST_SECONDS + SHARE * seconds();
     Limits brief =
-        limits.isOver() || !attempt.seemsSolved()
-            ? limits.renewed(Math.ceil(GRACE_SECONDS + seconds() / 10))
-            : detail == Detail.WAYS ? limits : limits.within(LEAST_FOR_WAYS + 3 * seconds());
-    Report report = score(table, detail, brief);
+        attempt.seemsSolved() && detail == Detail.WAYS ? limits : limits.within(Math.ceil(seconds));
+    Report report = score(table, detail, brief.orAMoment(AFTER_A_STOP));
     boolean solved =
         report.isSolution()
             || (attempt.seemsSolved()
@@ -62,8 +66,8 @@ final class Verifier {
     return new Evolution(ending, table, report, evaluator.evaluations(), seconds(), clash, reason);
   }
 
-  private Report score(Table table, Detail detail, Limits limits) {
-    return Examination.of(table, evaluator.criteria(), detail, limits).run();
+  private Report score(Table table, Detail detail, Limits allowed) {
+    return Examination.of(table, evaluator.criteria(), detail, allowed).run();
   }
 
   private String reason(String stopped, Attempt attempt, Report report) {

@@ -10,12 +10,15 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /**
  * Replaces a file whole or not at all: the new bytes go to a draft beside it, which then takes its
@@ -23,12 +26,19 @@ import java.util.concurrent.ThreadLocalRandom;
  */
 public final class AtomicFile {
   private static final int MAX_LINKS = 40;
+  private static final long LONGEST_PAUSE_MILLIS = 1_024;
   private static final int BUFFER_BYTES = 1 << 16;
 
   /** Writes a file's bytes. It need not flush or close the stream. */
   @FunctionalInterface
   public interface Content {
     void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** A change to the file system. */
+  @FunctionalInterface
+  interface Attempt {
+    void run() throws IOException;
   }
 
   private AtomicFile() {}
@@ -56,7 +66,7 @@ public final class AtomicFile {
         out.flush();
         channel.force(false);
       }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
     } finally {
       Drafts.discard(draft);
     }
@@ -86,13 +96,28 @@ public final class AtomicFile {
         && Files.isSameFile(first.resolveSibling("."), second.resolveSibling("."));
   }
 
+  /** Windows refuses to replace a file for as long as anyone reads it, such as a virus scanner. */
+  static void patiently(Attempt move) throws IOException {
+    for (long pause = 1; ; pause *= 2) {
+      try {
+        move.run();
+        return;
+      } catch (FileSystemException refused) {
+        if (pause > LONGEST_PAUSE_MILLIS || refused instanceof NoSuchFileException) {
+          throw refused;
+        }
+        LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(pause));
+      }
+    }
+  }
+
   /** A pipe or a device such as {@code /dev/null} is written to, never replaced. */
   static boolean isDevice(Path file) {
     return Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
   }
 
   /** The file at the end of any links, which need not exist yet. */
-  private static Path endOfLinks(Path file) throws IOException {
+  static Path endOfLinks(Path file) throws IOException {
     Path target = file.toAbsolutePath();
     for (int links = 0; Files.isSymbolicLink(target); links++) {
       if (links == MAX_LINKS) {

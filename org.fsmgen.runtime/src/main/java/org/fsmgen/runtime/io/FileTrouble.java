@@ -6,11 +6,16 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Locale;
 
 /** Says why a file could not be read or written, in words that can follow its name. */
 public final class FileTrouble {
   private FileTrouble() {}
+
+  public static String cannotWrite(Path file, IOException trouble) {
+    return "cannot write " + file + ": " + reason(trouble);
+  }
 
   public static String reason(IOException trouble) {
     String said =

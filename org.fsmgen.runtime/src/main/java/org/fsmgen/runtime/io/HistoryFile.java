@@ -48,6 +48,11 @@ public final class HistoryFile {
     }
   }
 
+  /** As a file holds it. */
+  public static String text(History history) {
+    return HistoryJson.write(history);
+  }
+
   private static String json(Path file) throws HistoryException {
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -32,7 +33,7 @@ import org.fsmgen.runtime.playtest.Names;
 /** The text of a history file: one parent or finalised character on a line, so that it merges. */
 final class HistoryJson {
   private static final String FORMAT = "fsmgen-history";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final String RESTORE = "; restore it, or delete it to start a new history";
   private static final Pattern LINE = Pattern.compile(" at line (\\d+)");
 
@@ -42,10 +43,7 @@ final class HistoryJson {
   private HistoryJson() {}
 
   static String write(History history) {
-    List<JsonObject> parents =
-        history.parents().stream()
-            .map(it -> object("name", it.name(), "appearance", json(it.appearance())))
-            .toList();
+    List<JsonObject> parents = history.parents().stream().map(HistoryJson::json).toList();
     List<JsonObject> finalised = new ArrayList<>();
     history
         .finalised()
@@ -76,7 +74,15 @@ final class HistoryJson {
 
   private static History history(Node root) {
     List<History.Parent> parents =
-        root.get("parents").list(it -> new History.Parent(name(it.get("name")), appearance(it)));
+        root.get("parents")
+            .list(
+                it ->
+                    new History.Parent(
+                        name(it.get("name")),
+                        appearance(it),
+                        it.has("seed")
+                            ? OptionalLong.of(it.get("seed").whole())
+                            : OptionalLong.empty()));
     Map<String, History.Finalised> finalised = new LinkedHashMap<>();
     for (Node entry : root.get("finalised").list(it -> it)) {
       String name = name(entry.get("name"));
@@ -144,6 +150,12 @@ final class HistoryJson {
     Map<String, Integer> parts = new LinkedHashMap<>();
     stored.keys().forEach(part -> parts.put(Names.normal(part), positive(stored.get(part))));
     return new Appearance(parts);
+  }
+
+  private static JsonObject json(History.Parent parent) {
+    JsonObject json = object("name", parent.name(), "appearance", json(parent.appearance()));
+    parent.seed().ifPresent(seed -> json.addProperty("seed", seed));
+    return json;
   }
 
   private static JsonElement json(Appearance appearance) {

@@ -59,6 +59,12 @@ public record Node(JsonElement element, String path) {
     return (int) within(0, Integer.MAX_VALUE);
   }
 
+  /** Exactly, where {@link #within} would round past 53 bits. */
+  public long whole() {
+    within(Long.MIN_VALUE, Long.MAX_VALUE);
+    return element.getAsLong();
+  }
+
   public long within(long min, long max) {
     if (element instanceof JsonPrimitive primitive && primitive.isNumber()) {
       double value = element.getAsDouble();

@@ -11,9 +11,10 @@ import org.fsmgen.runtime.table.Table;
  *     fits, and otherwise {@link Table#UNPICKED}
  * @param misfits the first few ways in which it no longer fits, in words
  * @param misfitCount how many there are in all
+ * @param fitsButForNames whether renames explain all misfits
  */
 public record StoredTable(
-    String title, long seed, int[] next, List<String> misfits, int misfitCount) {
+    TableText text, int[] next, List<String> misfits, int misfitCount, boolean fitsButForNames) {
   public StoredTable {
     misfits = List.copyOf(misfits);
   }
@@ -24,7 +25,9 @@ public record StoredTable(
 
   /** Whether the file says all that this table does, so that it can keep its bytes. */
   public boolean holds(Table table) {
-    return fits() && title.equals(table.game().title()) && Arrays.equals(next, table.nextStates());
+    return fits()
+        && text.title().equals(table.game().title())
+        && Arrays.equals(next, table.nextStates());
   }
 
   /** The first misfit, and how many follow. */

@@ -1,7 +1,8 @@
 package org.fsmgen.runtime.io;
 
-import java.nio.file.Path;
+import java.util.Optional;
 import org.fsmgen.runtime.model.ExplainedException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * There is no table to play a game by. The message is one line that names the cause and the fix.
@@ -15,7 +16,9 @@ public final class TableException extends ExplainedException {
     /** Cut off, damaged, from a newer version, or no table at all: never to be overwritten. */
     UNREADABLE("table-unreadable"),
     /** A whole table, but not for the game as it is now. */
-    OUTDATED("table-outdated");
+    OUTDATED("table-outdated"),
+    /** The table of another game: never to be overwritten. */
+    FOREIGN("table-foreign");
 
     private final String code;
 
@@ -29,19 +32,24 @@ public final class TableException extends ExplainedException {
   }
 
   private final Kind kind;
-  private final transient Path file;
+  private final transient @Nullable StoredTable rest;
 
-  TableException(Kind kind, Path file, String message) {
+  TableException(Kind kind, String message) {
+    this(kind, message, null);
+  }
+
+  TableException(Kind kind, String message, @Nullable StoredTable rest) {
     super(message);
     this.kind = kind;
-    this.file = file;
+    this.rest = rest;
   }
 
   public Kind kind() {
     return kind;
   }
 
-  public Path file() {
-    return file;
+  /** What still fits of an outdated table. */
+  public Optional<StoredTable> rest() {
+    return Optional.ofNullable(rest);
   }
 }

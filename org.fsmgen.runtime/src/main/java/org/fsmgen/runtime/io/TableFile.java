@@ -38,53 +38,89 @@ public final class TableFile {
     if (Files.notExists(file)) {
       if (named != null) {
         throw new TableException(
-            Kind.MISSING, file, "there is no table " + file + "; run 'fsmgen evolve' to write it");
+            Kind.MISSING, "there is no table " + file + "; run 'fsmgen evolve' to write it");
       }
       if (rows.openCount() == 0) {
         return Table.written(rows);
       }
       throw new TableException(
           Kind.MISSING,
-          file,
           "the game has open rows but no table; run 'fsmgen evolve' to write " + file);
     }
-    return load(file, rows);
-  }
-
-  /** The table in the file, which must fit the game row for row. */
-  public static Table load(Path file, Rows rows) throws TableException {
     StoredTable stored = read(file, rows);
     if (!stored.fits()) {
+      requireOwn(file, stored, game, rows);
       throw new TableException(
           Kind.OUTDATED,
-          file,
           "the table %s no longer fits the game: %s; run 'fsmgen evolve' to update it"
-              .formatted(file, stored.whyNot()));
+              .formatted(file, stored.whyNot()),
+          stored);
     }
     return Table.of(rows, stored.next());
   }
 
   /** The rows of the file that still fit. It fails only where the file is no readable table. */
   public static StoredTable read(Path file, Rows rows) throws TableException {
-    return new TableReader(file, rows).read();
+    return TableFitter.fit(text(file), rows);
+  }
+
+  public static TableText text(Path file) throws TableException {
+    return new TableReader(file).read();
   }
 
   /**
    * What a file that is about to be replaced holds, if anything.
    *
-   * @throws TableException if it holds something else than a readable table, and so must be kept
+   * @throws TableException if that is no readable table of this game, and so must be kept
    */
-  public static Optional<StoredTable> readBeforeReplacing(Path file, Rows rows)
+  public static Optional<StoredTable> readBeforeReplacing(Path file, Path game, Rows rows)
       throws TableException {
-    boolean nothingToLose =
-        !Files.exists(file)
-            || AtomicFile.isDevice(file)
-            || (Files.isRegularFile(file) && file.toFile().length() == 0);
-    return nothingToLose ? Optional.empty() : Optional.of(read(file, rows));
+    if (!Files.exists(file)
+        || AtomicFile.isDevice(file)
+        || (Files.isRegularFile(file) && file.toFile().length() == 0)) {
+      return Optional.empty();
+    }
+    StoredTable stored = read(file, rows);
+    requireOwn(file, stored, game, rows);
+    return Optional.of(stored);
   }
 
   public static void write(Path file, Table table, long seed) throws IOException {
-    AtomicFile.write(file, out -> new TableWriter(table, out).write(seed));
+    AtomicFile.write(file, out -> new TableWriter(out).write(TableText.of(table, seed)));
+  }
+
+  /**
+   * A game stays the same when it moves, or changes its title or its agents, but not all at once.
+   */
+  private static void requireOwn(Path file, StoredTable stored, Path game, Rows rows)
+      throws TableException {
+    Path namesake = file.resolveSibling(without(SUFFIX, file) + ".game");
+    boolean inPlace = isSameFile(namesake, game);
+    boolean sameTitle = stored.text().title().equals(rows.game().title());
+    boolean sameAgents = stored.text().sharesAgentsWith(rows.game());
+    boolean own =
+        inPlace
+            ? sameTitle || sameAgents || stored.fitsButForNames()
+            : sameTitle
+                ? sameAgents || stored.fitsButForNames()
+                : sameAgents && !Files.exists(namesake);
+    if (!own) {
+      throw new TableException(
+          Kind.FOREIGN,
+          "%s is the table of another game, \"%s\"; %s"
+              .formatted(
+                  file,
+                  stored.text().title(),
+                  inPlace ? "move it away, or delete it" : "name another file"));
+    }
+  }
+
+  private static boolean isSameFile(Path one, Path other) {
+    try {
+      return Files.isSameFile(one, other);
+    } catch (IOException absent) {
+      return false;
+    }
   }
 
   private static String without(String suffix, Path file) {

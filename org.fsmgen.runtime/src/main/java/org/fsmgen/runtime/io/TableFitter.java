@@ -36,7 +36,7 @@ final class TableFitter {
   private int agent = Names.UNKNOWN;
   private boolean agentReported;
 
-  TableFitter(Rows rows) {
+  private TableFitter(Rows rows) {
     this.rows = rows;
     this.game = rows.game();
     this.agents = new Names(game.agents());
@@ -46,13 +46,24 @@ final class TableFitter {
     this.next = rows.writtenStates();
   }
 
-  void startAgent(String name) {
+  /** Rows that fit once likely renames are undone count as kept, though the file is outdated. */
+  static StoredTable fit(TableText text, Rows rows) {
+    TableFitter exact = new TableFitter(rows).match(text);
+    TableFitter best =
+        exact.misfitCount == 0
+            ? exact
+            : new TableFitter(rows).match(text.renamed(new RenameFinder(text, rows).find()));
+    return new StoredTable(
+        text, best.next, exact.misfits, exact.misfitCount, best.misfitCount == 0);
+  }
+
+  private void startAgent(String name) {
     agentName = name;
     agent = agents.idOf(name);
     agentReported = false;
   }
 
-  void add(StoredRow stored) {
+  private void add(StoredRow stored) {
     if (agent == Names.UNKNOWN) {
       if (!agentReported) {
         misfit(() -> "it has rows for " + agentName + ", and the game has no agent of that name");
@@ -79,11 +90,15 @@ final class TableFitter {
     }
   }
 
-  StoredTable finish(String title, long seed) {
+  private TableFitter match(TableText text) {
+    for (TableText.Controller each : text.controllers()) {
+      startAgent(each.agent());
+      each.rows().forEach(this::add);
+    }
     for (int id = 0; id < game.agents().size(); id++) {
       reportMissingRows(id);
     }
-    return new StoredTable(title, seed, next, misfits, misfitCount);
+    return this;
   }
 
   private void reportMissingRows(int id) {
@@ -97,7 +112,9 @@ final class TableFitter {
     }
     for (int at = found.nextClearBit(0); at < count; at = found.nextClearBit(at + 1)) {
       Row row = rows.ofAgent(id).get(at);
-      misfit(() -> "it lacks " + name + "'s row " + spelled(row).label());
+      misfit(
+          () ->
+              "it lacks " + name + "'s row " + StoredRow.of(game, row, guards, Table.NONE).label());
     }
   }
 
@@ -111,7 +128,7 @@ final class TableFitter {
       return number;
     }
     for (Cell cell = rowAt(number).cell(); isInCell(number, cell); number++) {
-      if (!seen.get(number) && guards.of(rowAt(number)).equals(Names.normal(stored.guard()))) {
+      if (!seen.get(number) && guards.of(rowAt(number)).equals(stored.guard())) {
         return number;
       }
     }
@@ -147,16 +164,6 @@ final class TableFitter {
     return row.isOpen()
         ? "which is not valid there; the game allows " + choices
         : "but the game says " + (choices.isEmpty() ? "none" : choices);
-  }
-
-  private StoredRow spelled(Row row) {
-    Cell cell = row.cell();
-    return new StoredRow(
-        game.states().get(cell.state()).name(),
-        game.actions().get(cell.action()).name(),
-        cell.relation().keyword(),
-        guards.of(row),
-        null);
   }
 
   private void misfit(Supplier<String> words) {

@@ -14,12 +14,16 @@ import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.playtest.Names;
 import org.jspecify.annotations.Nullable;
 
-/** Streams a table file into a {@link TableFitter}, or says why it is no readable table. */
+/** Reads a table file, or says why it is no readable table. */
 final class TableReader {
   private static final Pattern LINE = Pattern.compile(" at line (\\d+)");
   private static final String NOT_A_TABLE = "it is not an fsmgen table";
@@ -32,25 +36,28 @@ final class TableReader {
   }
 
   private final Path file;
-  private final TableFitter fitter;
+  private final List<TableText.Controller> controllers = new ArrayList<>();
+
+  /** Agents mostly have the same few rows, which are kept once. */
+  private final Map<StoredRow, StoredRow> distinct = new HashMap<>();
+
   private boolean isTable;
   private boolean reachedEnd;
   private String title = "";
   private long seed;
 
-  TableReader(Path file, Rows rows) {
+  TableReader(Path file) {
     this.file = file;
-    this.fitter = new TableFitter(rows);
   }
 
   /** The version is read first, wherever it stands, since it says what the rest means. */
-  StoredTable read() throws TableException {
+  TableText read() throws TableException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       throw unreadable(Files.isDirectory(file) ? "it is a folder" : "it is not a plain file");
     }
     scan(this::readVersion);
     scan(this::readBody);
-    return fitter.finish(title, seed);
+    return new TableText(title, seed, controllers);
   }
 
   private void scan(Pass pass) throws TableException {
@@ -138,10 +145,11 @@ final class TableReader {
   private void readAgents(JsonReader json) throws IOException {
     json.beginObject();
     while (json.hasNext()) {
-      fitter.startAgent(json.nextName());
+      List<StoredRow> rows = new ArrayList<>();
+      controllers.add(new TableText.Controller(Names.normal(json.nextName()), rows));
       json.beginArray();
       while (json.hasNext()) {
-        fitter.add(readRow(json));
+        rows.add(distinct.computeIfAbsent(readRow(json), StoredRow::normal));
       }
       json.endArray();
     }
@@ -186,6 +194,6 @@ final class TableReader {
 
   private TableException unreadable(String cause) {
     return new TableException(
-        TableException.Kind.UNREADABLE, file, "cannot read the table " + file + ": " + cause);
+        TableException.Kind.UNREADABLE, "cannot read the table " + file + ": " + cause);
   }
 }

@@ -8,28 +8,34 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets one program at a time read, change and replace a file. The system's own locks hold on to a
  * file, not its name, so they do not outlast the replacing; a lock file beside it does.
  */
-final class WriteTurn implements AutoCloseable {
+public final class WriteTurn implements AutoCloseable {
   /** A turn takes milliseconds, so a lock this old was left by a program that died. */
   private static final Duration ABANDONED = Duration.ofSeconds(15);
 
   private static final Duration PAUSE = Duration.ofMillis(10);
 
-  private final Path lock;
+  private final @Nullable Path lock;
 
-  private WriteTurn(Path lock) {
+  private WriteTurn(@Nullable Path lock) {
     this.lock = lock;
   }
 
-  static WriteTurn await(Path file) throws IOException {
-    Path lock = file.resolveSibling("." + file.getFileName() + ".lock");
+  public static WriteTurn await(Path file) throws IOException {
+    if (AtomicFile.isDevice(file)) {
+      return new WriteTurn(null);
+    }
+    Path target = AtomicFile.endOfLinks(file);
+    Path lock = target.resolveSibling("." + target.getFileName() + ".lock");
     while (true) {
       try {
-        return new WriteTurn(Files.createFile(lock));
+        Drafts.create(lock);
+        return new WriteTurn(lock);
       } catch (FileAlreadyExistsException taken) {
         if (isAbandoned(lock)) {
           Files.deleteIfExists(lock);
@@ -41,7 +47,9 @@ final class WriteTurn implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    Files.deleteIfExists(lock);
+    if (lock != null) {
+      Drafts.discard(lock);
+    }
   }
 
   private static boolean isAbandoned(Path lock) throws IOException {

@@ -45,4 +45,27 @@ public record Game(
     nevers = List.copyOf(nevers);
     desires = List.copyOf(desires);
   }
+
+  /** The same world with more facts, and other things asked of it. */
+  public Game asking(
+      List<Fact> moreFacts, List<Objective> otherObjectives, List<Never> otherNevers) {
+    return new Game(
+        title,
+        states,
+        items,
+        moreFacts,
+        counters,
+        exchanges,
+        actions,
+        groups,
+        agents,
+        player,
+        rules,
+        valids,
+        generated,
+        otherObjectives,
+        otherNevers,
+        desires,
+        story);
+  }
 }

@@ -1,5 +1,7 @@
 package org.fsmgen.runtime.model;
 
+import java.util.List;
+
 /**
  * The victory, named {@link #VICTORY}, or a quest.
  *
@@ -16,4 +18,14 @@ public record Objective(
     Position position)
     implements Declared {
   public static final String VICTORY = "victory";
+
+  public Objective alsoTolerating(Condition more) {
+    return new Objective(
+        name,
+        condition,
+        unless,
+        new Condition.Or(List.of(tolerating, more)),
+        allowsSoftlocks,
+        position);
+  }
 }

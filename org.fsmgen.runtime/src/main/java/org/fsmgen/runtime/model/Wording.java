@@ -15,10 +15,28 @@ public final class Wording {
           "any none same self not has knows victory friendly neutral hostile gains loses gives pays learns forgets"
               .split(" "));
 
+  /** Spells what a game declares, and the names of its conditions. */
+  public interface Naming {
+    default String of(Declared thing) {
+      return thing.name();
+    }
+
+    default String ofCondition(String name) {
+      return name;
+    }
+  }
+
   private final Game game;
+  private final Naming naming;
 
   public Wording(Game game) {
+    this(game, new Naming() {});
+  }
+
+  /** For the text that the game had, or will have, under other names. */
+  public Wording(Game game, Naming naming) {
     this.game = game;
+    this.naming = naming;
   }
 
   /** A name as it must be written in source: a reserved word gets its mark. */
@@ -52,8 +70,8 @@ public final class Wording {
     return of(who) + "." + name(game.story().traits(), trait);
   }
 
-  private static String name(List<? extends Declared> things, int id) {
-    return escape(things.get(id).name());
+  private String name(List<? extends Declared> things, int id) {
+    return escape(naming.of(things.get(id)));
   }
 
   private final class Conditions implements Condition.Visitor<String> {
@@ -84,7 +102,7 @@ public final class Wording {
 
     @Override
     public String visit(Condition.Named it) {
-      return escape(it.name());
+      return escape(naming.ofCondition(it.name()));
     }
 
     @Override

@@ -77,7 +77,15 @@ public final class Explainer {
     } else if (decision.outcome() == Decision.Outcome.NO_PLAN) {
       boolean sure =
           hindered(options, planner.effort().atMost(WORLDS_FOR_OBSTACLES), Long.MAX_VALUE, rivals);
-      obstacles.addAll(new Obstacles(task, levels, world).find(rivals, sure));
+      Optional<Obstacle> awaited =
+          actor.hasStopped(world) || rivals.stream().anyMatch(it -> it.loss() == Loss.REFUSED)
+              ? Optional.empty()
+              : new Awaited(planner, planner.task(actor, goal), world)
+                  .find(rivalEffort(MOST_DEEDS_TO_DO_WITHOUT));
+      obstacles.addAll(
+          awaited
+              .map(List::of)
+              .orElseGet(() -> new Obstacles(task, levels, world).find(rivals, sure)));
     }
     return new Explanation(
         actor, goal, decision, graph, options, List.copyOf(rivals), List.copyOf(obstacles));

@@ -64,6 +64,8 @@ public record Explanation(
       WILLINGNESS,
       /** A plan needs abilities that the character lacks. */
       ABILITY,
+      /** A plan needs a condition that only other characters can bring about. */
+      WAITING,
       /** No deed brings about a condition that is needed. */
       CONDITION,
       /** Two conditions that are needed never hold together. */

@@ -11,7 +11,12 @@ import org.fsmgen.runtime.analysis.limit.LimitException;
  * @param help what might decide it, or empty
  */
 public record Undecided(
-    Demand.Kind kind, String subject, String reason, String settled, String help) {
+    Demand.Kind kind,
+    String subject,
+    String reason,
+    String settled,
+    String help,
+    LimitException.Kind limit) {
   public static Undecided of(
       Demand.Kind kind, String subject, Verdict.Unknown why, String settled) {
     String more = why.limit() == LimitException.Kind.MEMORY ? "more memory" : "more time";
@@ -24,6 +29,6 @@ public record Undecided(
           default -> more + ", or doing without the desire that rests on it";
         };
     boolean stopped = why.limit() == LimitException.Kind.CANCELLED;
-    return new Undecided(kind, subject, why.reason(), settled, stopped ? "" : help);
+    return new Undecided(kind, subject, why.reason(), settled, stopped ? "" : help, why.limit());
   }
 }

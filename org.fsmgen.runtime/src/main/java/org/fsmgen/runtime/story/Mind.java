@@ -22,6 +22,7 @@ final class Mind {
   private final Scene scene;
   private final Planner planner;
   private final long seed;
+  private final boolean startedStopped;
   private int decisions;
   private int idleUntil;
 
@@ -34,6 +35,7 @@ final class Mind {
     this.scene = scene;
     this.planner = planner;
     this.seed = seed;
+    this.startedStopped = actor.hasStopped(scene.world);
     performer.activity = performer.isDone() ? Activity.RESTING : Activity.DECIDING;
   }
 
@@ -47,6 +49,13 @@ final class Mind {
       case BLOCKED, UNSURE -> hasNews() || actor.hasStopped(scene.world);
       default -> true;
     };
+  }
+
+  /**
+   * Whether the story owes it a goal. Those of a character that it has stopped, as by death, lapse.
+   */
+  boolean holdsUpTheEnd() {
+    return !performer.isDone() && (startedStopped || !actor.hasStopped(scene.world));
   }
 
   /** Takes in what was done to the world from outside the story. */

@@ -32,7 +32,7 @@ public final class Simulation {
     RUNNING,
     /** Goals are open, and nothing more happens until the person acts. */
     WAITING,
-    /** Every goal is done. */
+    /** Every goal is done, but for those of characters that have come to a final state. */
     FINISHED,
     /** Nobody could reach an open goal, even if willing. */
     STUCK,
@@ -118,7 +118,7 @@ public final class Simulation {
       if (mind.isBusy()) {
         return Status.RUNNING;
       }
-      open |= !mind.performer.isDone();
+      open |= mind.holdsUpTheEnd();
       unsure |= mind.performer.activity == Activity.UNSURE;
     }
     if (main.errand().isPresent()) {

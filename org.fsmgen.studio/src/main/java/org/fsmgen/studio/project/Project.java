@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
@@ -26,7 +27,7 @@ public final class Project implements AutoCloseable {
    * @param edition the last good game, if there has been one
    * @param problems those of the files as they are now
    */
-  public record Reading(Path file, @Nullable Edition edition, List<Problem> problems) {
+  public record Reading(Path file, @Nullable Edition edition, long news, List<Problem> problems) {
     /** The edition, unless the files have since come to have errors. */
     public Optional<Edition> current() {
       return problems.stream().anyMatch(Problem::isError)
@@ -35,11 +36,13 @@ public final class Project implements AutoCloseable {
     }
   }
 
+  private final AtomicLong news = new AtomicLong();
   private final Path file;
   private final @Nullable Path namedTable;
   private final double seconds;
   private Stamps sources;
   private Stamps table = new Stamps(List.of());
+  private Stamps history = new Stamps(List.of());
   private List<Problem> problems = List.of();
   private volatile @Nullable Edition edition;
 
@@ -51,6 +54,15 @@ public final class Project implements AutoCloseable {
     this.seconds = seconds;
     this.sources = new Stamps(List.of(file));
     read();
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  /** Has every page ask again for what is no part of an edition: the evolution and the cast. */
+  public void announce() {
+    news.incrementAndGet();
   }
 
   public Path tableFile() {
@@ -78,7 +90,11 @@ public final class Project implements AutoCloseable {
     if (last != null && !table.areCurrent()) {
       publish(last.rows());
     }
-    return new Reading(file, edition, problems);
+    if (history.files().isEmpty() || !history.areCurrent()) {
+      history = new Stamps(List.of(historyFile()));
+      announce();
+    }
+    return new Reading(file, edition, news.get(), problems);
   }
 
   /** The edition that the call is about. Ids mean nothing in another one. */

@@ -6,10 +6,17 @@ import java.util.List;
  * How the files stand, in brief: the page asks for it all the time.
  *
  * @param edition that of the last good game, or 0 before there has been one
+ * @param news goes up when the evolution or the cast has changed
  * @param problems the first few, errors before warnings
  */
 public record Status(
-    String file, int edition, String seed, int errors, int warnings, List<Problem> problems) {
+    String file,
+    int edition,
+    long news,
+    String seed,
+    int errors,
+    int warnings,
+    List<Problem> problems) {
   private static final int MOST_PROBLEMS = 50;
 
   public static Status of(Project.Reading reading, long seed) {
@@ -19,6 +26,7 @@ public record Status(
     return new Status(
         String.valueOf(reading.file().getFileName()),
         edition == null ? 0 : edition.number(),
+        reading.news(),
         Long.toString(seed),
         errors,
         all.size() - errors,

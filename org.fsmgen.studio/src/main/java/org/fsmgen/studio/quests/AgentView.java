@@ -7,12 +7,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.export.chart.Layout;
+import org.fsmgen.runtime.io.StoredTable;
+import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.studio.project.Edition;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,8 +46,15 @@ record AgentView(
     return of(table.game(), agent, Layout.fits(chart) ? Picture.of(chart) : null, lines);
   }
 
-  static AgentView withoutTable(Rows rows, int agent) {
-    int[] next = rows.writtenStates();
+  /** With the picks of an outdated table that still fit. */
+  static AgentView withoutTable(Edition edition, int agent) {
+    Rows rows = edition.rows();
+    int[] next =
+        edition
+            .trouble()
+            .flatMap(TableException::rest)
+            .map(StoredTable::next)
+            .orElseGet(rows::writtenStates);
     List<Line> lines =
         RowView.of(rows, numbers(rows, agent), row -> next[row], row -> "").stream()
             .map(merged -> new Line(merged.row(), ""))

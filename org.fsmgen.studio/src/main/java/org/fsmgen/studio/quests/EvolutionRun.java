@@ -1,5 +1,6 @@
 package org.fsmgen.studio.quests;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.fsmgen.jobs.Destination;
@@ -24,9 +25,13 @@ import org.jspecify.annotations.Nullable;
 final class EvolutionRun {
   private static final int MOST_CHANGES = 1_000;
 
-  /** The result is null while it runs. */
+  /** The result is null while it runs, and then holds for that edition alone. */
   record View(
-      List<Curve.Sample> samples, double seconds, boolean stopping, @Nullable Result result) {}
+      int edition,
+      List<Curve.Sample> samples,
+      double seconds,
+      boolean stopping,
+      @Nullable Result result) {}
 
   /**
    * How it ended: solved, impossible, gave-up, stopped or failed.
@@ -50,11 +55,13 @@ final class EvolutionRun {
   private final Curve curve = new Curve();
   private final long began = System.nanoTime();
   private volatile long ended;
+  private volatile int about;
   private volatile @Nullable Result result;
 
   EvolutionRun(Project project, Edition edition, Destination destination, Settings settings) {
     this.project = project;
     this.edition = edition;
+    this.about = edition.number();
     this.destination = destination;
     this.settings = settings;
     this.limits = Limits.ofSeconds(project.seconds());
@@ -78,7 +85,7 @@ final class EvolutionRun {
   View view() {
     Result now = result;
     double seconds = ((now == null ? System.nanoTime() : ended) - began) / 1e9;
-    return new View(curve.samples(), seconds, limits.isCancelled(), now);
+    return new View(about, curve.samples(), seconds, limits.isCancelled(), now);
   }
 
   private void run() {
@@ -103,6 +110,18 @@ final class EvolutionRun {
   private Result conclude(EvolveJob.Result result) {
     Evolution evolution = result.found().first();
     if (!result.stored().isEmpty()) {
+      // Writing the table makes the next edition, unless something else was saved too.
+      int[] evolved = evolution.table().nextStates();
+      project
+          .refresh()
+          .current()
+          .filter(
+              now ->
+                  now.rows().equals(edition.rows())
+                      && now.interpreterIfAny()
+                          .filter(it -> Arrays.equals(it.table().nextStates(), evolved))
+                          .isPresent())
+          .ifPresent(now -> about = now.number());
       return solved(evolution.table(), result.stored().get(0).text());
     } else if (limits.isCancelled()) {
       String why =

@@ -42,9 +42,11 @@ final class Evolutions {
           new EvolutionRun(
               project,
               edition,
-              Destination.open(project.tableFile(), edition.rows(), call.isOn("fresh")),
+              Destination.open(
+                  project.tableFile(), project.file(), edition.rows(), call.isOn("fresh")),
               settings);
       run.start();
+      project.announce();
     } catch (JobException unwritable) {
       throw Rejection.impossible(unwritable.getMessage());
     }

@@ -39,7 +39,7 @@ public final class QuestRoutes {
           Edition edition = project.editionOf(call);
           int agent = call.idIn("agent", edition.game().agents());
           return edition.trouble().isPresent()
-              ? AgentView.withoutTable(edition.rows(), agent)
+              ? AgentView.withoutTable(edition, agent)
               : AgentView.of(study(project, call, experience), agent, call.isOn("allRows"));
         },
         "play",

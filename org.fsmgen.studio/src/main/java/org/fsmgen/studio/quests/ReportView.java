@@ -40,7 +40,13 @@ record ReportView(
    * @param play the steps that show a miss, if some do
    */
   record Item(
-      String kind, String met, String text, long penalty, List<String> play, String place) {}
+      String kind,
+      String met,
+      String text,
+      long penalty,
+      List<String> play,
+      String objective,
+      String place) {}
 
   private record Key(Demand.Kind kind, String subject, Position position) {
     static Key of(Demand demand) {
@@ -108,8 +114,15 @@ record ReportView(
 
   private static Item item(
       Demand demand, String met, String text, long penalty, List<String> play) {
+    boolean aboutOne = demand.question().isPresent() && demand.kind() != Demand.Kind.NEVER;
     return new Item(
-        demand.kind().keyword(), met, text, penalty, play, Places.of(demand.position()));
+        demand.kind().keyword(),
+        met,
+        text,
+        penalty,
+        play,
+        aboutOne ? demand.subject() : "",
+        Places.of(demand.position()));
   }
 
   private static Standing standing(Findings found) {

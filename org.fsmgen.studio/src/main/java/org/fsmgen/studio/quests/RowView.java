@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param next {@code none}, a state, or null for an open row without a pick
  * @param choices those of an open row; empty for a written one
+ * @param onlyValid whether it is left to the table, but {@code valid} leaves one state
  * @param place that of its rule; empty for a generated row
  */
 record RowView(
@@ -32,6 +33,7 @@ record RowView(
     String guard,
     @Nullable String next,
     List<String> choices,
+    boolean onlyValid,
     String effects,
     String place) {
 
@@ -90,6 +92,7 @@ record RowView(
         row.isOpen()
             ? row.choices().stream().map(id -> game.states().get(id).name()).toList()
             : List.of(),
+        !row.isOpen() && (rule == null || rule.outcome() == Rule.Outcome.ANY),
         row.effects().stream().map(wording::of).collect(Collectors.joining(", ")),
         rule == null ? "" : Places.of(rule.position()));
   }

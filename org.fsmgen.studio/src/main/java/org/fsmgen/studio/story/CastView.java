@@ -8,12 +8,15 @@ import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.model.Game;
+import org.jspecify.annotations.Nullable;
 
 /** The cast, and the parents that appearances are bred from. */
 record CastView(
     Wardrobe wardrobe,
     List<Entry> characters,
     List<Parent> parents,
+    List<String> strays,
+    Undoing.@Nullable Offer undo,
     String historyFile,
     int generations,
     int mostGenerations) {
@@ -31,7 +34,8 @@ record CastView(
    */
   record Parent(String key, String name, List<Integer> look) {}
 
-  static CastView of(Cast cast, History history, Set<String> drafts, Path file) {
+  static CastView of(
+      Cast cast, History history, Set<String> drafts, Undoing.@Nullable Offer undo, Path file) {
     Game game = cast.game();
     Casting stored = new Casting(game, history, 0);
     List<Entry> entries =
@@ -52,6 +56,8 @@ record CastView(
         Wardrobe.of(game),
         entries,
         parents,
+        history.strays(game),
+        undo,
         String.valueOf(file.getFileName()),
         AppearanceBreeder.DEFAULT_GENERATIONS,
         AppearanceBreeder.MOST_GENERATIONS);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.cast.AbilityBreeder;
+import org.fsmgen.runtime.cast.Appearance;
 import org.fsmgen.runtime.cast.AppearanceBreeder;
 import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.cast.Casting;
@@ -18,6 +19,7 @@ import org.fsmgen.runtime.model.BodyPart;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Orientation;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Seeds;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.Project;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * only finalising stores.
  */
 final class DraftCast {
-  private record Basis(Edition edition, long seed, Map<String, History.Finalised> finalised) {}
+  private record Basis(Edition edition, long seed, History history) {}
 
   private final Project project;
 
@@ -41,10 +43,7 @@ final class DraftCast {
 
   private History history = History.EMPTY;
 
-  /**
-   * The parents when the seed was set. Otherwise one more parent would change everybody's looks.
-   */
-  private List<History.Parent> founders = List.of();
+  private final Undoing undoing = new Undoing();
 
   private @Nullable Basis basis;
   private @Nullable Cast cast;
@@ -63,15 +62,13 @@ final class DraftCast {
     } catch (HistoryException unreadable) {
       throw Rejection.impossible(unreadable.getMessage());
     }
-    if (basis == null || basis.seed() != seed) {
-      founders = history.parents();
-    }
-    Basis now = new Basis(edition, seed, history.finalised());
+
+    Basis now = new Basis(edition, seed, history);
     if (cast == null || !now.equals(basis)) {
       Map<String, History.Finalised> kept = new HashMap<>(history.finalised());
       kept.putAll(drafts);
       cast =
-          new Casting(edition.game(), new History(founders, kept), seed)
+          new Casting(edition.game(), new History(history.parents(), kept), seed)
               .cast(AppearanceBreeder.DEFAULT_GENERATIONS);
       basis = now;
     }
@@ -79,16 +76,21 @@ final class DraftCast {
   }
 
   synchronized CastView show(Call call) throws Rejection {
-    return CastView.of(cast(call), history, drafts.keySet(), project.historyFile());
+    return CastView.of(
+        cast(call), history, drafts.keySet(), undoing.offer(), project.historyFile());
   }
 
   synchronized CastView change(Call call) throws Rejection {
     Cast before = cast(call);
     Game game = before.game();
     int id = call.within("character", Player.ID, game.agents().size() - 1);
-    Role role = before.role(id);
+    long seed = call.number("seed");
+    String key = History.keyOf(game, id);
     switch (call.text("change")) {
-      case "add-parent" -> store(it -> it.withParent(role));
+      case "add-parent" -> {
+        Role shown = shown(game, id, call);
+        store(it -> it.withParent(shown, seed));
+      }
       case "remove-parent" -> {
         History.Parent parent = parent(call);
         store(
@@ -96,23 +98,49 @@ final class DraftCast {
                 it.parents().contains(parent)
                     ? it.withoutParent(it.parents().indexOf(parent))
                     : it);
+        undoing.noteRemoved(parent, history);
       }
       case "finalise" -> {
-        store(it -> it.finalising(role));
-        dropDraft(game, id);
+        Role shown = shown(game, id, call);
+        store(it -> it.finalising(shown, seed));
+        undoing.noteReplaced(key, "finalising " + shown.actor().name() + " anew", history);
+        dropDraft(key);
       }
       case "release" -> {
-        store(it -> it.releasing(game, id));
-        dropDraft(game, id);
+        String released = call.has("stray") ? call.text("stray") : key;
+        store(it -> it.releasing(released));
+        undoing.noteReplaced(released, "releasing " + released, history);
+        dropDraft(released);
       }
-      case "discard" -> dropDraft(game, id);
+      case "undo" -> {
+        store(undoing.of(call));
+        undoing.done();
+      }
+      case "discard" -> dropDraft(key);
       default -> {
-        Role draft = draft(role, call);
-        drafts.putAll(History.EMPTY.finalising(draft).finalised());
+        Role draft = draft(before.role(id), call);
+        drafts.putAll(History.EMPTY.finalising(draft, seed).finalised());
         cast = before.with(draft);
       }
     }
+    project.announce();
     return show(call);
+  }
+
+  /** The character as the page shows it, which another page may have changed since. */
+  private static Role shown(Game game, int id, Call call) throws Rejection {
+    List<BodyPart> parts = game.story().appearance();
+    List<Integer> types = call.numbers("look", 1, Integer.MAX_VALUE);
+    Appearance look = Appearance.NONE;
+    for (int part = 0; part < parts.size(); part++) {
+      if (types.size() != parts.size() || types.get(part) > parts.get(part).types()) {
+        throw Rejection.malformed("the look does not fit the game's parts");
+      }
+      look = look.with(parts.get(part), types.get(part));
+    }
+    return new Role(
+        new Actor(game, id, call.numbers("abilities", 0, game.story().abilities().size() - 1)),
+        look);
   }
 
   private Role draft(Role role, Call call) throws Rejection {
@@ -155,8 +183,8 @@ final class DraftCast {
         .orElseThrow(() -> Rejection.impossible("that parent is no longer in the history"));
   }
 
-  private void dropDraft(Game game, int id) {
-    drafts.remove(History.keyOf(game, id));
+  private void dropDraft(String key) {
+    drafts.remove(key);
     cast = null;
   }
 

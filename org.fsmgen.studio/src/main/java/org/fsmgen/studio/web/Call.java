@@ -8,6 +8,7 @@ import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.List;
+import org.fsmgen.runtime.io.Json;
 import org.jspecify.annotations.Nullable;
 
 /** The arguments of a call: the fields of one JSON object. */
@@ -69,6 +70,14 @@ public final class Call {
       texts.add(primitive(name, each).getAsString());
     }
     return texts;
+  }
+
+  public List<Integer> numbers(String name, int least, int most) throws Rejection {
+    List<Integer> numbers = new ArrayList<>();
+    for (String text : texts(name)) {
+      numbers.add(new Call(Json.object(name, text)).within(name, least, most));
+    }
+    return numbers;
   }
 
   private static JsonPrimitive primitive(String name, @Nullable JsonElement value)

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
+import java.net.URI;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets in only the page at the printed address.
@@ -22,8 +24,11 @@ final class Gate {
   private static final Pattern HOST = Pattern.compile("(127\\.0\\.0\\.1|localhost)(:\\d{1,5})?");
 
   private final String root;
+  private final @Nullable URI outside;
 
-  Gate() {
+  /** A proxy may also bring the page to one outside origin. */
+  Gate(@Nullable URI outside) {
+    this.outside = outside;
     byte[] token = new byte[16];
     new SecureRandom().nextBytes(token);
     this.root = "/" + HexFormat.of().formatHex(token) + "/";
@@ -37,12 +42,16 @@ final class Gate {
   String admit(HttpExchange exchange) throws Rejection {
     Headers headers = exchange.getRequestHeaders();
     List<String> hosts = headers.getOrDefault("Host", List.of());
-    if (hosts.size() != 1 || !HOST.matcher(hosts.get(0)).matches()) {
-      throw new Rejection(403, "the studio answers only to 127.0.0.1 and localhost");
+    String host = hosts.size() == 1 ? hosts.get(0) : "";
+    boolean isLocal = HOST.matcher(host).matches();
+    if (!isLocal && (outside == null || !host.equalsIgnoreCase(outside.getRawAuthority()))) {
+      throw new Rejection(403, "the studio answers only to 127.0.0.1, localhost and its --origin");
     }
-    String own = "http://" + hosts.get(0);
-    if (!headers.getOrDefault("Origin", List.of()).stream().allMatch(own::equals)) {
-      throw new Rejection(403, "the studio answers only its own page");
+    for (String origin : headers.getOrDefault("Origin", List.of())) {
+      if (!(isLocal && origin.equals("http://" + host))
+          && (outside == null || !origin.equalsIgnoreCase(outside.toString()))) {
+        throw new Rejection(403, "the studio answers only its own page");
+      }
     }
     String path = String.valueOf(exchange.getRequestURI().getRawPath());
     String head = path.substring(0, Math.min(path.length(), root.length()));

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.fsmgen.studio.web.PageFiles.Reply;
+import org.jspecify.annotations.Nullable;
 
 /** Serves the page by GET and its calls by POST, on 127.0.0.1 alone. */
 public final class Server implements AutoCloseable {
@@ -28,7 +29,7 @@ public final class Server implements AutoCloseable {
   private static final int MOST_BYTES = 4 << 20;
   private static final Gson GSON = new GsonBuilder().serializeNulls().create();
 
-  private final Gate gate = new Gate();
+  private final Gate gate;
   private final PageFiles files = new PageFiles();
   private final String policy = files.policy();
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -41,7 +42,8 @@ public final class Server implements AutoCloseable {
   }
 
   /** Starts at once. Port 0 is any free one. */
-  public Server(int port, Map<String, Route> routes) throws IOException {
+  public Server(int port, @Nullable URI origin, Map<String, Route> routes) throws IOException {
+    this.gate = new Gate(origin);
     this.routes = Map.copyOf(routes);
     InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
     this.http = HttpServer.create(new InetSocketAddress(loopback, port), 0);

@@ -1,20 +1,24 @@
 package org.fsmgen.tests.cast;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.cast.Appearance;
 import org.fsmgen.runtime.cast.AppearanceBreeder;
+import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.cast.Role;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.tests.Stories;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AppearanceBreederTest {
   private static final Game GAME =
@@ -27,55 +31,68 @@ class AppearanceBreederTest {
   }
 
   @Test
-  void everyPartIsWithinOneDeviationOfTheParentsMean() {
-    Random random = new Random(7);
-    for (int round = 0; round < 60; round++) {
-      int[] types = random.ints(1 + random.nextInt(12), 1, 51).toArray();
-      double mean = Arrays.stream(types).average().orElseThrow();
-      double variance =
-          Arrays.stream(types).mapToDouble(t -> (t - mean) * (t - mean)).average().orElseThrow();
-
-      Appearance offered = new AppearanceBreeder(GAME, parents(types)).offer(1 + round % 4, round);
-
-      assertThat(offered.parts().values())
-          .hasSize(3)
-          .allMatch(type -> Math.abs(type - mean) <= Math.sqrt(variance) + 1e-9);
-    }
-  }
-
-  @Test
   void offersDriftTowardWhatIsKept() {
-    List<History.Parent> kept = new ArrayList<>(parents(5, 15, 25));
-    double before = heads(kept, 3, 60).average().orElseThrow();
-    kept.addAll(parents(44, 45, 46, 44, 45, 46));
-    double between = heads(kept, 3, 60).average().orElseThrow();
-    kept.addAll(parents(IntStream.range(0, 40).map(i -> 44 + i % 3).toArray()));
-    double after = heads(kept, 3, 60).average().orElseThrow();
-
-    assertThat(before).isCloseTo(15, within(2.0));
-    assertThat(between).isCloseTo(35, within(3.0));
-    assertThat(after).isCloseTo(43, within(2.0));
+    assertThat(heads(parents(5, 10, 15), 3, 200).average().orElseThrow()).isBetween(10.0, 18.0);
+    assertThat(heads(parents(44), 3, 200).average().orElseThrow()).isBetween(34.0, 44.0);
   }
 
   @Test
   void moreGenerationsComeNearerToTheMean() {
     List<History.Parent> kept = parents(5, 45);
-    double few = heads(kept, 1, 40).map(type -> Math.abs(type - 25)).average().orElseThrow();
-    double many = heads(kept, 30, 40).map(type -> Math.abs(type - 25)).average().orElseThrow();
+    assertThat(heads(kept, 30, 100).filter(type -> Math.abs(type - 25) < 3).count())
+        .isGreaterThan(heads(kept, 1, 100).filter(type -> Math.abs(type - 25) < 3).count() * 3 / 2);
+  }
 
-    assertThat(many).isLessThan(few / 2);
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3, 200})
+  void aCastLooksLikeDifferentPeople(int generations) {
+    Game game =
+        Stories.game(
+            "appearance { A 50, B 50, C 50, D 50, E 50, F 50, G 50, H 50 }"
+                + IntStream.range(0, 8)
+                    .mapToObj(id -> " agent P" + id)
+                    .collect(Collectors.joining()));
+    History history =
+        History.EMPTY.finalising(new Casting(game, History.EMPTY, 1).cast(3).role(0), 1);
+
+    List<Role> roles = new Casting(game, history, 2).cast(generations).agents();
+
+    for (Role one : roles) {
+      for (Role other : roles.subList(0, roles.indexOf(one))) {
+        assertThat(
+                one.appearance().parts().entrySet().stream()
+                    .mapToInt(
+                        it -> Math.abs(it.getValue() - other.appearance().parts().get(it.getKey())))
+                    .sum())
+            .isGreaterThan(15);
+      }
+    }
+  }
+
+  @Test
+  void keepingCharactersLeavesTheirCastAsItWas() {
+    Game game = Stories.game("appearance { Head 50, Hat 3 } agent Ann agent Bob agent Cy");
+    History history = new History(parents(2), Map.of());
+    Cast before = new Casting(game, history, 4).cast(3);
+
+    history = history.finalising(before.role(0), 4).withParent(before.role(1), 4);
+
+    assertThat(new Casting(game, history, 4).cast(3).agents())
+        .extracting(Role::appearance)
+        .isEqualTo(before.agents().stream().map(Role::appearance).toList());
   }
 
   @Test
   void partsAndTypesThatTheGameNoLongerHasArePassedBy() {
     List<History.Parent> kept =
-        List.of(
-            new History.Parent("Ann", new Appearance(Map.of("Head", 7, "Tail", 3))),
-            new History.Parent("Bob", new Appearance(Map.of("Head", 90))));
+        List.of(parent(Map.of("Head", 7, "Tail", 3)), parent(Map.of("Head", 90)));
 
-    Appearance offered = new AppearanceBreeder(GAME, kept).offer(3, 1);
+    assertThat(new AppearanceBreeder(GAME, kept).offer(3, 1))
+        .isEqualTo(new AppearanceBreeder(GAME, List.of(parent(Map.of("Head", 7)))).offer(3, 1));
+  }
 
-    assertThat(offered.parts()).containsOnlyKeys("Head", "Hat", "Feet").containsEntry("Head", 7);
+  private static History.Parent parent(Map<String, Integer> parts) {
+    return new History.Parent("Ann", new Appearance(parts), OptionalLong.empty());
   }
 
   private static IntStream heads(List<History.Parent> parents, int generations, int count) {
@@ -86,8 +103,7 @@ class AppearanceBreederTest {
 
   private static List<History.Parent> parents(int... types) {
     return Arrays.stream(types)
-        .mapToObj(type -> new Appearance(Map.of("Head", type, "Hat", type, "Feet", type)))
-        .map(appearance -> new History.Parent("Ann", appearance))
+        .mapToObj(type -> parent(Map.of("Head", type, "Hat", type, "Feet", type)))
         .toList();
   }
 }

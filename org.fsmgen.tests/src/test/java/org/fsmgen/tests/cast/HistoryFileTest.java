@@ -10,6 +10,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -46,21 +47,33 @@ class HistoryFileTest {
     Role knight = new Casting(TROUPE, history, 5).cast(1).role(Stories.idOf(TROUPE, "Knight"));
 
     assertThat(history.parents().get(0))
-        .isEqualTo(new History.Parent("Zoë", new Appearance(Map.of("Head", 17, "帽子", 2))));
+        .isEqualTo(
+            new History.Parent(
+                "Zoë", new Appearance(Map.of("Head", 17, "帽子", 2)), OptionalLong.empty()));
     assertThat(knight.abilityNames()).containsExactly("heal", "pry");
     assertThat(knight.appearance().parts()).hasSize(11).containsEntry("Head", 3);
     assertThat(HistoryFile.read(file("\uFEFF" + VERSION_1.replace("\n", "\r\n"))))
         .isEqualTo(history);
     Path copy = folder.resolve("copy.json");
     HistoryFile.update(copy, empty -> history);
-    assertThat(Files.readString(copy)).isEqualTo(VERSION_1);
+    assertThat(Files.readString(copy))
+        .isEqualTo(VERSION_1.replace("\"version\": 1", "\"version\": 2"));
+  }
+
+  @Test
+  void opensVersion2WithItsSeeds() throws Exception {
+    Path file =
+        file(
+            "{\"format\": \"fsmgen-history\", \"version\": 2, \"parents\": [{\"name\":\"Ann\",\"appearance\":{\"Head\":3},\"seed\":9007199254740993}], \"finalised\": []}");
+
+    assertThat(HistoryFile.read(file).parents().get(0).seed()).hasValue(9_007_199_254_740_993L);
   }
 
   @Test
   void aFinalisedCharacterSurvivesARestartAndAnotherSeed() throws Exception {
     Path file = HistoryFile.beside(folder.resolve("my troupe.game"));
     Role wild = new Casting(TROUPE, HistoryFile.read(file), 1).cast(3).role(5);
-    HistoryFile.update(file, history -> history.finalising(wild));
+    HistoryFile.update(file, history -> history.finalising(wild, Long.MAX_VALUE - 1));
 
     Role again = new Casting(TROUPE, HistoryFile.read(file), 2).cast(3).role(5);
 
@@ -75,7 +88,7 @@ class HistoryFileTest {
     Path file = folder.resolve("troupe.history.json");
     List<Callable<History>> writers = new ArrayList<>();
     for (Role role : new Casting(TROUPE, History.EMPTY, 1).cast(1).agents()) {
-      writers.add(() -> HistoryFile.update(file, history -> history.finalising(role)));
+      writers.add(() -> HistoryFile.update(file, history -> history.finalising(role, 1)));
     }
     ExecutorService threads = Executors.newCachedThreadPool();
     threads.invokeAll(writers);
@@ -121,7 +134,7 @@ class HistoryFileTest {
             "null",
             VERSION_1 + VERSION_1,
             VERSION_1.replace("fsmgen-history", "fsmgen-table"),
-            VERSION_1.replace("\"version\": 1", "\"version\": 2"),
+            VERSION_1.replace("\"version\": 1", "\"version\": 3"),
             VERSION_1.replace("\"parents\"", "\"parent\""),
             VERSION_1.replace("\"heal\"", "7"),
             VERSION_1.replace("\"finalised\": [", "\"parents\": [], \"finalised\": [")));

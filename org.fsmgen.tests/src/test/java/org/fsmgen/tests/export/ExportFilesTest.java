@@ -95,7 +95,9 @@ class ExportFilesTest {
   void choosingOneAgentLeavesTheOthersFiles() throws Exception {
     List<Path> files = export("One", "Ann", "Bob");
     ExportOptions.Selection bob = new ExportOptions.Selection(List.of("Bob"), List.of());
-    ExportOptions options = new ExportOptions("game", "", bob, false, Sample.OPTIONS.history(), 1);
+    ExportOptions options =
+        new ExportOptions(
+            "game", "", bob, false, Sample.OPTIONS.game(), Sample.OPTIONS.history(), 1);
     Exporter.export(game("Two", "Ann", "Bob").table(), Format.DOT, options, folder);
     assertThat(files.get(0)).content().contains("One: Ann");
     assertThat(files.get(1)).content().contains("Two: Bob");

@@ -65,7 +65,7 @@ class TableFileTest {
     StoredTable stored = TableFile.read(file, ROWS);
 
     assertThat(stored.next()).isEqualTo(NEXT);
-    assertThat(stored.seed()).isEqualTo(7);
+    assertThat(stored.text().seed()).isEqualTo(7);
     assertThat(stored.holds(Table.of(ROWS, NEXT))).isTrue();
   }
 
@@ -84,7 +84,8 @@ class TableFileTest {
       for (Rows rows : Games.rowsIfValid(RandomGames.open(seed)).stream().toList()) {
         Table table = Games.randomTable(rows, seed);
         TableFile.write(file, table, seed);
-        assertThat(TableFile.load(file, rows).nextStates()).isEqualTo(table.nextStates());
+        assertThat(TableFile.find(folder.resolve("a.game"), file, rows).nextStates())
+            .isEqualTo(table.nextStates());
         tried++;
       }
     }
@@ -103,7 +104,7 @@ class TableFileTest {
             sample.replace(": 7", ": 7.0").replace(": 1", ": 1.0"),
             reordered.toString())) {
       Files.writeString(file, text);
-      assertThat(TableFile.load(file, ROWS).nextStates()).isEqualTo(NEXT);
+      assertThat(TableFile.find(folder.resolve("a.game"), file, ROWS).nextStates()).isEqualTo(NEXT);
     }
   }
 
@@ -114,7 +115,8 @@ class TableFileTest {
             .replace("agent Zoë", "agent Cat\nagent Zoë")
             .replace("Passed, Alarmed", "Alarmed, Passed");
 
-    assertThat(TableFile.load(file, Games.rows(moved)).genome()).containsExactly(2, 0);
+    assertThat(TableFile.find(folder.resolve("a.game"), file, Games.rows(moved)).genome())
+        .containsExactly(2, 0);
   }
 
   @ParameterizedTest
@@ -136,7 +138,9 @@ class TableFileTest {
   void namesWhatNoLongerFits(String before, String after, String cause) {
     Rows edited = Games.rows(GAME.replace(before, after));
 
-    TableException refusal = assertThrows(TableException.class, () -> TableFile.load(file, edited));
+    TableException refusal =
+        assertThrows(
+            TableException.class, () -> TableFile.find(folder.resolve("a.game"), file, edited));
 
     assertThat(refusal.kind()).isEqualTo(Kind.OUTDATED);
     assertThat(refusal.getMessage()).contains(cause, "evolve");
@@ -212,7 +216,9 @@ class TableFileTest {
 
   private String unreadable() {
     TableException refusal =
-        assertThrows(TableException.class, () -> TableFile.readBeforeReplacing(file, ROWS));
+        assertThrows(
+            TableException.class,
+            () -> TableFile.readBeforeReplacing(file, folder.resolve("a.game"), ROWS));
     assertThat(refusal.kind()).isEqualTo(Kind.UNREADABLE);
     return refusal.getMessage();
   }

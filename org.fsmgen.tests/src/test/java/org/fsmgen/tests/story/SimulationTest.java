@@ -17,6 +17,8 @@ import org.fsmgen.runtime.plan.Effort;
 import org.fsmgen.runtime.plan.Planner;
 import org.fsmgen.runtime.plan.Task;
 import org.fsmgen.runtime.plan.Willingness;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.OpenGoal;
@@ -25,6 +27,7 @@ import org.fsmgen.runtime.story.Point;
 import org.fsmgen.runtime.story.Simulation;
 import org.fsmgen.runtime.story.Simulation.Status;
 import org.fsmgen.runtime.story.Stage;
+import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Crowds;
 import org.fsmgen.tests.Games;
 import org.fsmgen.tests.RandomStories;
@@ -223,5 +226,17 @@ class SimulationTest {
 
   private static List<String> texts(List<Event> events, Event.Kind kind) {
     return events.stream().filter(event -> event.kind() == kind).map(Event::text).toList();
+  }
+
+  @Test
+  void theGoalsOfACharacterWhoDiesHoldUpNoEnd() {
+    Table table =
+        Games.written(
+            "game \"Hunt\" states Idle final states Dead action shoot traits fed ability eat item Pie { to eat then self.fed } agent Wolf { can eat  wants self.fed  on shoot -> Dead }");
+    Simulation story = Simulation.attended(Cast.written(table.game()), 1);
+
+    story.mainCharacter().take(new Interpreter(table), new Step(0, 0, Step.NO_EXCHANGE));
+
+    assertThat(story.status()).isEqualTo(Simulation.Status.FINISHED);
   }
 }

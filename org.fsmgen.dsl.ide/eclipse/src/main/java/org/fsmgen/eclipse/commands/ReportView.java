@@ -1,5 +1,8 @@
 package org.fsmgen.eclipse.commands;
 
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
@@ -23,6 +26,10 @@ public final class ReportView extends ViewPart {
       ReportView view =
           (ReportView) Workbench.page().showView(ID, null, IWorkbenchPage.VIEW_VISIBLE);
       Objects.requireNonNull(view.text).setText(report);
+      view.setContentDescription(
+          "As the game stood at "
+              + LocalTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.SECONDS)
+              + "; later edits are not in it.");
     } catch (PartInitException failure) {
       Workbench.warn("The report cannot be shown: " + failure.getMessage());
     }

@@ -25,6 +25,8 @@ import org.eclipse.lsp4j.CodeActionLiteralSupportCapabilities;
 import org.eclipse.lsp4j.CodeLensWorkspaceCapabilities;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.CompletionItemKindCapabilities;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidChangeWorkspaceFoldersParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
@@ -178,6 +180,9 @@ final class Connection {
   private static InitializeParams introduction(Collection<WorkspaceFolder> folders) {
     TextDocumentClientCapabilities text = new TextDocumentClientCapabilities();
     text.setCompletion(new CompletionCapabilities(new CompletionItemCapabilities(true)));
+    text.getCompletion()
+        .setCompletionItemKind(
+            new CompletionItemKindCapabilities(List.of(CompletionItemKind.values())));
     text.setHover(new HoverCapabilities(List.of(MarkupKind.MARKDOWN), false));
     text.setPublishDiagnostics(new PublishDiagnosticsCapabilities(true));
     text.setRename(new RenameCapabilities(true, false));

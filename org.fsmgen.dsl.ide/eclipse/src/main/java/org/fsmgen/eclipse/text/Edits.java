@@ -27,7 +27,7 @@ public final class Edits {
     Map<GameEditor, List<TextEdit>> plan = new LinkedHashMap<>();
     for (Map.Entry<String, List<TextEdit>> change : edit.getChanges().entrySet()) {
       Optional<GameEditor> editor =
-          GameEditor.open(URI.create(change.getKey())).filter(Edits::isWritable);
+          GameEditor.openAsText(URI.create(change.getKey())).filter(Edits::isWritable);
       if (editor.isEmpty()) {
         return;
       }

@@ -13,11 +13,14 @@ import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.ui.IEditorInput;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.PartInitException;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.contexts.IContextService;
+import org.eclipse.ui.ide.FileStoreEditorInput;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.part.FileEditorInput;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.fsmgen.eclipse.Workbench;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +49,29 @@ public record GameEditor(ITextEditor part, GameDocument game) {
   public static Optional<GameEditor> open(URI file) {
     try {
       return of(IDE.openInternalEditorOnFileStore(Workbench.page(), GameFiles.store(file)));
+    } catch (PartInitException failure) {
+      Workbench.warn(GameFiles.name(file) + " cannot be opened: " + failure.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  /** For any file that the server edits, such as a table, which has no editor of ours. */
+  public static Optional<GameEditor> openAsText(URI file) {
+    if (file.getPath().endsWith(".game")) {
+      return open(file);
+    }
+    try {
+      IEditorInput input =
+          GameFiles.inWorkspace(file).stream()
+              .<IEditorInput>map(FileEditorInput::new)
+              .findFirst()
+              .orElseGet(() -> new FileStoreEditorInput(GameFiles.store(file)));
+      ITextEditor editor =
+          (ITextEditor)
+              Workbench.page().openEditor(input, "org.eclipse.ui.DefaultTextEditor", false);
+      return Optional.of(
+          new GameEditor(
+              editor, new GameDocument(file, editor.getDocumentProvider().getDocument(input))));
     } catch (PartInitException failure) {
       Workbench.warn(GameFiles.name(file) + " cannot be opened: " + failure.getMessage());
       return Optional.empty();

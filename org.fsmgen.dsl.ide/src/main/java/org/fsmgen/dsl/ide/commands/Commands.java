@@ -1,14 +1,19 @@
 package org.fsmgen.dsl.ide.commands;
 
+import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import com.google.inject.Inject;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.MessageType;
+import org.eclipse.lsp4j.WorkspaceEdit;
+import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
 import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.ide.proof.Proofs;
 import org.fsmgen.dsl.ide.proof.SoundGame;
@@ -23,14 +28,17 @@ import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.validation.GameChecker;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.table.Rows;
 
 /** Answers {@code workspace/executeCommand}, and tells the author how each command ended. */
 public class Commands {
   public static final String EVOLVE = "fsmgen.evolve";
   public static final String ANALYZE = "fsmgen.analyze";
+  public static final String APPLY_EDIT = "fsmgen.applyEdit";
   private static final String EXPORT = "fsmgen.export";
   private static final String EXPORT_FORMATS = "fsmgen.exportFormats";
-  public static final List<String> ALL = List.of(EVOLVE, ANALYZE, EXPORT, EXPORT_FORMATS);
+  public static final List<String> ALL =
+      List.of(EVOLVE, ANALYZE, EXPORT, EXPORT_FORMATS, APPLY_EDIT);
 
   private static final double SECONDS = 300;
 
@@ -49,6 +57,12 @@ public class Commands {
     if (params.getCommand().equals(EXPORT_FORMATS)) {
       return CompletableFuture.completedFuture(ExportCommand.choices());
     }
+    if (params.getCommand().equals(APPLY_EDIT)) {
+      return editor
+          .client()
+          .applyEdit(new ApplyWorkspaceEditParams(edit(params)))
+          .thenApply(it -> it);
+    }
     SlowCommand job =
         switch (params.getCommand()) {
           case EVOLVE -> new EvolveCommand();
@@ -62,10 +76,35 @@ public class Commands {
     answer.whenComplete((outcome, cancelled) -> limits.cancel());
     queue
         .runRead(cancel -> gameOf(file))
-        .thenCompose(game -> jobs.start(job, game, limits, params.getWorkDoneToken()))
+        .thenCompose(
+            game ->
+                jobs.start(job, game, limits, params.getWorkDoneToken())
+                    .thenCompose(
+                        outcome ->
+                            queue.runRead(
+                                cancel -> isCurrent(game) ? outcome : outcome.overtaken())))
         .exceptionally(failure -> Outcome.failed(Refusal.toError(failure).getMessage()))
         .thenAccept(outcome -> answer.complete(tell(outcome)));
     return answer;
+  }
+
+  private boolean isCurrent(SoundGame game) {
+    disk.catchUp();
+    return files
+        .get(game.file())
+        .flatMap(checker::rowsOf)
+        .map(Rows::game)
+        .filter(game.rows().game()::equals)
+        .isPresent();
+  }
+
+  private static WorkspaceEdit edit(ExecuteCommandParams params) {
+    if (params.getArguments() != null
+        && params.getArguments().size() == 1
+        && params.getArguments().get(0) instanceof JsonObject edit) {
+      return new MessageJsonHandler(Map.of()).getGson().fromJson(edit, WorkspaceEdit.class);
+    }
+    throw new Refusal(APPLY_EDIT + " needs an edit as its argument");
   }
 
   private Outcome tell(Outcome outcome) {

@@ -35,14 +35,13 @@ final class EvolveCommand implements SlowCommand {
 
   @Override
   public Outcome run(SoundGame game, Limits limits) {
-    Path file =
-        game.path()
-            .map(TableFile::beside)
-            .orElseThrow(() -> new Refusal("save the game first; its table goes beside it"));
+    Path source =
+        game.path().orElseThrow(() -> new Refusal("save the game first; its table goes beside it"));
+    Path file = TableFile.beside(source);
     try {
       EvolveJob started =
           new EvolveJob(
-              List.of(Destination.open(file, game.rows(), false)), Settings.withSeed(SEED));
+              List.of(Destination.open(file, source, game.rows(), false)), Settings.withSeed(SEED));
       job = started;
       EvolveJob.Result result = started.run(Detail.FULL, limits, Progress.NONE);
       if (result.stored().isEmpty()) {

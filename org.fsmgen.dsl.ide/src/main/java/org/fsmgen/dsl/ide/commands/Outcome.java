@@ -21,4 +21,15 @@ record Outcome(boolean ok, String message, List<String> files, @Nullable String 
     return new Outcome(
         true, message, files.stream().map(file -> file.toUri().toString()).toList(), null);
   }
+
+  /** The same, for a game that was edited while the command ran. */
+  Outcome overtaken() {
+    return equals(STOPPED)
+        ? this
+        : new Outcome(
+            false,
+            "the game was edited meanwhile; before that: " + message,
+            files,
+            report == null ? null : "The game has been edited since this report.\n\n" + report);
+  }
 }

@@ -48,8 +48,11 @@ public class Completion {
     boolean unasked =
         params.getContext() != null
             && params.getContext().getTriggerKind() == CompletionTriggerKind.TriggerCharacter;
-    return ImportPaths.at(resource, caret)
-        .orElseGet(() -> propose(resource.text(), mended, caret, unasked));
+    CompletionList list =
+        ImportPaths.at(resource, caret)
+            .orElseGet(() -> propose(resource.text(), mended, caret, unasked));
+    list.getItems().forEach(item -> item.setKind(editor.inProposals(item.getKind())));
+    return list;
   }
 
   private CompletionList propose(SourceText text, GameResource mended, int caret, boolean unasked) {

@@ -35,6 +35,19 @@ record Fix(String title, GameResource file, int start, int end, String text) {
         title, file, start, start, line + newline(file) + (before.isBlank() ? before : ""));
   }
 
+  /** Adds a line above the one that the offset lies in, indented alike. */
+  static Fix lineAbove(String title, GameResource file, int offset, String line) {
+    int number = file.text().lineAt(offset);
+    String below = file.text().line(number).orElse("");
+    int start = Ranges.lineStart(file.text(), number);
+    return new Fix(
+        title,
+        file,
+        start,
+        start,
+        below.substring(0, below.length() - below.stripLeading().length()) + line + newline(file));
+  }
+
   /** Adds a line under the declaration, leaving the comment on its last line where it is. */
   static Fix lineAfter(String title, EObject declaration, String line) {
     GameResource file = fileOf(declaration);

@@ -32,6 +32,7 @@ import org.fsmgen.dsl.ide.problems.Problem;
 import org.fsmgen.dsl.ide.problems.ProblemList;
 import org.fsmgen.dsl.ide.proof.Proofs;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
 import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.Ranges;
@@ -39,6 +40,7 @@ import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.dsl.syntax.Lexemes;
+import org.fsmgen.dsl.validation.Silences;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Wording;
@@ -50,6 +52,10 @@ public class QuickFixes implements ICodeActionService2 {
   private static final Set<String> FOUND_BY_ANALYSIS =
       Set.of("softlock", "never-broken", "unmet-desire", Code.UNWINNABLE.id());
 
+  /** Any warning can be silenced; these are about things that an author may well mean. */
+  private static final Set<String> SILENCEABLE =
+      Set.of(Code.UNCHECKED_SPENDING.id(), Code.TAKES_BACK.id(), Code.LEAVES_FINAL_STATE.id());
+
   @Inject private Checks checks;
   @Inject private ProblemList problems;
   @Inject private Proofs proofs;
@@ -57,6 +63,7 @@ public class QuickFixes implements ICodeActionService2 {
   @Inject private KnownFiles known;
   @Inject private Imports imports;
   @Inject private ClientUris uris;
+  @Inject private Editor editor;
 
   /** From the server's own problems, since not every editor sends a diagnostic back whole. */
   @Override
@@ -74,13 +81,29 @@ public class QuickFixes implements ICodeActionService2 {
       if (Ranges.shareLine(problem.diagnostic().getRange(), params.getRange())) {
         for (CodeAction action : actions(problem, resource.get())) {
           action.setKind(CodeActionKind.QuickFix);
-          action.setDiagnostics(List.of(problem.diagnostic()));
-          actions.putIfAbsent(
-              Arrays.asList(action.getTitle(), action.getEdit()), Either.forRight(action));
+          action.setDiagnostics(List.of(editor.fitting(problem.diagnostic())));
+          offer(action)
+              .ifPresent(
+                  it ->
+                      actions.putIfAbsent(Arrays.asList(action.getTitle(), action.getEdit()), it));
         }
       }
     }
     return List.copyOf(actions.values());
+  }
+
+  /** An editor that knows only commands sends the edit back, for the server to ask it to apply. */
+  private Optional<Either<Command, CodeAction>> offer(CodeAction action) {
+    if (editor.takesCodeActions()) {
+      return Optional.of(Either.forRight(action));
+    }
+    Command command =
+        action.getEdit() == null
+            ? action.getCommand()
+            : editor.appliesEdits()
+                ? new Command(action.getTitle(), Commands.APPLY_EDIT, List.of(action.getEdit()))
+                : null;
+    return Optional.ofNullable(command).map(Either::forLeft);
   }
 
   private List<CodeAction> actions(Problem problem, GameResource resource) {
@@ -97,7 +120,8 @@ public class QuickFixes implements ICodeActionService2 {
     if (mayEvolve(problem)) {
       CodeAction evolve = new CodeAction("Evolve a table");
       evolve.setCommand(
-          new Command("Evolve", Commands.EVOLVE, List.of(uris.toUriString(problem.file()))));
+          new Command(
+              evolve.getTitle(), Commands.EVOLVE, List.of(uris.toUriString(problem.file()))));
       actions.add(evolve);
     }
     return actions;
@@ -138,6 +162,11 @@ public class QuickFixes implements ICodeActionService2 {
     if (rule != null
         && Set.of(Code.HIDDEN_RULE.id(), Code.RULE_MATCHES_NOTHING.id()).contains(code)) {
       fixes.add(Fix.remove("Remove this rule", rule));
+    }
+    if (SILENCEABLE.contains(code) && marked != null) {
+      fixes.add(
+          Fix.lineAbove(
+              "Silence this warning here", resource, start, "// " + Silences.MARK + " " + code));
     }
     if (code.equals("softlock") && marked instanceof ObjectiveDecl objective) {
       String name = objective.isVictory() ? Objective.VICTORY : Wording.escape(objective.getName());

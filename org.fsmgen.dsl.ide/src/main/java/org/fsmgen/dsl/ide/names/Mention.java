@@ -1,6 +1,8 @@
 package org.fsmgen.dsl.ide.names;
 
 import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.lsp4j.Range;
@@ -33,8 +35,12 @@ public record Mention(
   /**
    * By place, since a half-typed game and a sound one each have their own tree of a shared part.
    */
-  boolean isOf(Symbol other) {
+  boolean isOf(Symbol other, UnaryOperator<URI> usualName) {
     return Objects.equals(symbol.getName(), other.getName())
-        && (symbol.equals(other) || Positions.ofName(symbol).equals(Positions.ofName(other)));
+        && (symbol.equals(other)
+            || (usualName
+                    .apply(symbol.eResource().getURI())
+                    .equals(usualName.apply(other.eResource().getURI()))
+                && Ranges.of(Positions.ofName(symbol)).equals(Ranges.of(Positions.ofName(other)))));
   }
 }

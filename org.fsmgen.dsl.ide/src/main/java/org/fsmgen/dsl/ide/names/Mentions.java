@@ -50,9 +50,11 @@ public class Mentions {
   /** In the symbol's file and in all that import it. */
   public List<Mention> of(Symbol symbol) {
     return known.withImporters(symbol.eResource().getURI()).stream()
+        .map(files::usualName)
+        .distinct()
         .flatMap(file -> files.mended(file).stream())
         .flatMap(resource -> in(resource).stream())
-        .filter(mention -> mention.isOf(symbol))
+        .filter(mention -> mention.isOf(symbol, files::usualName))
         .toList();
   }
 

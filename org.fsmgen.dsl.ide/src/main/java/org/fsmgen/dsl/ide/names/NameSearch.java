@@ -12,6 +12,7 @@ import java.util.Set;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
 import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.syntax.Lexemes;
@@ -27,6 +28,7 @@ public class NameSearch {
   @Inject private GameFiles files;
   @Inject private KnownFiles known;
   @Inject private ClientUris uris;
+  @Inject private Editor editor;
 
   @Inject
   void listen(GameFiles source) {
@@ -43,6 +45,13 @@ public class NameSearch {
         .filter(symbol -> matches(query, symbol.getName()))
         .sorted(Comparator.comparing(symbol -> !symbol.getName().equalsIgnoreCase(query)))
         .limit(MOST_RESULTS)
+        .map(
+            it ->
+                new WorkspaceSymbol(
+                    it.getName(),
+                    editor.inSearch(it.getKind()),
+                    it.getLocation(),
+                    it.getContainerName()))
         .toList();
   }
 

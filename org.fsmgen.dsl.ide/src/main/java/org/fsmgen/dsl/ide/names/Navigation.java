@@ -59,7 +59,8 @@ public class Navigation implements IDocumentHighlightService {
       DocumentHighlightParams params,
       CancelIndicator cancel) {
     return mentions.at(resource, params.getPosition()).stream()
-        .flatMap(name -> mentions.in(resource).stream().filter(it -> it.isOf(name.symbol())))
+        .flatMap(
+            name -> mentions.in(resource).stream().filter(it -> it.symbol().equals(name.symbol())))
         .map(
             it ->
                 new DocumentHighlight(

@@ -2,10 +2,12 @@ package org.fsmgen.dsl.ide.names;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.lsp4j.DocumentSymbol;
 import org.eclipse.lsp4j.Location;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
@@ -17,6 +19,7 @@ import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.ValidDecl;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
@@ -26,26 +29,58 @@ import org.fsmgen.dsl.scoping.Kind;
 public final class Outline {
   private Outline() {}
 
-  public static List<DocumentSymbol> of(GameResource resource) {
+  /** In the form, and with the kinds, that the editor knows. */
+  @SuppressWarnings("deprecation") // The flat form is all that some editors take.
+  public static List<Either<SymbolInformation, DocumentSymbol>> shownIn(
+      Editor editor, GameResource resource, String uri) {
+    List<Either<SymbolInformation, DocumentSymbol>> shown = new ArrayList<>();
+    List<DocumentSymbol> roots = of(resource);
+    visit(
+        roots,
+        "",
+        (entry, container) -> {
+          entry.setKind(editor.inOutline(entry.getKind()));
+          shown.add(
+              Either.forLeft(
+                  new SymbolInformation(
+                      entry.getName(),
+                      entry.getKind(),
+                      new Location(uri, entry.getRange()),
+                      container)));
+        });
+    return editor.nestsSymbols()
+        ? roots.stream().map(Either::<SymbolInformation, DocumentSymbol>forRight).toList()
+        : shown;
+  }
+
+  private static List<DocumentSymbol> of(GameResource resource) {
     return resource.file().map(Outline::within).orElse(List.of());
   }
 
   /** The named things alone, for a search. */
   static List<WorkspaceSymbol> flat(GameResource resource, String uri) {
     List<WorkspaceSymbol> symbols = new ArrayList<>();
-    flatten(of(resource), ClientUris.nameOf(resource.getURI()), uri, symbols);
+    visit(
+        of(resource),
+        ClientUris.nameOf(resource.getURI()),
+        (entry, container) -> {
+          if (entry.getKind() != SymbolKind.Operator) {
+            symbols.add(
+                new WorkspaceSymbol(
+                    entry.getName(),
+                    entry.getKind(),
+                    Either.forLeft(new Location(uri, entry.getSelectionRange())),
+                    container));
+          }
+        });
     return symbols;
   }
 
-  private static void flatten(
-      List<DocumentSymbol> entries, String container, String uri, List<WorkspaceSymbol> symbols) {
+  private static void visit(
+      List<DocumentSymbol> entries, String container, BiConsumer<DocumentSymbol, String> visitor) {
     for (DocumentSymbol entry : entries) {
-      if (entry.getKind() != SymbolKind.Operator) {
-        Location name = new Location(uri, entry.getSelectionRange());
-        symbols.add(
-            new WorkspaceSymbol(entry.getName(), entry.getKind(), Either.forLeft(name), container));
-        flatten(entry.getChildren(), entry.getName(), uri, symbols);
-      }
+      visitor.accept(entry, container);
+      visit(entry.getChildren(), entry.getName(), visitor);
     }
   }
 

@@ -27,6 +27,7 @@ import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.dsl.syntax.Lexemes;
+import org.fsmgen.dsl.validation.GameChecker;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Wording;
 
@@ -40,6 +41,7 @@ public class Renaming implements IRenameService2 {
   @Inject private GameFiles files;
   @Inject private KnownFiles known;
   @Inject private ClientUris uris;
+  @Inject private GameChecker checker;
 
   @Override
   public Either3<Range, PrepareRenameResult, PrepareRenameDefaultBehavior> prepareRename(
@@ -65,6 +67,20 @@ public class Renaming implements IRenameService2 {
       edits
           .computeIfAbsent(uris.toUriString(mention.resource().getURI()), key -> new ArrayList<>())
           .add(new TextEdit(mention.range(), Wording.escape(name)));
+    }
+    for (URI file : known.withImporters(symbol.eResource().getURI())) {
+      files
+          .get(file)
+          .map(checker::checkEarly)
+          .filter(game -> !game.sources().isPart())
+          .ifPresent(
+              game ->
+                  ClientUris.pathOf(file)
+                      .map(path -> new StoredNames(symbol, name).edits(path, game.rows()))
+                      .orElse(Map.of())
+                      .forEach(
+                          (stored, lines) ->
+                              edits.put(uris.toUriString(ClientUris.of(stored)), lines)));
     }
     return new WorkspaceEdit(edits);
   }

@@ -87,7 +87,8 @@ public class ProblemList {
       unsent.remove(file);
       PublishDiagnosticsParams news =
           new PublishDiagnosticsParams(
-              uris.toUriString(file), in(file).stream().map(Problem::diagnostic).toList());
+              uris.toUriString(file),
+              in(file).stream().map(Problem::diagnostic).map(editor::fitting).toList());
       documents.get(file).ifPresent(document -> news.setVersion(document.getVersion()));
       editor.client().publishDiagnostics(news);
     }

@@ -15,6 +15,7 @@ import org.fsmgen.dsl.ide.problems.Problem;
 import org.fsmgen.dsl.ide.proof.Proof.Stage;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.Refusal;
+import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.ReportDiagnostics;
 import org.fsmgen.jobs.report.Severity;
@@ -64,12 +65,21 @@ final class Analysis implements Runnable {
         analyse(game.table());
       }
     } catch (TableException unusable) {
-      warn(Stage.NO_TABLE, unusable.kind().code(), unusable.getMessage());
+      goOnWithout(unusable);
     } catch (Refusal unsaved) {
       warn(Stage.NO_TABLE, TableException.Kind.MISSING.code(), unsaved.reason());
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError crash) {
       warn(Stage.DONE, Problem.NOT_CHECKED, "the analysis failed: " + Refusal.describe(crash));
     }
+  }
+
+  private void goOnWithout(TableException unusable) {
+    ProveJob job = new ProveJob(game.title(), limits, report -> {});
+    tell(proof.at(Stage.NO_TABLE), List.of(problem(job.warning(unusable, game.rows()))));
+    ProveJob.Proof rest = job.without(unusable, game.rows());
+    tell(
+        rest.report() == null ? proof : proof.with(rest.report()),
+        rest.diagnostics().stream().map(Analysis::problem).toList());
   }
 
   private StoredPicks picksBeside(Path file) {

@@ -43,7 +43,7 @@ public record Proof(Rows rows, Stage stage, StoredPicks picks, Map<String, Findi
     Findings found = findings.get(objective.name());
     if (found == null || found.win().isPending()) {
       return switch (stage) {
-        case NO_TABLE -> "not analysed: evolve a table";
+        case NO_TABLE -> "not proved: evolve a table";
         case DONE -> "not analysed";
         case SEARCHING -> "analysing…";
       };

@@ -106,12 +106,7 @@ public class Proofs {
   }
 
   private void start(CheckedGame checked) {
-    Optional<SoundGame> game = SoundGame.of(checked);
-    game.ifPresent(this::start);
-    if (game.isEmpty() && checked.sources().resources().size() > 1) {
-      // The lenses of its parts are out of date, although their text has not changed.
-      editor.refreshMargins();
-    }
+    SoundGame.of(checked).ifPresent(this::start);
   }
 
   private void start(SoundGame game) {
@@ -148,6 +143,15 @@ public class Proofs {
 
   private void cancel(URI game) {
     Optional.ofNullable(running.remove(game)).ifPresent(Run::cancel);
-    proofs.remove(game);
+    if (proofs.remove(game) != null) {
+      // A new analysis would refresh the margins itself, but the game may be broken or gone.
+      CompletableFuture.delayedExecutor(MILLIS_OF_QUIET, TimeUnit.MILLISECONDS, queue::post)
+          .execute(
+              () -> {
+                if (!proofs.containsKey(game)) {
+                  editor.refreshMargins();
+                }
+              });
+    }
   }
 }

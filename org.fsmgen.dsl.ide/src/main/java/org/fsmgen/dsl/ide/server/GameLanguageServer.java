@@ -28,6 +28,7 @@ import org.eclipse.lsp4j.SemanticTokensParams;
 import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.ServerInfo;
 import org.eclipse.lsp4j.SetTraceParams;
+import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.TextDocumentIdentifier;
 import org.eclipse.lsp4j.WorkDoneProgressCancelParams;
 import org.eclipse.lsp4j.WorkspaceSymbol;
@@ -164,9 +165,11 @@ public class GameLanguageServer extends LanguageServerImpl {
   }
 
   @Override
-  protected List<DocumentSymbol> documentSymbol(
-      DocumentSymbolParams params, CancelIndicator cancel) {
-    return read(params.getTextDocument(), Outline::of);
+  @SuppressWarnings("deprecation") // The protocol's own type.
+  public CompletableFuture<List<Either<SymbolInformation, DocumentSymbol>>> documentSymbol(
+      DocumentSymbolParams params) {
+    TextDocumentIdentifier file = params.getTextDocument();
+    return queue.runRead(cancel -> read(file, it -> Outline.shownIn(editor, it, file.getUri())));
   }
 
   @Override

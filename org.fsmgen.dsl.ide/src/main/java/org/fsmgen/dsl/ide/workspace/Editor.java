@@ -6,12 +6,16 @@ import java.util.Optional;
 import org.eclipse.lsp4j.ClientCapabilities;
 import org.eclipse.lsp4j.CompletionCapabilities;
 import org.eclipse.lsp4j.CompletionItemCapabilities;
+import org.eclipse.lsp4j.CompletionItemKind;
+import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.HoverCapabilities;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.MarkupKind;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
 import org.eclipse.lsp4j.RenameCapabilities;
+import org.eclipse.lsp4j.SymbolKind;
+import org.eclipse.lsp4j.SymbolKindCapabilities;
 import org.eclipse.lsp4j.TextDocumentClientCapabilities;
 import org.eclipse.lsp4j.WindowClientCapabilities;
 import org.eclipse.lsp4j.WorkspaceClientCapabilities;
@@ -56,7 +60,65 @@ public class Editor {
         .map(TextDocumentClientCapabilities::getHover)
         .map(HoverCapabilities::getContentFormat)
         .map(formats -> formats.contains(MarkupKind.MARKDOWN))
-        .orElse(true);
+        .orElse(false);
+  }
+
+  public boolean takesCodeActions() {
+    return text()
+        .map(it -> it.getCodeAction())
+        .map(it -> it.getCodeActionLiteralSupport())
+        .isPresent();
+  }
+
+  public boolean appliesEdits() {
+    return workspace().map(it -> it.getApplyEdit()).orElse(false);
+  }
+
+  public boolean nestsSymbols() {
+    return text()
+        .map(it -> it.getDocumentSymbol())
+        .map(it -> it.getHierarchicalDocumentSymbolSupport())
+        .orElse(false);
+  }
+
+  public SymbolKind inOutline(SymbolKind kind) {
+    return known(kind, text().map(it -> it.getDocumentSymbol()).map(it -> it.getSymbolKind()));
+  }
+
+  public SymbolKind inSearch(SymbolKind kind) {
+    return known(kind, workspace().map(it -> it.getSymbol()).map(it -> it.getSymbolKind()));
+  }
+
+  /** An editor that lists any kinds copes with all; the others know only the protocol's first. */
+  public CompletionItemKind inProposals(CompletionItemKind kind) {
+    boolean lists =
+        text()
+            .map(it -> it.getCompletion())
+            .map(it -> it.getCompletionItemKind())
+            .map(it -> it.getValueSet())
+            .isPresent();
+    return lists || kind.compareTo(CompletionItemKind.Reference) <= 0
+        ? kind
+        : CompletionItemKind.Value;
+  }
+
+  /** The diagnostic without the parts that the editor has not asked for. */
+  public Diagnostic fitting(Diagnostic found) {
+    var able = text().map(it -> it.getPublishDiagnostics());
+    Diagnostic sent =
+        new Diagnostic(
+            found.getRange(),
+            found.getMessage().getLeft(),
+            found.getSeverity(),
+            found.getSource(),
+            found.getCode().getLeft());
+    if (able.map(it -> it.getRelatedInformation()).orElse(false)) {
+      sent.setRelatedInformation(found.getRelatedInformation());
+    }
+    if (able.map(it -> it.getTagSupport()).isPresent()) {
+      sent.setTags(found.getTags());
+    }
+    return sent;
   }
 
   public boolean showsProgress() {
@@ -68,11 +130,11 @@ public class Editor {
   /** Has the editor ask again for lenses and hints, which can change without an edit. */
   @SuppressWarnings("FutureReturnValueIgnored") // The answers are empty.
   public void refreshMargins() {
-    Optional<WorkspaceClientCapabilities> workspace = Optional.ofNullable(abilities.getWorkspace());
-    if (workspace.map(it -> it.getCodeLens()).map(it -> it.getRefreshSupport()).orElse(false)) {
+
+    if (workspace().map(it -> it.getCodeLens()).map(it -> it.getRefreshSupport()).orElse(false)) {
       client().refreshCodeLenses();
     }
-    if (workspace.map(it -> it.getInlayHint()).map(it -> it.getRefreshSupport()).orElse(false)) {
+    if (workspace().map(it -> it.getInlayHint()).map(it -> it.getRefreshSupport()).orElse(false)) {
       client().refreshInlayHints();
     }
   }
@@ -87,5 +149,21 @@ public class Editor {
 
   private Optional<TextDocumentClientCapabilities> text() {
     return Optional.ofNullable(abilities.getTextDocument());
+  }
+
+  private Optional<WorkspaceClientCapabilities> workspace() {
+    return Optional.ofNullable(abilities.getWorkspace());
+  }
+
+  private static SymbolKind known(SymbolKind kind, Optional<SymbolKindCapabilities> listed) {
+    if (kind.compareTo(SymbolKind.Array) <= 0
+        || listed.map(it -> it.getValueSet()).filter(it -> it.contains(kind)).isPresent()) {
+      return kind;
+    }
+    return switch (kind) {
+      case Struct -> SymbolKind.Class;
+      case Operator -> SymbolKind.Method;
+      default -> SymbolKind.Constant;
+    };
   }
 }

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.ide.server.Document;
@@ -76,6 +77,15 @@ public class GameFiles {
     return graph.withImporters(List.of(file));
   }
 
+  /** One name for all the paths to a file: that under which it is open, if it is. */
+  public URI usualName(URI file) {
+    Set<URI> aliases = graph.aliasesOf(file);
+    return aliases.stream()
+        .filter(it -> documents.get(it).isPresent())
+        .findFirst()
+        .orElse(aliases.iterator().next());
+  }
+
   /** The open files and those that import one: what the author is working on. */
   public Set<URI> inUse() {
     return graph.withImporters(documents.files());
@@ -98,6 +108,7 @@ public class GameFiles {
   }
 
   void changed(URI file) {
+    graph.locate(file);
     Set<URI> affected = withImporters(file);
     drop(affected::contains);
     graph.forget(file);
@@ -118,7 +129,12 @@ public class GameFiles {
   }
 
   private InputStream open(URI file) throws IOException {
-    Optional<Document> typed = documents.get(file);
+    graph.locate(file);
+    Set<URI> aliases = graph.aliasesOf(file);
+    Optional<Document> typed =
+        Stream.concat(Stream.of(file), aliases.stream())
+            .flatMap(it -> documents.get(it).stream())
+            .findFirst();
     if (typed.isPresent()) {
       return new LazyStringInputStream(typed.get().getContents(), UTF_8.name());
     }

@@ -1,12 +1,17 @@
 package org.fsmgen.dsl.ide.workspace;
 
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.SetMultimap;
 import com.google.common.collect.Sets;
 import com.google.common.graph.Traverser;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.resource.GameResource;
@@ -16,6 +21,30 @@ import org.fsmgen.dsl.resource.Imports;
 final class ImportGraph {
   private final Map<URI, Set<URI>> imports = new HashMap<>();
   private final Map<URI, Set<URI>> importers = new HashMap<>();
+
+  private final Map<URI, Path> realPaths = new HashMap<>();
+  private final SetMultimap<Path, URI> aliases = LinkedHashMultimap.create();
+
+  /** Notes where the file really lies, since symbolic links give one file several names. */
+  void locate(URI file) {
+    aliases.remove(realPaths.remove(file), file);
+    try {
+      Optional<Path> path = ClientUris.pathOf(file);
+      if (path.isPresent()) {
+        Path real = path.get().toRealPath();
+        realPaths.put(file, real);
+        aliases.put(real, file);
+      }
+    } catch (IOException notOnDisk) {
+      // It has just the one name.
+    }
+  }
+
+  /** All the names of the file, this one among them. */
+  Set<URI> aliasesOf(URI file) {
+    Path real = realPaths.get(file);
+    return real == null ? Set.of(file) : aliases.get(real);
+  }
 
   void record(GameResource resource) {
     URI file = resource.getURI();
@@ -43,8 +72,10 @@ final class ImportGraph {
     return reach(files, imports);
   }
 
-  private static Set<URI> reach(Collection<URI> files, Map<URI, Set<URI>> edges) {
+  private Set<URI> reach(Collection<URI> files, Map<URI, Set<URI>> edges) {
     return Sets.newLinkedHashSet(
-        Traverser.<URI>forGraph(file -> edges.getOrDefault(file, Set.of())).breadthFirst(files));
+        Traverser.<URI>forGraph(
+                file -> Sets.union(edges.getOrDefault(file, Set.of()), aliasesOf(file)))
+            .breadthFirst(files));
   }
 }

@@ -34,7 +34,9 @@ public class GameGenerator extends AbstractGenerator {
   public void doGenerate(Resource resource, IFileSystemAccess2 access, IGeneratorContext context) {
     CheckedGame checked = checker.check(resource);
     Optional<Rows> rows = checked.rows();
-    if (rows.isEmpty() || checked.sources().isPart()) {
+    if (rows.isEmpty()
+        || checked.sources().isPart()
+        || Boolean.getBoolean(ProvingValidator.NO_PROOF)) {
       return;
     }
     Path game = Path.of(resource.getURI().toFileString());

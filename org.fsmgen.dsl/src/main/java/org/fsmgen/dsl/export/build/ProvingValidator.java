@@ -17,6 +17,7 @@ import org.fsmgen.dsl.validation.GameChecker;
 import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.jobs.report.Diagnostic;
+import org.fsmgen.jobs.report.ReportDiagnostics;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.table.Rows;
@@ -26,6 +27,11 @@ import org.fsmgen.runtime.table.Rows;
  * table or an unknown answer is an error too.
  */
 public class ProvingValidator extends ResourceValidatorImpl {
+  /**
+   * Asks for validation alone. Nothing is then exported, since a build ships only what is proved.
+   */
+  static final String NO_PROOF = "fsmgen.noProof";
+
   private static final String TIME_LIMIT = "fsmgen.timeLimit";
   private static final int DEFAULT_SECONDS = 300;
 
@@ -37,7 +43,7 @@ public class ProvingValidator extends ResourceValidatorImpl {
     CheckedGame checked = checker.check(resource);
     List<Issue> issues = new ArrayList<>(super.validate(resource, mode, cancel));
     Optional<Rows> rows = checked.rows();
-    if (rows.isPresent() && !checked.sources().isPart()) {
+    if (rows.isPresent() && !checked.sources().isPart() && !Boolean.getBoolean(NO_PROOF)) {
       Path game = Path.of(resource.getURI().toFileString());
       Limits limits = Limits.ofSeconds(Integer.getInteger(TIME_LIMIT, DEFAULT_SECONDS));
       new ProveJob(checked.sources().titlePosition(), limits, report -> {})
@@ -54,7 +60,8 @@ public class ProvingValidator extends ResourceValidatorImpl {
     issue.setSeverity(Severity.ERROR);
     issue.setType(CheckType.EXPENSIVE);
     issue.setCode(diagnostic.code());
-    issue.setMessage(diagnostic.message());
+    boolean undecided = diagnostic.code().equals(ReportDiagnostics.UNDECIDED);
+    issue.setMessage((undecided ? "not proved: " : "") + diagnostic.message());
     issue.setUriToProblem(URI.createFileURI(position.file()));
     issue.setLineNumber(position.line());
     issue.setColumn(position.column());

@@ -2,7 +2,6 @@ package org.fsmgen.runtime.analysis.limit;
 
 import java.math.BigDecimal;
 import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
@@ -26,23 +25,41 @@ public final class Limits {
     }
   }
 
-  private final long began;
-  private final long nanos;
+  /**
+   * When time is up.
+   *
+   * @param kind and {@code reason}: what a search is then told
+   */
+  private record Deadline(long began, long nanos, LimitException.Kind kind, String reason) {
+    static Deadline after(double seconds) {
+      long nanos = (long) (seconds * 1e9);
+      String figure = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
+      return new Deadline(
+          System.nanoTime(),
+          nanos,
+          LimitException.Kind.TIME,
+          "the time limit of " + figure + " s was reached");
+    }
+
+    long left() {
+      return nanos - (System.nanoTime() - began);
+    }
+  }
+
+  private final Deadline deadline;
   private final long bytes;
   private final AtomicBoolean cancelled;
   private final LongAdder worlds;
   private final @Nullable Meter meter;
 
   private Limits(
-      long began,
-      long nanos,
+      Deadline deadline,
       long bytes,
       AtomicBoolean cancelled,
       LongAdder worlds,
       @Nullable Meter meter) {
     this.meter = meter;
-    this.began = began;
-    this.nanos = nanos;
+    this.deadline = deadline;
     this.bytes = bytes;
     this.cancelled = cancelled;
     this.worlds = worlds;
@@ -56,35 +73,46 @@ public final class Limits {
   /** That many seconds from now, and as much memory as the heap can spare. */
   public static Limits ofSeconds(double seconds) {
     return new Limits(
-        System.nanoTime(),
-        (long) (seconds * 1e9),
-        Heap.SHARE,
-        new AtomicBoolean(),
-        new LongAdder(),
-        null);
+        Deadline.after(seconds), Heap.SHARE, new AtomicBoolean(), new LongAdder(), null);
   }
 
   /** These limits with so many bytes for each search, or as many as the heap can spare. */
   public Limits withBytes(long most) {
-    return new Limits(began, nanos, Math.min(Heap.SHARE, most), cancelled, worlds, meter);
+    return new Limits(deadline, Math.min(Heap.SHARE, most), cancelled, worlds, meter);
   }
 
   /** These limits with a share of their work, for one thread to spend. */
   public Limits withWork(long most) {
-    return new Limits(began, nanos, bytes, cancelled, worlds, new Meter(meter, most));
+    return new Limits(deadline, bytes, cancelled, worlds, new Meter(meter, most));
   }
 
   /** These limits, ending no later than so many seconds from now. */
   public Limits within(double seconds) {
-    long end = System.nanoTime() - began + (long) (seconds * 1e9);
-    // Whole seconds, since a message may quote the limit.
-    long rounded = TimeUnit.SECONDS.toNanos(TimeUnit.NANOSECONDS.toSeconds(end) + 1);
-    return new Limits(began, Math.min(nanos, rounded), bytes, cancelled, worlds, meter);
+    Deadline other = Deadline.after(seconds);
+    return new Limits(
+        other.left() < deadline.left() ? other : deadline, bytes, cancelled, worlds, meter);
   }
 
-  /** So many seconds from now and the same memory, even if these limits are over. */
-  public Limits renewed(double seconds) {
-    return ofSeconds(seconds).withBytes(bytes);
+  /** These limits, ending early enough to leave a share of their time for what follows. */
+  public Limits saving(double share) {
+    long nanos = deadline.nanos() - (long) (share * (double) deadline.nanos());
+    return new Limits(
+        new Deadline(deadline.began(), nanos, deadline.kind(), deadline.reason()),
+        bytes,
+        cancelled,
+        worlds,
+        meter);
+  }
+
+  /** These limits or, if they are over, a moment more that ends for the same reason. */
+  public Limits orAMoment(double seconds) {
+    return unmetered()
+        .whyOver()
+        .map(
+            why ->
+                new Deadline(System.nanoTime(), (long) (seconds * 1e9), why.kind(), why.reason()))
+        .map(moment -> new Limits(moment, bytes, new AtomicBoolean(), worlds, null))
+        .orElse(this);
   }
 
   /** Runs a search once other threads have left room on the heap for all of its bytes. */
@@ -106,7 +134,7 @@ public final class Limits {
 
   /** Whether time is up or the work was cancelled. */
   public boolean isOver() {
-    return cancelled.get() || System.nanoTime() - began >= nanos;
+    return cancelled.get() || deadline.left() <= 0;
   }
 
   /** How many worlds have been searched so far. */
@@ -120,7 +148,7 @@ public final class Limits {
 
   /** These limits without their share of work, for finishing an answer that has been found. */
   public Limits unmetered() {
-    return new Limits(began, nanos, bytes, cancelled, worlds, null);
+    return new Limits(deadline, bytes, cancelled, worlds, null);
   }
 
   /** Ends the share that {@link #withWork} last gave; only the outer ones hold from now on. */
@@ -155,10 +183,7 @@ public final class Limits {
           new LimitException(LimitException.Kind.CANCELLED, "the search was stopped"));
     }
     if (isOver()) {
-      String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
-      return Optional.of(
-          new LimitException(
-              LimitException.Kind.TIME, "the time limit of " + seconds + " s was reached"));
+      return Optional.of(new LimitException(deadline.kind(), deadline.reason()));
     }
     for (Meter each = meter; each != null; each = each.outer) {
       if (each.spent > each.most) {

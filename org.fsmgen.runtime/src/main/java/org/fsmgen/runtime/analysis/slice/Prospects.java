@@ -50,6 +50,12 @@ public final class Prospects {
     return reach.allows(formula);
   }
 
+  /** As {@link #allows}, but the tests of one variable must agree with each other. */
+  public boolean allowsTogether(Formula formula) {
+    return formula.holds(
+        test -> test.values().overlaps(formula.narrow(test.variable(), valuesOf(test.variable()))));
+  }
+
   public Values valuesOf(int variable) {
     return reach.valuesOf(variable);
   }

@@ -6,7 +6,7 @@ import { legend } from "../chart/shapes.js";
 import { noTable } from "../shell/no-table.js";
 import { chip, segments } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { blank, paged, panel, pending } from "../ui/panels.js";
+import { blank, gone, paged, panel, pending } from "../ui/panels.js";
 import { code, div, h2, header, p, section, span, table, tbody, thead, tr } from "../ui/tags.js";
 import { AgentList } from "./agent-list.js";
 import { headings, origin, reaction, situation } from "./row-cells.js";
@@ -19,14 +19,13 @@ export function AgentsView(studio) {
   const { outline, subject } = studio;
   const [allRows, setAllRows] = useState(false);
   const [pointed, point] = useState("");
-  const id = Math.max(
-    0,
-    outline.agents.findIndex(({ name }) => name === subject),
-  );
+  const id = subject ? outline.agents.findIndex(({ name }) => name === subject) : 0;
   const agent = outline.agents[id];
   const asked = useAnswer("agent", agent ? { edition: outline.edition, agent: id, allRows } : null);
   const shown = asked.value;
-  if (!agent) {
+  if (id < 0) {
+    return gone("agents", "agent", subject);
+  } else if (!agent) {
     return blank("agents", "This game has no agents", p("", "Declare one, and its controller appears here."));
   }
   const reach = segments(
@@ -72,6 +71,8 @@ export function AgentsView(studio) {
       ),
       panel(
         { title: "Table", tools: !outline.trouble && reach },
+        outline.trouble?.code === "table-outdated" &&
+          p("none", "The table is outdated. These are its picks that still fit; the other open rows are not picked."),
         shown && div({ class: "scroll", tabIndex: 0 }, rows(shown.rows, point)),
       ),
     ),

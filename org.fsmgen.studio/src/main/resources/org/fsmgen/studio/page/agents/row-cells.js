@@ -43,4 +43,8 @@ export const origin = (row) =>
         chip("accent", icon("spark"), row.next === null ? "open" : "evolved"),
         span("faint", ` ${row.choices.join(" | ")}`),
       )
-    : td("", chip("", icon("pen"), "written"), span("faint", ` ${row.place || "the only valid state"}`));
+    : td(
+        "",
+        row.onlyValid ? chip("", icon("lock"), "only valid state") : chip("", icon("pen"), "written"),
+        span("faint", ` ${row.place}`),
+      );

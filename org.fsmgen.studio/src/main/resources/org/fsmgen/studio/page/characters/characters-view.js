@@ -6,7 +6,7 @@ import { addressOf } from "../shell/use-place.js";
 import { hasFigure, nameOf } from "../story/players.js";
 import { action, chip, seedField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { blank, panel, pending } from "../ui/panels.js";
+import { blank, gone, panel, pending } from "../ui/panels.js";
 import { a, code, div, h2, header, p, pre, section } from "../ui/tags.js";
 import { CastList } from "./cast-list.js";
 import { useCast } from "./use-cast.js";
@@ -19,10 +19,15 @@ import { abilities, parents, parts } from "./workbench.js";
 const SAMPLE = "appearance { Hair 50, Head 50,\n  Torso 50, Legs 50, Hat 50 }";
 
 /** @param {Studio} studio */
-export function CharactersView({ outline, subject, seed, setSeed }) {
-  const { cast, error, busy, change } = useCast(outline.hasCast ? { edition: outline.edition, seed } : null);
-  const [generations, setGenerations] = useState(0);
+export function CharactersView({ outline, subject, seed, news }) {
+  const [generations, setGenerations] = useState(/** @type {string | null} */ (null));
   const [trial, setTrial] = useState(/** @type {{id: number, look: number[], over: Cast} | null} */ (null));
+  const { cast, error, busy, change } = useCast(
+    outline.hasCast ? { edition: outline.edition, seed: seed.value } : null,
+    news,
+    () => setTrial(null),
+  );
+
   if (!outline.hasCast) {
     return blank(
       "characters",
@@ -32,8 +37,10 @@ export function CharactersView({ outline, subject, seed, setSeed }) {
     );
   }
   const entries = cast?.characters.filter(({ role }) => hasFigure(role, cast.wardrobe)) ?? [];
-  const entry = entries.find(({ role }) => role.name === subject) ?? entries[1] ?? entries[0];
-  if (!cast || !entry) {
+  const entry = subject ? entries.find(({ role }) => role.name === subject) : (entries[1] ?? entries[0]);
+  if (cast && subject && !entry) {
+    return gone("characters", "character", subject);
+  } else if (!cast || !entry) {
     return pending({ error }, "Casting");
   }
   const { role } = entry;
@@ -45,19 +52,26 @@ export function CharactersView({ outline, subject, seed, setSeed }) {
     if (what !== "part") {
       setTrial(null);
     }
-    change({ character: role.id, change: what, ...call });
+    change({ character: role.id, change: what, look, abilities: role.abilities, ...call });
   };
   const tryOn = (/** @type {number[]} */ other) => setTrial({ id: role.id, look: other, over: cast });
   const hasParts = wardrobe.parts.length > 0;
   return div(
     { class: "view characters", "aria-busy": busy },
-    h(CastList, { entries, parts: wardrobe.parts, chosen: entry, tools: seedField(seed, setSeed) }),
+    h(CastList, { entries, parts: wardrobe.parts, chosen: entry, tools: seedField(seed) }),
     section(
       { class: "panel sheet fitting", "aria-label": "Figure" },
       header(
         "",
         div("heading", h2("", nameOf(role)), role.goals.length > 0 && code("", `wants ${role.goals.join(", then ")}`)),
         div("chips", chip(role.orientation, role.orientation), standing(entry)),
+      ),
+      cast.strays.map((stray) =>
+        p(
+          { class: "stray", key: stray },
+          `${stray} is finalised, but the game has nobody of that name.`,
+          action(`Release ${stray}`, () => changeRole("release", { stray })),
+        ),
       ),
       div(
         `pedestal ${role.orientation}`,
@@ -85,7 +99,7 @@ export function CharactersView({ outline, subject, seed, setSeed }) {
           ),
       abilities(role, wardrobe, changeRole),
     ),
-    hasParts && parents(cast, { generations: generations || cast.generations, setGenerations }, changeRole),
+    hasParts && parents(cast, { generations: generations ?? String(cast.generations), setGenerations }, changeRole),
   );
 }
 
@@ -110,6 +124,7 @@ function standing({ changed, finalised, outdated }) {
  * @param {Change} change
  */
 function decisions({ changed, finalised, outdated }, cast, change) {
+  const { undo } = cast;
   const settled = finalised && !changed && !outdated;
   return div(
     "tools",
@@ -121,5 +136,7 @@ function decisions({ changed, finalised, outdated }, cast, change) {
           hint: `Keep it in ${cast.historyFile}`,
         }),
     changed && action("Discard changes", () => change("discard"), { kind: "quiet" }),
+    undo &&
+      action(`Undo ${undo.words}`, () => change("undo", { number: undo.number }), { icon: "undo", kind: "quiet" }),
   );
 }

@@ -9,9 +9,13 @@ import { notifyFailure } from "../ui/notices.js";
 /**
  * The cast, and a way to change it.
  * @param {Call | null} basis the edition and the seed
+ * @param {number} news
+ * @param {() => void} refused
  */
-export function useCast(basis) {
-  const asked = useAnswer("cast", basis);
+export function useCast(basis, news, refused) {
+  const asked = useAnswer("cast", basis && { ...basis, news });
+  const latest = useRef(asked.last);
+  latest.current = asked.last;
   const [changed, setChanged] = useState(/** @type {{from: Cast | undefined, cast: Cast} | null} */ (null));
   const [waiting, setWaiting] = useState(0);
   const queue = useRef(Promise.resolve());
@@ -24,7 +28,13 @@ export function useCast(basis) {
     setWaiting((calls) => calls + 1);
     queue.current = queue.current
       .then(() => ask("cast/change", { ...basis, ...call }))
-      .then((cast) => setChanged({ from: asked.last, cast }), notifyFailure)
+      .then(
+        (cast) => setChanged({ from: latest.current, cast }),
+        (/** @type {unknown} */ failure) => {
+          refused();
+          notifyFailure(failure);
+        },
+      )
       .then(() => setWaiting((calls) => calls - 1));
   };
 

@@ -78,14 +78,14 @@ export function parts(look, wardrobe, tryOn, change) {
       span("type", look[part]),
     ),
   );
-  const tools = action("Surprise me", () => change("surprise"), { icon: "dice" });
+  const tools = action("Surprise me", () => change("surprise"), { icon: "dice", repeats: true });
   return panel({ title: "Appearance", class: "parts", tools }, div("scroll body", sliders));
 }
 
 /**
  * The figures that new ones are bred from.
  * @param {Cast} cast
- * @param {{generations: number, setGenerations: (generations: number) => void}} breeding
+ * @param {{generations: string, setGenerations: (generations: string) => void}} breeding
  * @param {Change} change
  */
 export function parents(cast, { generations, setGenerations }, change) {
@@ -99,16 +99,11 @@ export function parents(cast, { generations, setGenerations }, change) {
         type: "number",
         min: 1,
         max: cast.mostGenerations,
-        required: true,
-        defaultValue: generations,
-        onChange: (event) => {
-          if (event.currentTarget.reportValidity()) {
-            setGenerations(event.currentTarget.valueAsNumber);
-          }
-        },
+        value: generations,
+        onInput: (event) => setGenerations(event.currentTarget.value),
       }),
     ),
-    action("Breed", () => change("breed", { generations }), { icon: "spark" }),
+    action("Breed", () => change("breed", { generations }), { icon: "spark", repeats: true }),
   );
   const figures = cast.parents.map(({ key, name, look }) =>
     li(
@@ -131,10 +126,7 @@ export function parents(cast, { generations, setGenerations }, change) {
       }),
     ),
   );
-  const advice = [
-    "Add figures that you like. New ones are then bred to resemble them.",
-    "One parent breeds only twins. Add another for variety.",
-  ][figures.length];
+  const advice = figures.length === 0 && "Add figures that you like. New ones are then bred to resemble them.";
   return panel(
     {
       title: figures.length > 0 ? count(figures.length, "parent") : "Parents",

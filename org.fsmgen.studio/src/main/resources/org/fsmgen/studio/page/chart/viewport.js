@@ -69,9 +69,9 @@ export function Viewport({ name, width, height, focus, children }) {
     ),
     div(
       "zoom",
-      action("Zoom out", () => zoomTo(scale / ZOOM_STEP), { icon: "minus", bare: true, kind: "quiet" }),
+      action("Zoom out", () => zoomTo(scale / ZOOM_STEP), { icon: "minus", repeats: true, bare: true, kind: "quiet" }),
       action("Show all", () => zoomTo(fit), { icon: "fit", bare: true, kind: "quiet" }),
-      action("Zoom in", () => zoomTo(scale * ZOOM_STEP), { icon: "plus", bare: true, kind: "quiet" }),
+      action("Zoom in", () => zoomTo(scale * ZOOM_STEP), { icon: "plus", repeats: true, bare: true, kind: "quiet" }),
     ),
   );
 }

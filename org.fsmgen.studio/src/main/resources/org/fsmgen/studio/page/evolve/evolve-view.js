@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { useState } from "preact/hooks";
+
 import { headings, reaction, situation } from "../agents/row-cells.js";
 import { addressOf } from "../shell/use-place.js";
 import { action, chip, seedField, segments, toggle } from "../ui/controls.js";
@@ -21,10 +21,11 @@ const ENDINGS = /** @type {const} */ ({
 });
 
 /** @param {Studio} studio */
-export function EvolveView({ outline, evolution, seed, setSeed }) {
-  const [fresh, setFresh] = useState(false);
-  const [paper, setPaper] = useState(false);
+export function EvolveView({ outline, evolution, seed, current }) {
+  const { options, setOptions } = evolution;
+  const { fresh, paper } = options;
   const { run } = evolution;
+  const outdated = Boolean(run?.result) && run?.edition !== current;
   if (outline.openRows === 0 && !outline.trouble && !run) {
     return blank(
       "evolve",
@@ -41,10 +42,10 @@ export function EvolveView({ outline, evolution, seed, setSeed }) {
         ["Paper", true],
       ],
       paper,
-      setPaper,
+      (chosen) => setOptions({ fresh, paper: chosen }),
     ),
-    seedField(seed, setSeed),
-    toggle("Start fresh", fresh, setFresh),
+    seedField(seed),
+    toggle("Start fresh", fresh, (ticked) => setOptions({ fresh: ticked, paper })),
     run && !run.result
       ? action(run.stopping ? "Stopping" : "Stop", () => evolution.stop(), {
           icon: "stop",
@@ -55,11 +56,17 @@ export function EvolveView({ outline, evolution, seed, setSeed }) {
   );
   return div(
     "view evolve",
-    panel({ title: "Evolution", tools }, figures(run, outline.openRows), h(Plot, { samples: run?.samples ?? [] })),
-    run?.result
+    panel(
+      { title: "Evolution", tools },
+      figures(outdated ? null : run, outline.openRows),
+      h(Plot, { samples: run && !outdated ? run.samples : [] }),
+    ),
+    run?.result && (!outdated || run.result.ending === "stopped")
       ? outcome(run.result)
       : panel(
           { title: "Rows that changed" },
+          outdated &&
+            p({ class: "none", role: "status" }, "The game or its table has changed since the last evolution."),
           p(
             "none",
             `A table is written to ${outline.tableFile} only once it is proved to have penalty 0. Rows that still fit are kept, unless you start fresh.`,

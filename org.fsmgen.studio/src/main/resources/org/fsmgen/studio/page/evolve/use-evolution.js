@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../server/ask.js";
 import { notifyFailure } from "../ui/notices.js";
+import { useStored } from "../ui/use-stored.js";
 
 /** @import { Call } from "../server/ask.js" */
+/** @import { Seed } from "../shell/use-seed.js" */
 /** @import { Run } from "../server/quest-types.js" */
 
 /** @typedef {ReturnType<typeof useEvolution>} Evolution */
@@ -11,9 +13,11 @@ const PAUSE_MS = 120;
 
 /**
  * The latest evolution, followed while it runs.
- * @param {string} seed
+ * @param {Seed} seed
+ * @param {number} news
  */
-export function useEvolution(seed) {
+export function useEvolution(seed, news) {
+  const [options, setOptions] = useStored("evolution", { fresh: false, paper: false });
   const [run, setRun] = useState(/** @type {Run | null} */ (null));
 
   /**
@@ -21,28 +25,22 @@ export function useEvolution(seed) {
    * @param {Call} [call]
    */
   const send = (name, call) => {
-    ask(name, call).then(
-      (latest) => setRun(latest.run),
-      (/** @type {unknown} */ failure) => {
-        notifyFailure(failure);
-        // Another tab may have started one, which this one can then watch and stop.
-        if (name === "evolution/start") {
-          send("evolution");
-        }
-      },
-    );
+    ask(name, call).then((latest) => setRun(latest.run), notifyFailure);
   };
 
   useEffect(() => {
-    const timer = run?.result ? undefined : setTimeout(send, run ? PAUSE_MS : 0, "evolution");
+    const timer = run && !run.result ? setTimeout(send, PAUSE_MS, "evolution") : undefined;
     return () => clearTimeout(timer);
   }, [run]);
+  useEffect(() => send("evolution"), [news]);
 
   return {
     run,
-    /** @param {{fresh: boolean, paper: boolean}} options */
-    start(options) {
-      send("evolution/start", { seed, ...options });
+    options,
+    setOptions,
+    /** @param {typeof options} chosen */
+    start(chosen) {
+      send("evolution/start", { seed: seed.typed, ...chosen });
     },
     stop() {
       send("evolution/stop");

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { legend } from "../chart/shapes.js";
-import { chip, searchBox, toggle } from "../ui/controls.js";
+import { chip, once, searchBox, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { panel, usePage } from "../ui/panels.js";
 import { button, classes, div, h3, header, p, section, span } from "../ui/tags.js";
@@ -31,11 +31,12 @@ export function AgentCards({ world, playing, edition, settled }) {
   const [page, more] = usePage(found, PAGE);
   // A replay may reach far down the list, and its agent should be in sight.
   const shown = [...found.slice(page.length).filter(({ name }) => name === actedOn), ...page];
-  const { risks, looking } = useRisks(edition, settled ? playing.steps : null, shown);
+  const { risks, looking } = useRisks(edition, settled ? world.turns.map(({ step }) => step) : null, shown);
   const due = playing.script?.steps[world.turns.length];
 
   /** @param {Step} step */
-  const offer = (step) => stepButton(step, risks.get(step.text), step.text === due, () => playing.take(step.text));
+  const offer = (step) =>
+    stepButton(step, risks.get(step.text), step.text === due, () => playing.take(step.text, world.turns.length));
   const tools =
     (world.agents.length > FEW || search) &&
     div(
@@ -120,7 +121,7 @@ function stepButton({ text, label }, risk, due, take) {
       "aria-label": text,
       "aria-description": words || undefined,
       title: words || undefined,
-      onClick: take,
+      onClick: once(take),
     },
     span("", label),
     ends[0] && span("outcome", span("", words), icon(ends[0].sign)),

@@ -27,17 +27,26 @@ export function Journal({ world, playing }) {
     playing.setRolling(false);
     playing.windTo(length);
   };
-  useKeys({ u: windTo(steps.length - 1) });
-  const ahead = script?.steps.slice(world.turns.length, world.turns.length + MOST_AHEAD) ?? [];
+  const undo = windTo((world.refusal ? world.turns : steps).length - 1);
+  useKeys({ u: undo });
+  const ahead = (script?.steps ?? (world.refusal ? steps : [])).slice(
+    world.turns.length,
+    world.turns.length + MOST_AHEAD,
+  );
   const off = steps.length === 0;
   const tools = div(
     "tools",
-    action("Undo", windTo(steps.length - 1), { icon: "undo", off, hint: "Undo (U)" }),
+    action("Undo", undo, { icon: "undo", off, repeats: true, hint: "Undo (U)" }),
     action("Start over", () => playing.leaveScript([]), { icon: "restart", bare: true, off: off && !script }),
   );
   return panel(
     { title: "Journal", class: "journal", tools },
     script && replayBar(script, playing, windTo),
+    world.refusal &&
+      p(
+        { class: "cut-short", role: "status" },
+        `The play stops short: ${world.refusal}. The rest is kept until you play on.`,
+      ),
     div(
       { class: "scroll", ref: list, tabIndex: 0 },
       ol(
@@ -65,7 +74,7 @@ function replayBar(script, { steps, rolling, setRolling }, windTo) {
       bare: true,
       off,
     }),
-    action("Next step", windTo(steps.length + 1), { icon: "step", bare: true, off }),
+    action("Next step", windTo(steps.length + 1), { icon: "step", bare: true, off, repeats: true }),
     action("To the end", windTo(script.steps.length), { icon: "end", bare: true, off }),
   );
 }

@@ -2,7 +2,7 @@ import { h } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAnswer } from "../server/use-answer.js";
 import { noTable } from "../shell/no-table.js";
-import { notify } from "../ui/notices.js";
+
 import { blank, pending } from "../ui/panels.js";
 import { div, p } from "../ui/tags.js";
 import { AgentCards } from "./agent-cards.js";
@@ -26,8 +26,7 @@ export function PlayView(studio) {
   const settled = asked.value;
   useEffect(() => {
     if (settled?.refusal) {
-      notify(`The play stops short. ${settled.refusal}`);
-      playing.leaveScript(settled.turns.map(({ step }) => step));
+      playing.setRolling(false);
     }
   }, [settled]);
   useEffect(() => {
@@ -37,10 +36,7 @@ export function PlayView(studio) {
   }, [settled, playing.rolling]);
 
   const world = asked.last;
-  const objective = Math.max(
-    0,
-    outline.objectives.findIndex(({ name }) => name === studio.subject),
-  );
+  const objective = studio.subject ? outline.objectives.findIndex(({ name }) => name === studio.subject) : 0;
   const aim = outline.objectives[objective];
   if (outline.trouble) {
     return noTable(studio);
@@ -54,7 +50,7 @@ export function PlayView(studio) {
     div("side", questLog(world, aim?.name), belongings(world)),
     div(
       "board",
-      h(AgentCards, { world, playing, edition, settled: settled?.refusal === null }),
+      h(AgentCards, { world, playing, edition, settled: settled !== undefined }),
       aim &&
         h(Progress, {
           key: `${edition} ${aim.name}`,

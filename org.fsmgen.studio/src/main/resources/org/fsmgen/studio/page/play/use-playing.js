@@ -1,14 +1,22 @@
 import { useState } from "preact/hooks";
 import { goTo } from "../shell/use-place.js";
+import { useStored } from "../ui/use-stored.js";
 
-/** @typedef {{title: string, steps: string[]}} Script */
+/** @typedef {{title: string, edition: number, steps: string[]}} Script */
 /** @typedef {ReturnType<typeof usePlaying>} Playing */
 
-/** The steps of the play in hand, and the script that is being replayed. They outlast any change to the game. */
-export function usePlaying() {
-  const [steps, setSteps] = useState(/** @type {string[]} */ ([]));
-  const [script, setScript] = useState(/** @type {Script | null} */ (null));
+/**
+ * The steps of the play in hand, and the script that is being replayed. They outlast a reload and any change to the
+ * game, even steps that it has made impossible.
+ * @param {number} edition
+ */
+export function usePlaying(edition) {
+  const [steps, setSteps] = useStored("steps", /** @type {string[]} */ ([]));
+  const [stored, setScript] = useStored("script", /** @type {Script | null} */ (null));
   const [rolling, setRolling] = useState(false);
+  // A title is a claim about the game that it was proved for.
+  const script =
+    stored && stored.edition !== edition ? { ...stored, title: "Steps from before the last change" } : stored;
 
   /** @param {string[]} own */
   const leaveScript = (own) => {
@@ -23,29 +31,25 @@ export function usePlaying() {
     rolling: rolling && steps.length < (script?.steps.length ?? 0),
     setRolling,
     leaveScript,
-
-    /** @param {string} step */
-    take(step) {
-      if (script?.steps[steps.length] === step) {
-        setSteps([...steps, step]);
-      } else {
-        leaveScript([...steps, step]);
-      }
+    /**
+     * @param {string} step
+     * @param {number} after how many steps stand in the world that offered it
+     */
+    take(step, after) {
+      (script?.steps[after] === step ? setSteps : leaveScript)([...steps.slice(0, after), step]);
     },
-
     /** @param {number} length how many steps of the script, or else of the play, are to stand */
     windTo(length) {
       setSteps((script?.steps ?? steps).slice(0, Math.max(0, length)));
     },
-
     /**
      * @param {string} title
      * @param {string[]} play
-     * @param {string} [objective] the one that it is about
+     * @param {string} objective the one that it is about, if any
      */
     replay(title, play, objective) {
       setSteps([]);
-      setScript({ title, steps: play });
+      setScript({ title, edition, steps: play });
       setRolling(true);
       goTo("play", objective);
     },

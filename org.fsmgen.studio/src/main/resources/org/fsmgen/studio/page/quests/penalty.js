@@ -94,12 +94,16 @@ function group(title, demands, small, playing) {
  * @param {Demand} demand
  * @param {Playing} playing
  */
-function item({ met, text, place, penalty: cost, play }, playing) {
+function item({ met, text, place, penalty: cost, play, objective }, playing) {
   return li(
     met,
     div("", text, " ", span("faint place", place)),
     cost > 0 && span("cost", `+${number(cost)}`),
     play.length > 0 &&
-      action(`Replay: ${text}`, () => playing.replay(text, play), { icon: "play", bare: true, kind: "quiet" }),
+      action(`Replay: ${text}`, () => playing.replay(text, play, objective), {
+        icon: "play",
+        bare: true,
+        kind: "quiet",
+      }),
   );
 }

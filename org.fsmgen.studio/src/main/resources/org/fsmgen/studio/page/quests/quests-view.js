@@ -5,11 +5,11 @@ import { picture } from "../chart/picture.js";
 import { legend } from "../chart/shapes.js";
 import { noTable } from "../shell/no-table.js";
 import { action, toggle } from "../ui/controls.js";
-import { blank, pending } from "../ui/panels.js";
+import { blank, gone, pending } from "../ui/panels.js";
 import { classes, code, div, h2, header, p, pre, section } from "../ui/tags.js";
 import { ObjectiveList } from "./objective-list.js";
 import { penalty } from "./penalty.js";
-import { verdicts } from "./verdicts.js";
+import { verdicts, verdictsOf } from "./verdicts.js";
 import { SOFTLOCK, ways } from "./ways.js";
 
 /** @import { Aim } from "../server/project-types.js" */
@@ -29,13 +29,16 @@ export function QuestsView(studio) {
   const { outline, report, subject, playing } = studio;
   const [alone, setAlone] = useState(false);
   const [wide, setWide] = useState(false);
-  const id = Math.max(
-    0,
-    outline.objectives.findIndex(({ name }) => name === subject),
-  );
+  const broken = outline.objectives.findIndex((each, at) => {
+    const standing = report.value?.objectives[at];
+    return standing && verdictsOf(standing, each).some(({ tone }) => tone === "bad");
+  });
+  const id = subject ? outline.objectives.findIndex(({ name }) => name === subject) : Math.max(0, broken);
   const aim = outline.objectives[id];
   if (outline.trouble) {
     return noTable(studio);
+  } else if (id < 0) {
+    return gone("quests", "quest", subject);
   } else if (!aim && !report.value?.demands.length) {
     return blank(
       "quests",

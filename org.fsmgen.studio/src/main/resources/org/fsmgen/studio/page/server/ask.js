@@ -13,7 +13,7 @@
  * }} Answers
  */
 
-/** @typedef {Record<string, string | number | boolean | string[]>} Call */
+/** @typedef {Record<string, string | number | boolean | string[] | number[]>} Call */
 
 const GONE = 410;
 

@@ -10,7 +10,7 @@
 
 /** @typedef {"yes" | "no" | "unknown" | "pending"} Answer */
 /** @typedef {{winnable: Answer, softlock: Answer, wayCount: string | null}} Standing */
-/** @typedef {{kind: string, met: Answer, text: string, penalty: number, play: string[], place: string}} Demand */
+/** @typedef {{kind: string, met: Answer, text: string, penalty: number, play: string[], objective: string, place: string}} Demand */
 
 /**
  * @typedef {object} Report
@@ -35,6 +35,7 @@
  * @property {string} guard
  * @property {string | null} next
  * @property {string[]} choices
+ * @property {boolean} onlyValid
  * @property {string} effects
  * @property {string} place
  */
@@ -62,6 +63,6 @@
 /** @typedef {{agent: string, row: Row, before: string | null}} Change */
 /** @typedef {"solved" | "impossible" | "gave-up" | "stopped" | "failed"} Ending */
 /** @typedef {{ending: Ending, lines: string[], changed: number, changes: Change[]}} Result */
-/** @typedef {{samples: Sample[], seconds: number, stopping: boolean, result: Result | null}} Run */
+/** @typedef {{edition: number, samples: Sample[], seconds: number, stopping: boolean, result: Result | null}} Run */
 
 export {};

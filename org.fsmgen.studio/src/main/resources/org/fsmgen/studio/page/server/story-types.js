@@ -26,6 +26,8 @@
  * @property {Wardrobe} wardrobe
  * @property {Entry[]} characters
  * @property {Parent[]} parents
+ * @property {string[]} strays finalised names that match nobody
+ * @property {{number: number, words: string} | null} undo
  * @property {string} historyFile
  * @property {number} generations
  * @property {number} mostGenerations

@@ -7,7 +7,8 @@ import { ask, complaint } from "./ask.js";
  * @template Value
  * @typedef {object} Asked
  * @property {Value | undefined} value the answer to this very call
- * @property {Value | undefined} last the latest answer, to show until the next one comes
+ * @property {Value | undefined} last the latest answer about this edition, to show until the next one comes
+ * @property {Value | undefined} ever the latest answer about any edition
  * @property {string} error
  */
 
@@ -20,19 +21,24 @@ import { ask, complaint } from "./ask.js";
  */
 export function useAnswer(name, call) {
   const key = JSON.stringify(call);
-  const [got, setGot] = useState({ key: "", error: "", last: /** @type {Answers[Name] | undefined} */ (undefined) });
+  const [got, setGot] = useState({
+    key: "",
+    edition: call?.edition,
+    error: "",
+    last: /** @type {Answers[Name] | undefined} */ (undefined),
+  });
   useEffect(() => {
     let wanted = true;
     if (call) {
       ask(name, call).then(
         (last) => {
           if (wanted) {
-            setGot({ key, error: "", last });
+            setGot({ key, edition: call.edition, error: "", last });
           }
         },
         (/** @type {unknown} */ failure) => {
           if (wanted && complaint(failure)) {
-            setGot({ key, error: complaint(failure), last: undefined });
+            setGot({ key, edition: call.edition, error: complaint(failure), last: undefined });
           }
         },
       );
@@ -42,5 +48,10 @@ export function useAnswer(name, call) {
     };
   }, [name, key]);
   const fresh = got.key === key;
-  return { value: fresh ? got.last : undefined, last: got.last, error: fresh ? got.error : "" };
+  return {
+    value: fresh ? got.last : undefined,
+    last: !call || got.edition === call.edition ? got.last : undefined,
+    ever: got.last,
+    error: fresh ? got.error : "",
+  };
 }

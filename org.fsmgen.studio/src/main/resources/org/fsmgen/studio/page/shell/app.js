@@ -13,6 +13,8 @@ import { useProject } from "./use-project.js";
 import { useReport } from "./use-report.js";
 import { useTheme } from "./use-theme.js";
 import { VIEWS } from "./views.js";
+import { useSeed } from "./use-seed.js";
+import { useKeptFocus } from "../ui/use-kept-focus.js";
 
 /** @import { Outline } from "../server/project-types.js" */
 /** @import { Report } from "../server/quest-types.js" */
@@ -22,12 +24,16 @@ export function App() {
   const { status, outline, connected } = useProject();
   const { view, subject } = usePlace();
   const { dark, flip } = useTheme();
-  const [chosenSeed, setSeed] = useState("");
+
   const [warnings, setWarnings] = useState(false);
   const report = useReport(outline && !outline.trouble ? outline.edition : null);
-  const seed = chosenSeed || (status?.seed ?? "1");
-  const playing = usePlaying();
-  const evolution = useEvolution(seed);
+  const seed = useSeed(status?.seed ?? "1");
+  const news = status?.news ?? 0;
+  const playing = usePlaying(outline?.edition ?? 0);
+  const evolution = useEvolution(seed, news);
+  // The edition that the files on disk are, if any is.
+  const current = connected && status?.errors === 0 ? status.edition : null;
+  useKeptFocus();
   const title = outline?.title || (status?.file ?? "fsmgen");
   useEffect(() => {
     document.title = `${title} · fsmgen studio`;
@@ -55,7 +61,9 @@ export function App() {
             icon("warning"),
             count(status.warnings, "warning"),
           ),
-        outline && verdict(outline, report.value),
+        status && status.errors > 0
+          ? chip("bad", icon("warning"), count(status.errors, "error"))
+          : connected && outline && verdict(outline, outline.edition === current ? report.value : undefined),
         action(dark ? "Light theme" : "Dark theme", flip, { icon: dark ? "sun" : "moon", bare: true, kind: "quiet" }),
       ),
     ),
@@ -65,7 +73,10 @@ export function App() {
         "The studio has stopped. Start it again, and open the new address that it prints.",
       ),
     status && (status.errors > 0 || (warnings && status.warnings > 0)) && problems(status),
-    main("", outline && shown && h(shown.show, { outline, report, subject, seed, setSeed, dark, playing, evolution })),
+    main(
+      "",
+      outline && shown && h(shown.show, { outline, report, subject, seed, news, current, dark, playing, evolution }),
+    ),
     h(Notices, null),
   ];
 }

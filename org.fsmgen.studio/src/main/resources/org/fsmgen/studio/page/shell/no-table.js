@@ -12,13 +12,8 @@ import { goTo } from "./use-place.js";
  */
 export function noTable({ outline, evolution }) {
   const { code, message } = outline.trouble ?? { code: "", message: "" };
-  if (code === "table-unreadable") {
-    return blank(
-      "warning",
-      "The table cannot be read",
-      p("", capital(message)),
-      p("", "Mend the file or move it away."),
-    );
+  if (code === "table-unreadable" || code === "table-foreign") {
+    return blank("warning", "The table cannot be used", p("", capital(message)));
   }
   const missing = code === "table-missing";
   const evolve = () => {
@@ -34,6 +29,7 @@ export function noTable({ outline, evolution }) {
         ? `It leaves ${count(outline.openRows, "row")} open. Evolving picks a reaction for each, so that every quest can be won.`
         : "Evolving keeps the rows that still fit, and changes only those that it must.",
     ),
+    !missing && p("", capital(message.replace(/; run .*/, "."))),
     action(missing ? "Evolve a table" : "Update the table", evolve, { icon: "spark", kind: "primary" }),
   );
 }

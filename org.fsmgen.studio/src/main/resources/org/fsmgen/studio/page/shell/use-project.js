@@ -27,6 +27,6 @@ export function useProject() {
     };
     void look();
   }, []);
-  const outline = useAnswer("outline", status?.edition ? { edition: status.edition } : null).last;
+  const outline = useAnswer("outline", status?.edition ? { edition: status.edition } : null).ever;
   return { status, outline, connected };
 }

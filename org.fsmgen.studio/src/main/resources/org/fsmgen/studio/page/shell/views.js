@@ -11,6 +11,7 @@ import { StoryView } from "../story/story-view.js";
 /** @import { Asked } from "../server/use-answer.js" */
 /** @import { Evolution } from "../evolve/use-evolution.js" */
 /** @import { Playing } from "../play/use-playing.js" */
+/** @import { Seed } from "./use-seed.js" */
 /** @import { IconName } from "../ui/icons.js" */
 
 /**
@@ -19,8 +20,9 @@ import { StoryView } from "../story/story-view.js";
  * @property {Outline} outline
  * @property {Asked<Report>} report
  * @property {string} subject the name of what is selected
- * @property {string} seed
- * @property {(seed: string) => void} setSeed
+ * @property {Seed} seed
+ * @property {number} news goes up when the evolution or the cast has changed
+ * @property {number | null} current the edition that the files on disk are, if any is
  * @property {boolean} dark
  * @property {Playing} playing
  * @property {Evolution} evolution

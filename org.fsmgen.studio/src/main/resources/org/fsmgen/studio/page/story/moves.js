@@ -1,4 +1,4 @@
-import { chip } from "../ui/controls.js";
+import { chip, once } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { button, div, span, strong } from "../ui/tags.js";
 
@@ -19,14 +19,14 @@ export function moves(show, players, selected, hasTable) {
   const errand = frame.characters[0]?.plan[0];
   const deeds = frame.deeds.map((id) =>
     button(
-      { key: id, type: "button", class: "move", "aria-pressed": id === errand, onClick: () => show.setOut(id) },
+      { key: id, type: "button", class: "move", "aria-pressed": id === errand, onClick: once(() => show.setOut(id)) },
       playbill.deeds[id]?.text,
     ),
   );
   const all = players.flatMap(({ pose }) => pose.steps);
   const steps = all.length > MOST_MOVES ? selected.pose.steps : all;
   const stepButtons = steps.map(({ text }) =>
-    button({ key: text, type: "button", class: "move step", onClick: () => show.take(text) }, text),
+    button({ key: text, type: "button", class: "move step", onClick: once(() => show.take(text)) }, text),
   );
   const hints = [
     deeds.length > MOST_MOVES && "Point at an item for more deeds.",

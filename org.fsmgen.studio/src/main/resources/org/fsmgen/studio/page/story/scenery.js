@@ -100,13 +100,10 @@ export function banner(pen, name) {
  */
 export function caption(pen, name, flags, y, dark) {
   const colours = dark ? NIGHT : DAY;
-  const words = [name, ...(flags.length > 2 ? [`${flags.length} flags`] : flags)];
-  pen.font = "550 10.5px Inter, system-ui, sans-serif";
+  const pills = pillsOf(pen, name, flags);
   pen.textAlign = "center";
-  const widths = words.map((word) => pen.measureText(word).width + 12);
-  let x = -widths.reduce((sum, width) => sum + width + 2) / 2;
-  words.forEach((word, at) => {
-    const width = widths[at] ?? 0;
+  let x = -pills.reduce((sum, { width }) => sum + width + 2, -2) / 2;
+  pills.forEach(({ word, width }, at) => {
     const pill = new Path2D();
     pill.roundRect(x, y - 8, width, 16, 8);
     fill(pen, at === 0 ? colours.tag : colours.flag, pill);
@@ -114,4 +111,18 @@ export function caption(pen, name, flags, y, dark) {
     pen.fillText(word, x + width / 2, y + 3.6);
     x += width + 2;
   });
+}
+
+/**
+ * The words of a caption, each with its width. It leaves the pen set for them.
+ * @param {Pen} pen
+ * @param {string} name
+ * @param {string[]} flags
+ */
+export function pillsOf(pen, name, flags) {
+  pen.font = "550 10.5px Inter, system-ui, sans-serif";
+  return [name, ...(flags.length > 2 ? [`${flags.length} flags`] : flags)].map((word) => ({
+    word,
+    width: pen.measureText(word).width + 12,
+  }));
 }

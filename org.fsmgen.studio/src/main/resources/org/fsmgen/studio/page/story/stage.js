@@ -5,6 +5,7 @@ import { useSize } from "../ui/use-size.js";
 import { itemCard } from "./item-card.js";
 import { MAIN } from "./players.js";
 import { featuredOf, paint, projection } from "./scene.js";
+import { tagOf, tagRoom } from "./name-tags.js";
 
 /** @import { Point } from "../server/quest-types.js" */
 /** @import { Player } from "./players.js" */
@@ -62,7 +63,9 @@ export function Stage({ show, players, selected, select, dark }) {
     );
   });
 
-  const characters = [...scene.featured].map(({ role, pose, name, genes, at }) => {
+  const dropOf = tagRoom(scene);
+  const characters = [...scene.featured].map((player) => {
+    const { role, pose, name, genes, at } = player;
     const { x, y } = place(at);
     const done = show.frame.news.find((line) => line.character === role.id && line.kind === "does");
     const says = done ? playbill.deeds[done.deeds[0] ?? 0]?.text : MOODS[pose.activity];
@@ -79,9 +82,11 @@ export function Stage({ show, players, selected, select, dark }) {
         onClick: () => select(role.id),
       }),
       span(
-        classes("tag", role.id === MAIN && "you", role.id === selected && "selected"),
-        name,
-        pose.stopped && ` · ${pose.state}`,
+        {
+          class: classes("tag", role.id === MAIN && "you", role.id === selected && "selected"),
+          style: { top: dropOf(player) },
+        },
+        tagOf(player),
       ),
       says && span({ key: says, class: classes("bubble", !done && "warn") }, says),
     );

@@ -50,7 +50,7 @@ export function StoryView(studio) {
   const settings = useSettings(studio.subject);
   const asked = useAnswer(
     "story/start",
-    outline.hasStory ? { edition: outline.edition, seed, take: settings.take } : null,
+    outline.hasStory ? { edition: outline.edition, seed: seed.value, take: settings.take, news: studio.news } : null,
   );
   if (!outline.hasStory) {
     return blank(
@@ -82,8 +82,7 @@ function Performance({ studio, settings, opening }) {
     players[0];
   const select = (/** @type {number} */ id) =>
     settings.select(players.find(({ role }) => role.id === id)?.role.name ?? "");
-  const ending =
-    show.frame.status === "finished" ? chip("good", "Every goal is done") : chip("gold", "Waiting for you");
+  const ending = show.frame.status === "finished" ? chip("good", "The end") : chip("gold", "Waiting for you");
   return (
     player &&
     div(
@@ -99,7 +98,13 @@ function Performance({ studio, settings, opening }) {
               kind: "primary",
               hint: "Space",
             }),
-            action("One tick", stepOnce, { icon: "step", bare: true, off: !show.running, hint: "One tick (.)" }),
+            action("One tick", stepOnce, {
+              icon: "step",
+              bare: true,
+              off: !show.running,
+              repeats: true,
+              hint: "One tick (.)",
+            }),
             action("Start again", () => settings.setTake(settings.take + 1), { icon: "restart", bare: true }),
             segments("Speed", SPEEDS, speed, settings.setSpeed),
           ),
@@ -107,7 +112,7 @@ function Performance({ studio, settings, opening }) {
             "tools",
             !show.running && ending,
             span("faint clock", `Tick ${number(show.frame.tick)}`),
-            seedField(studio.seed, studio.setSeed),
+            seedField(studio.seed),
           ),
         ),
         h(Stage, { key: show.number, show, players, selected: player.role.id, select, dark: studio.dark }),

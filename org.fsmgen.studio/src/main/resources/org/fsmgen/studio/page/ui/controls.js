@@ -2,6 +2,7 @@ import { icon } from "./icons.js";
 import { button, classes, div, input, label, span } from "./tags.js";
 
 /** @import { ComponentChildren } from "preact" */
+/** @import { Seed } from "../shell/use-seed.js" */
 /** @import { IconName } from "./icons.js" */
 
 /**
@@ -11,7 +12,19 @@ import { button, classes, div, input, label, span } from "./tags.js";
  * @property {boolean} [bare] shows the icon alone
  * @property {boolean} [off]
  * @property {string} [hint]
+ * @property {boolean} [repeats] whether quick clicks all count
  */
+
+/**
+ * Passes over the second click of a double click, which would hit whatever the first has put in its place.
+ * @param {() => void} act
+ * @returns {(event: MouseEvent) => void}
+ */
+export const once = (act) => (event) => {
+  if (event.detail <= 1) {
+    act();
+  }
+};
 
 /**
  * A button. One that is off stays in the tab order, so that the keyboard does not lose its place.
@@ -27,7 +40,7 @@ export const action = (words, act, manner = {}) =>
       "aria-label": manner.bare ? words : undefined,
       "aria-disabled": manner.off,
       title: manner.hint ?? (manner.bare ? words : undefined),
-      onClick: manner.off ? undefined : act,
+      onClick: manner.off ? undefined : manner.repeats ? act : once(act),
     },
     manner.icon && icon(manner.icon),
     !manner.bare && words,
@@ -77,10 +90,9 @@ export const segments = (words, options, chosen, set) =>
 
 /**
  * Seeds stay text, since they may be longer than JavaScript's whole numbers.
- * @param {string} seed
- * @param {(seed: string) => void} set
+ * @param {Seed} seed
  */
-export const seedField = (seed, set) =>
+export const seedField = ({ typed, value, set }) =>
   div(
     "seed",
     label(
@@ -89,19 +101,18 @@ export const seedField = (seed, set) =>
       input({
         type: "text",
         inputMode: "numeric",
-        required: true,
-        pattern: "-?[0-9]{1,18}",
-        title: "A whole number of up to 18 digits",
-        key: seed,
-        defaultValue: seed,
-        onChange: (event) => {
-          if (event.currentTarget.reportValidity()) {
-            set(event.currentTarget.value);
-          }
-        },
+        key: value,
+        defaultValue: typed,
+        "aria-invalid": typed !== value,
+        onChange: (event) => set(event.currentTarget.value.trim()),
       }),
     ),
-    action("Another seed", () => set(String(1 + Math.floor(Math.random() * 9999))), { icon: "dice", bare: true }),
+    action("Another seed", () => set(String(1 + Math.floor(Math.random() * 9999))), {
+      icon: "dice",
+      bare: true,
+      repeats: true,
+    }),
+    typed !== value && span({ class: "chip bad", role: "alert" }, `Not a whole number; the seed is still ${value}`),
   );
 
 /**

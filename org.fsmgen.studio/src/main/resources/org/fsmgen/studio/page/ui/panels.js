@@ -2,7 +2,7 @@ import { h } from "preact";
 import { useState } from "preact/hooks";
 import { action } from "./controls.js";
 import { icon } from "./icons.js";
-import { details, div, h2, header, p, section, span, summary } from "./tags.js";
+import { a, details, div, h2, header, p, section, span, summary } from "./tags.js";
 import { capital, number } from "./words.js";
 
 /** @import { ComponentChildren } from "preact" */
@@ -78,3 +78,17 @@ function Paged({ rows, page, wrap }) {
  * @param {(rows: ComponentChildren[]) => ComponentChildren} wrap
  */
 export const paged = (rows, page, wrap) => h(Paged, { rows, page, wrap });
+
+/**
+ * Stands in for a thing that the address names and the game no longer has.
+ * @param {IconName} picture
+ * @param {string} kind
+ * @param {string} name
+ */
+export const gone = (picture, kind, name) =>
+  blank(
+    picture,
+    `There is no ${kind} ${name}`,
+    p("", "It may have been renamed."),
+    a({ class: "button", href: `#${picture}` }, "Show the others"),
+  );

@@ -1,0 +1,64 @@
+import { projection } from "./scene.js";
+import { pillsOf } from "./scenery.js";
+
+/** @import { Player } from "./players.js" */
+/** @import { Scene } from "./scene.js" */
+
+const HEIGHT = 17;
+const ruler = document.createElement("canvas").getContext("2d");
+
+/** @param {Player} player */
+export const tagOf = ({ name, pose }) => (pose.stopped ? `${name} · ${pose.state}` : name);
+
+/**
+ * Where the items' captions lie, by their middles and their tops.
+ * @param {Scene} scene
+ */
+function captionsOf(scene) {
+  const { tall, place } = projection(scene);
+  return scene.playbill.items.map(({ name, at, flags }) => ({
+    x: place(at).x,
+    y: place(at).y + tall * 0.1 + 1,
+    width: widthOf(
+      name,
+      flags.filter(({ id }) => scene.flags.includes(id)).map((flag) => flag.name),
+    ),
+  }));
+}
+
+/**
+ * How far below its character's feet each name tag starts, so that it covers no caption and no other tag.
+ * @param {Scene} scene
+ * @returns {(player: Player) => number} gives the first that asks the first choice
+ */
+export function tagRoom(scene) {
+  const { tall, place } = projection(scene);
+  const taken = captionsOf(scene);
+  const below = tall * 0.06;
+  const choices = [
+    below,
+    below + HEIGHT + 4,
+    -tall * 0.9 - HEIGHT,
+    below + 2 * HEIGHT + 4,
+    -tall * 0.9 - 2 * HEIGHT,
+    -HEIGHT,
+  ];
+  return (player) => {
+    const { x, y } = place(player.at);
+    const width = widthOf(tagOf(player), []);
+    const isFree = (/** @type {number} */ top) =>
+      top >= 0 &&
+      top + HEIGHT <= scene.size.height &&
+      taken.every((other) => Math.abs(other.y - top) >= HEIGHT || Math.abs(other.x - x) >= (other.width + width) / 2);
+    const drop = choices.find((each) => isFree(y + each)) ?? below;
+    taken.push({ x, y: y + drop, width });
+    return drop;
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} flags
+ */
+const widthOf = (name, flags) =>
+  ruler ? pillsOf(ruler, name, flags).reduce((sum, { width }) => sum + width + 2, 0) : 0;
