@@ -3,7 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 
 const read = (/** @type {string} */ file) => readFileSync(file, "utf8");
 const { inputs } = JSON.parse(read("target/bundle.json"));
-const folders = new Set(Object.keys(inputs).flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+const folders = new Set(
+  Object.keys(inputs).flatMap((file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []),
+);
 
 const notices = [...folders].sort().map((folder) => {
   const { name, version } = JSON.parse(read(`${folder}/package.json`));
@@ -13,4 +15,7 @@ const notices = [...folders].sort().map((folder) => {
   }
   return `======== ${name} ${version} ========\n\n${texts.map((file) => read(`${folder}/${file}`)).join("\n")}`;
 });
-writeFileSync("THIRD-PARTY-NOTICES.txt", [...notices, read("target/META-INF/THIRD-PARTY-NOTICES.txt")].join("\n"));
+writeFileSync(
+  "THIRD-PARTY-NOTICES.txt",
+  [...notices, read("target/META-INF/THIRD-PARTY-NOTICES.txt")].join("\n"),
+);

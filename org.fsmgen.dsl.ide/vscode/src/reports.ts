@@ -11,21 +11,32 @@ export class Reports implements vscode.TextDocumentContentProvider, vscode.Dispo
   private readonly registration = vscode.workspace.registerTextDocumentContentProvider(SCHEME, this);
 
   /** Which parts a game has is the server's to know, so any edit may have outdated any report. */
-private readonly watcher = vscode.workspace.createFileSystemWatcher("**/*.{game,table.json}");
-private readonly watches = [
-  this.watcher,
-  vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => { if (document.languageId === "game" && contentChanges.length > 0) { this.outdate(); } }),
-  this.watcher.onDidChange(() => this.outdate()),
-  this.watcher.onDidDelete(() => this.outdate()),
-];
+  private readonly watcher = vscode.workspace.createFileSystemWatcher("**/*.{game,table.json}");
+  private readonly watches = [
+    this.watcher,
+    vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+      if (document.languageId === "game" && contentChanges.length > 0) {
+        this.outdate();
+      }
+    }),
+    this.watcher.onDidChange(() => {
+      this.outdate();
+    }),
+    this.watcher.onDidDelete(() => {
+      this.outdate();
+    }),
+  ];
 
-private outdate(): void {
-  for (const [report, text] of this.texts) {
-    if (!text.startsWith(OUTDATED)) { this.texts.set(report, OUTDATED + text); this.changes.fire(vscode.Uri.parse(report)); }
+  private outdate(): void {
+    for (const [report, text] of this.texts) {
+      if (!text.startsWith(OUTDATED)) {
+        this.texts.set(report, OUTDATED + text);
+        this.changes.fire(vscode.Uri.parse(report));
+      }
+    }
   }
-}
 
-async show(game: vscode.Uri, text: string): Promise<void> {
+  async show(game: vscode.Uri, text: string): Promise<void> {
     const report = game.with({ scheme: SCHEME, path: `${game.path} analysis` });
     this.texts.set(report.toString(), text);
     this.changes.fire(report);

@@ -14,10 +14,18 @@ export class Studios implements vscode.Disposable {
 
   async open(game: vscode.Uri): Promise<void> {
     // In a remote window, VS Code forwards the port and gives another address, which the studio must be told.
-const port = String(await freePort());
-const root = await vscode.env.asExternalUri(vscode.Uri.parse(`http://127.0.0.1:${port}`));
-const { origin } = new URL(root.toString(true));
-const { command, args, options } = await fsmgen("studio", game.fsPath, "--port", port, "--origin", origin, "--no-open");
+    const port = String(await freePort());
+    const root = await vscode.env.asExternalUri(vscode.Uri.parse(`http://127.0.0.1:${port}`));
+    const { origin } = new URL(root.toString(true));
+    const { command, args, options } = await fsmgen(
+      "studio",
+      game.fsPath,
+      "--port",
+      port,
+      "--origin",
+      origin,
+      "--no-open",
+    );
     const shown = this.panels.get(game.fsPath);
     if (shown) {
       shown.reveal();
@@ -57,7 +65,11 @@ const { command, args, options } = await fsmgen("studio", game.fsPath, "--port",
 }
 
 /** Shows the address that the studio prints first. Fails, with the studio's last words, when it ends. */
-function serve(panel: vscode.WebviewPanel, studio: ChildProcessWithoutNullStreams, root: vscode.Uri): Promise<never> {
+function serve(
+  panel: vscode.WebviewPanel,
+  studio: ChildProcessWithoutNullStreams,
+  root: vscode.Uri,
+): Promise<never> {
   return new Promise((_, fail) => {
     let lastWords = "";
     createInterface(studio.stderr).on("line", (line) => (lastWords = line));
@@ -72,11 +84,12 @@ function serve(panel: vscode.WebviewPanel, studio: ChildProcessWithoutNullStream
 }
 
 async function freePort(): Promise<number> {
-const probe = createServer();
-await once(probe.listen(0, "127.0.0.1"), "listening");
-const { port } = probe.address() as AddressInfo;
-await once(probe.close(), "close");
-return port; }
+  const probe = createServer();
+  await once(probe.listen(0, "127.0.0.1"), "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
 
 function frameOf(root: vscode.Uri, pathname: string): string {
   const page = new URL(vscode.Uri.joinPath(root, pathname).toString(true));

@@ -8,11 +8,8 @@ import { eventually, VsCode } from "./vscode.mjs";
 
 let code;
 
-
 before(async () => {
-  
   code = await VsCode.open({
-    
     files: {
       "world.game": WORLD,
       "open.game": GATE,
@@ -102,8 +99,8 @@ scenario("the commands still work after a restart of the server", async () => {
 
   const report = code.page.locator('.monaco-editor[data-uri^="fsmgen-report:"]');
   await report.locator(".view-line", { hasText: /ask\sKeeper/ }).waitFor();
-await code.page.keyboard.type(" ");
-await report.locator(".view-line", { hasText: "OUTDATED" }).waitFor();
+  await code.page.keyboard.type(" ");
+  await report.locator(".view-line", { hasText: "OUTDATED" }).waitFor();
 });
 
 scenario("a file's name does not become a link in a message", async () => {
@@ -124,7 +121,7 @@ scenario("the studio opens beside the editor, and its server ends with its panel
   const webview = code.page.frameLocator("iframe.webview").frameLocator("#active-frame");
   const address = await webview.locator("iframe").getAttribute("src");
   const [, port, path] = /^http:\/\/code\.localhost:\d+\/proxy\/(\d+)(.*)/.exec(address);
-const direct = `http://127.0.0.1:${port}${path}`;
+  const direct = `http://127.0.0.1:${port}${path}`;
   await webview.frameLocator("iframe").locator("h1", { hasText: "The locked gate" }).waitFor();
   assert.ok((await fetch(direct)).ok);
 

@@ -40,7 +40,10 @@ export class VsCode {
       code.setMachineSettings({});
       const address = await code.#serve(trusted, env);
       // Under another name than localhost, as behind a real proxy.
-await code.#browse(`${address.replace("127.0.0.1", "code.localhost")}?folder=${encodeURIComponent(code.folder)}`, screen);
+      await code.#browse(
+        `${address.replace("127.0.0.1", "code.localhost")}?folder=${encodeURIComponent(code.folder)}`,
+        screen,
+      );
       return code;
     } catch (error) {
       await code.close();
@@ -71,7 +74,7 @@ await code.#browse(`${address.replace("127.0.0.1", "code.localhost")}?folder=${e
       "--auth=none",
       "--disable-telemetry",
       "--disable-update-check",
-      
+
       ...(trusted ? ["--disable-workspace-trust"] : []),
     ];
     // In a process group of its own, so that closing also ends what it started.
@@ -93,7 +96,10 @@ await code.#browse(`${address.replace("127.0.0.1", "code.localhost")}?folder=${e
   async #browse(address, screen) {
     this.browser = await chromium.launch({
       executablePath: process.env.CHROMIUM,
-      args: ["--disable-gpu", "--host-resolver-rules=MAP code.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+      args: [
+        "--disable-gpu",
+        "--host-resolver-rules=MAP code.localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      ],
     });
     this.page = await this.browser.newPage({ viewport: { width: 1400, height: 900 }, ...screen });
     this.page.setDefaultTimeout(PATIENCE);

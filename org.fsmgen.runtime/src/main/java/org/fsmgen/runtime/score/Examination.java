@@ -14,9 +14,13 @@ import org.fsmgen.runtime.analysis.Request;
 import org.fsmgen.runtime.analysis.Request.Need;
 import org.fsmgen.runtime.analysis.Scheduler;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.ConeOfInfluence;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 
@@ -43,7 +47,13 @@ public final class Examination {
   public static Examination of(Table table, Criteria criteria, Detail detail, Limits limits) {
     Interpreter interpreter = new Interpreter(table);
     World start = interpreter.start();
-    Scheduler scheduler = new Scheduler(Mechanics.of(table, start), limits);
+    // Once time is up the scheduler decides nothing, so the moves of a large game need not be made.
+    Picks picks = Picks.of(table);
+    List<Move> moves =
+        new ConeOfInfluence(new Moves(table.rows()))
+            .moves((number, row) -> limits.isOver() ? List.of() : picks.of(number, row));
+    Scheduler scheduler =
+        new Scheduler(new Mechanics(limits.isOver() ? List.of() : moves, start), limits);
     return new Examination(scheduler.checkedBy(new Referee(interpreter, start)), criteria, detail);
   }
 

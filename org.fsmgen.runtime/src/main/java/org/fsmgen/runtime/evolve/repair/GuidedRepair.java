@@ -80,7 +80,9 @@ public final class GuidedRepair {
     GuidedRepair repair = new GuidedRepair(evaluator, region, start.genome(), isKept, random);
     Trial best = start;
     Trial last = start;
-    for (int stale = 0; stale < PATIENCE && faults(last) > 0; stale++) {
+    for (int stale = 0;
+        stale < PATIENCE && faults(last) > 0 && !evaluator.limits().isOver();
+        stale++) {
       repair.learn(last);
       if (!repair.passTests()) {
         return new Result(repair.isHopeless ? last : best, repair.isHopeless);

@@ -51,11 +51,13 @@ final class Suggestions {
               .mapToInt(row -> row.choices().size())
               .max()
               .orElse(0);
-      for (int choice = 0; choice < most; choice++) {
+      // Nothing is suggested once time is up.
+      for (int choice = 0; choice < most && !evaluator.limits().isOver(); choice++) {
         addMoves(agent, choice, moves);
       }
     }
-    this.mechanics = new Mechanics(moves, evaluator.start());
+    this.mechanics =
+        new Mechanics(evaluator.limits().isOver() ? List.of() : moves, evaluator.start());
   }
 
   /** A win from the world, with any picks; ruled out if no table has one. */

@@ -68,11 +68,13 @@ public final class Repair {
   /** Mends each piece, then the whole. This solves nearly every region. */
   public Trial briefly(Trial start) {
     Trial trial = start;
-    if (isConnected()) {
+    if (evaluator.limits().isOver()) {
+      return start;
+    } else if (isConnected()) {
       GuidedRepair.Result repaired =
           GuidedRepair.run(evaluator, region, start, isKept, random, onBetter);
       trial = repaired.trial();
-      if (repaired.isHopeless()) {
+      if (repaired.isHopeless() || evaluator.limits().isOver()) {
         return trial;
       }
     }
@@ -115,7 +117,7 @@ public final class Repair {
   }
 
   private Trial withPiecesSolved(Trial start, Climb.Patience patience) {
-    List<Region> all = start.isSolution() ? List.of() : pieces();
+    List<Region> all = start.isSolution() || evaluator.limits().isOver() ? List.of() : pieces();
     if (all.isEmpty()) {
       return start;
     }
