@@ -20,7 +20,7 @@ public final class AppearanceBreeder {
   public static final int MOST_GENERATIONS = 1_000;
 
   /** One part in so many is a character's own. */
-  private static final int OWN_PARTS = 4;
+  private static final int OWN_PARTS = 3;
 
   private final List<BodyPart> parts;
   private final List<Taste> tastes;

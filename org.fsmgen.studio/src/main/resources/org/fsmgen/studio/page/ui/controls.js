@@ -112,7 +112,7 @@ export const seedField = ({ typed, value, set }) =>
       bare: true,
       repeats: true,
     }),
-    typed !== value && span({ class: "chip bad", role: "alert" }, `Not a whole number; the seed is still ${value}`),
+    typed !== value && span({ class: "chip bad", role: "alert" }, `Not a number; still using ${value}`),
   );
 
 /**
