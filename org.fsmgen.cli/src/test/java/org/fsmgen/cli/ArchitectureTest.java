@@ -115,7 +115,8 @@ class ArchitectureTest {
                 .map(type -> type.getName().replaceAll(".*\\.|\\$.*", ""))
                 .distinct())
         .containsExactlyInAnyOrder(
-            "Effect Wording Outcome ExpressionReader ExpressionWriter EffectLowering Lowering DeedPrices HazardChecks Exchange Moves Wares PackedGame PackedAgents SaveHeader"
+            ("Effect Wording Outcome ExpressionReader ExpressionWriter EffectLowering DeedPrices HazardChecks Wares Haunts PackedAgents PackedExpressions SaveHeader "
+                    + "Agent AgentView Exchange ExchangeLowering GameReader Reactions")
                 .split(" "));
   }
 

@@ -33,7 +33,10 @@ class TutorialTest {
     while (blocks.find()) {
       String body = blocks.group(2);
       switch (blocks.group(1)) {
-        case "game" -> Files.writeString(game, body);
+        case "game" -> {
+          Files.writeString(game, body);
+          Files.deleteIfExists(folder.resolve("ferry.table.json"));
+        }
         case "diff" -> Samples.edit(game, text -> text.replace(side(body, "+"), side(body, "-")));
         default -> {
           run(body, game);

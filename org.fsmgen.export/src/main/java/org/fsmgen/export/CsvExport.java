@@ -21,13 +21,27 @@ final class CsvExport implements Export {
     Game game = table.game();
     Wording wording = new Wording(game);
     StringBuilder text = new StringBuilder().append(BYTE_ORDER_MARK);
-    text.append(line("agent", "state", "action", "relation", "if", "next", "then", "source"));
+    // Sheets of games without chance keep the columns that their formulas count on.
+    boolean rolls = table.rows().hasChance();
+    text.append(
+        line(
+            rolls,
+            "agent",
+            "state",
+            "action",
+            "relation",
+            "if",
+            "next",
+            "then",
+            "source",
+            "chance"));
     for (int agent = 0; agent < game.agents().size(); agent++) {
       int number = table.rows().first(agent);
       for (Row row : table.rows().ofAgent(agent)) {
         int next = table.next(number++);
         text.append(
             line(
+                rolls,
                 game.agents().get(agent).name(),
                 state(game, row.cell().state()),
                 game.actions().get(row.cell().action()).name(),
@@ -35,7 +49,8 @@ final class CsvExport implements Export {
                 row.isGuarded() ? wording.of(row.guard()) : "",
                 next == Table.NONE ? "none" : state(game, next),
                 row.effects().stream().map(wording::of).collect(joining(", ")),
-                row.isOpen() ? "evolved" : "written"));
+                row.isOpen() ? "evolved" : "written",
+                row.hasChance() ? String.valueOf(row.chance()) : ""));
       }
     }
     files.add(options.name() + ".csv", text);
@@ -51,7 +66,10 @@ final class CsvExport implements Export {
     return text.contains(",") ? '"' + text + '"' : text;
   }
 
-  private static String line(String... cells) {
-    return Stream.of(cells).map(CsvExport::cell).collect(joining(",", "", "\r\n"));
+  private static String line(boolean withLast, String... cells) {
+    return Stream.of(cells)
+        .limit(withLast ? cells.length : cells.length - 1)
+        .map(CsvExport::cell)
+        .collect(joining(",", "", "\r\n"));
   }
 }

@@ -44,6 +44,9 @@ record WholeCommands(Targets targets, Launcher launcher, Corpus corpus) {
 
   void evolve() throws IOException, InterruptedException {
     againstAnalyze("Cinder Coast, mended", corpus.game("cinder-coast/mended"));
+    againstAnalyze(
+        "Cinder Coast, the example",
+        Path.of("examples/cinder-coast/cinder-coast.game").toAbsolutePath());
     againstAnalyze("realm 100, open", corpus.realm(100, "--open"));
     Run run =
         launcher.run(

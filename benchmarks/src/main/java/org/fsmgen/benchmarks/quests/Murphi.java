@@ -31,6 +31,9 @@ final class Murphi {
    */
   Murphi(Table table) {
     start = World.start(table.game());
+    if (!table.game().whenevers().isEmpty()) {
+      throw new IllegalArgumentException("the Murphi model has no events");
+    }
     List<Move> all = new Moves(table.rows()).ofAll(Picks.of(table));
     reach = Reach.of(all, variable -> Values.of(start.get(variable)));
     moves = all.stream().filter(move -> reach.allows(move.guard())).toList();

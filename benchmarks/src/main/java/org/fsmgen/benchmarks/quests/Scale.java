@@ -123,7 +123,7 @@ final class Scale {
     int guide = before.game().agents().stream().map(Agent::name).toList().indexOf("Guide77");
     Interpreter interpreter = new Interpreter(before);
     int attacked =
-        before.next(interpreter.rowFor(interpreter.start(), new Step(0, guide, Step.NO_EXCHANGE)));
+        before.next(interpreter.rowFor(interpreter.start(), new Step(0, guide, Step.NONE)));
     String other = before.game().states().get(attacked).name().equals("Flee") ? "Fight" : "Flee";
     String edited =
         text.replace(

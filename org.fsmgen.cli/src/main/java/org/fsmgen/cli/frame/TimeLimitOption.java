@@ -39,8 +39,10 @@ public final class TimeLimitOption {
 
   /** What to try when a search has met a limit of time or memory. */
   public static String remedy(LimitException.Kind limit) {
-    return limit == LimitException.Kind.MEMORY
-        ? "allow more memory with -Xmx in JAVA_OPTS"
-        : "raise --time-limit";
+    return switch (limit) {
+      case MEMORY -> "allow more memory with -Xmx in JAVA_OPTS";
+      case SIZE -> "simplify the game";
+      default -> "raise --time-limit";
+    };
   }
 }

@@ -11,7 +11,9 @@ import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Playthrough;
@@ -42,6 +44,7 @@ final class Narrator {
     if (byHand) {
       say(style.faint("Type a step or its number, 'undo', or 'help'."));
     }
+    quote(Turn.saidBy(play.interpreter().opening(), game));
     moveOn();
   }
 
@@ -54,6 +57,8 @@ final class Narrator {
   void took(Turn turn) {
     String step = play.steps().size() + ". " + turn.step().text(game);
     say(style.strong(step) + ": " + PlayText.consequences(style, turn));
+    quote(turn.said());
+    log.tellStages(turn);
     moveOn();
   }
 
@@ -72,7 +77,13 @@ final class Narrator {
   void status() {
     World world = play.world();
     log.tellAll();
-    sayAll("Has", game.items(), item -> world.placeOf(item) == Player.ID);
+    sayAll("Build", game.builds(), build -> world.get(world.variables().build()) == build);
+    sayAll("At", game.places(), place -> world.whereIs(Player.ID) == place);
+    sayAll(
+        "Here",
+        game.agents(),
+        agent -> !game.places().isEmpty() && world.whereIs(agent) == world.whereIs(Player.ID));
+    sayAll("Has", game.items(), item -> world.holderOf(item) == Player.ID);
     sayAll("Knows", game.facts(), world::knows);
     for (int id = 0; id < game.counters().size(); id++) {
       say(game.counters().get(id).name() + ": " + world.counter(id));
@@ -95,6 +106,26 @@ final class Narrator {
     terminal.out().println(line);
   }
 
+  private void quote(List<Line> lines) {
+    for (Line line : lines) {
+      say(
+          "   "
+              + (line.text().isEmpty()
+                  ? style.faint(line.name())
+                  : '"' + Style.harmless(line.text()) + '"'));
+    }
+  }
+
+  private String odds(Step step) {
+    List<Interpreter.Odds> outcomes = play.interpreter().outcomes(play.world(), step);
+    return outcomes.size() == 1
+        ? ""
+        : style.faint(
+            outcomes.stream()
+                .map(it -> "  (" + it.step().outcome() + ") " + it.percent())
+                .collect(Collectors.joining()));
+  }
+
   private void moveOn() {
     log.tellNews();
     if (byHand) {
@@ -104,7 +135,7 @@ final class Narrator {
 
   /** A step keeps its number however the list is narrowed. */
   private void list(int most, IntPredicate agents) {
-    List<Step> possible = play.possible();
+    List<Step> possible = play.choices();
     int[] listed =
         IntStream.range(0, possible.size())
             .filter(at -> agents.test(possible.get(at).agent()))
@@ -114,7 +145,12 @@ final class Narrator {
     for (int at = 0; at < Math.min(most, listed.length); at++) {
       String number = String.valueOf(listed[at] + 1);
       String indent = " ".repeat(width - number.length());
-      say(indent + style.faint(number) + "  " + possible.get(listed[at]).text(game));
+      say(
+          indent
+              + style.faint(number)
+              + "  "
+              + possible.get(listed[at]).text(game)
+              + odds(possible.get(listed[at])));
     }
     if (listed.length > most) {
       String more = Words.number(listed.length - most);

@@ -8,6 +8,7 @@ import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
 import org.fsmgen.cli.frame.JsonOption;
+import org.fsmgen.cli.frame.SeedOption;
 import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
@@ -32,11 +33,13 @@ public final class PlayCommand implements Subcommand {
   @Mixin private GameFile game;
   @Mixin private TableOption table;
   @Mixin private TimeLimitOption timeLimit = new TimeLimitOption(SECONDS_FOR_A_STEP);
+  @Mixin private SeedOption seed;
   @Mixin private JsonOption json;
 
   @Override
   public Exit run(Terminal terminal) throws Failure, IOException {
-    Playthrough play = new Playthrough(table.load(game.path(), game.load(terminal).rows()));
+    Playthrough play =
+        new Playthrough(table.load(game.path(), game.load(terminal).rows()), seed.value());
     boolean byHand = terminal.screens().in() && !json.isOn();
     Lookouts lookouts = new Lookouts(terminal, timeLimit.seconds(), byHand);
     Narrator narrator = new Narrator(terminal, play, lookouts, byHand);

@@ -13,11 +13,17 @@ import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Stage;
+import org.fsmgen.runtime.play.Sort;
+import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.Playthrough;
 import org.fsmgen.runtime.playtest.Playthrough.Status;
+import org.fsmgen.runtime.playtest.Turn;
 
 /** Tells where the objectives stand, and when that changes. */
 final class QuestLog {
@@ -59,7 +65,37 @@ final class QuestLog {
     if (ids.size() > MOST_TOLD) {
       ids.sort(Comparator.comparing(statuses::get, Comparator.reverseOrder()));
     }
-    tell(ids, id -> say(name(id) + ": " + standing(id)));
+    tell(ids, id -> say(name(id) + ": " + standing(id) + stage(id)));
+  }
+
+  /** The journal's new entries. */
+  void tellStages(Turn turn) {
+    Variables variables = play.world().variables();
+    for (Consequence change : turn.consequences()) {
+      if (variables.sortOf(change.variable()) == Sort.STAGE) {
+        Objective quest = game.objectives().get(variables.subjectOf(change.variable()));
+        String text = quest.stages().get(change.after()).text();
+        if (!text.isEmpty()) {
+          say(
+              "   "
+                  + style.strong(
+                      Style.harmless(quest.title().isEmpty() ? quest.name() : quest.title()))
+                  + ": "
+                  + Style.harmless(text));
+        }
+      }
+    }
+  }
+
+  private String stage(int id) {
+    int at = play.world().stageOf(id);
+    if (at == Stage.NONE) {
+      return "";
+    }
+    Stage stage = game.objectives().get(id).stages().get(at);
+    return ", at "
+        + stage.name()
+        + (stage.text().isEmpty() ? "" : ": " + Style.harmless(stage.text()));
   }
 
   void tellHints() {

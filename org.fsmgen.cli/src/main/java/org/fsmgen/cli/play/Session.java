@@ -17,6 +17,9 @@ final class Session {
   static final String HELP =
       """
         ACTION AGENT  a step, such as 'ask Scout'; or its number in the list
+        ... (N)       that step with its Nth outcome, instead of one by --seed
+        go PLACE      take the road there
+        choose BUILD  the first step of a game with builds
         AGENT         the steps that are possible on that agent
         steps         every possible step
         status        where each objective stands, and what the player has
@@ -83,7 +86,9 @@ final class Session {
       take(numbered(Integer.parseInt(word)));
     } else if (agents.idOf(word) != Names.UNKNOWN) {
       narrator.ifPresent(it -> it.stepsOn(agents.idOf(word)));
-    } else if (actions.idOf(word) != Names.UNKNOWN) {
+    } else if (actions.idOf(word) != Names.UNKNOWN
+        || word.equals(Step.GO)
+        || word.equals(Step.CHOOSE)) {
       take(reader.read(word));
     } else {
       String hint = Spelling.hint(word, COMMANDS);
@@ -93,7 +98,7 @@ final class Session {
   }
 
   private Step numbered(int number) throws StepException {
-    List<Step> possible = play.possible();
+    List<Step> possible = play.choices();
     if (number < 1 || number > possible.size()) {
       throw new StepException("there is no step " + number + "; the list has " + possible.size());
     }

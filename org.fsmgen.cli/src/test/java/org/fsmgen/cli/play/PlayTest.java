@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.fsmgen.cli.Samples.MARKET;
 import static org.fsmgen.cli.Samples.PASSWORD;
 
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import org.fsmgen.cli.Run;
 import org.fsmgen.cli.Samples;
 import org.fsmgen.cli.frame.Screens;
@@ -89,6 +91,39 @@ class PlayTest {
 
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.json().get("unknown").toString()).contains("victory", "time limit");
+  }
+
+  @Test
+  void tellsWhatIsSaidAndWhereTheQuestsStand() {
+    Path game = Samples.CASES.resolve("rpg/debt/debt.game");
+    String steps = "talk Lender\nsteps\nplead Tam (2)\nplead Tam (1)\ngo Overseas\n";
+    assertThat(Run.piped(steps, "play", game).out())
+        .containsSubsequence(
+            "\"Tam owes me thirty.\"",
+            "What Tam owes: Find Tam.",
+            "plead Tam  (1) 40%  (2) 60%",
+            "Debt: lost, at Collected",
+            "At: Overseas");
+    JsonObject json = Run.piped(steps, "play", game, "--json").json();
+    assertThat(json.get("stages")).hasToString("{\"Debt\":\"Collected\"}");
+    assertThat(json.getAsJsonArray("says").get(1))
+        .hasToString("{\"step\":2,\"name\":\"tomorrow\",\"text\":\"Tomorrow.\"}");
+  }
+
+  @Test
+  void theSeedDrawsOutcomesByTheirChances() {
+    Path game = Samples.CASES.resolve("rpg/bad-roll.game");
+    String rolls = Run.piped("draw Garage\nundo\ndraw Garage", "play", game, "--seed", 3).out();
+    assertThat(rolls.lines().filter(line -> line.startsWith("1. draw")).distinct()).hasSize(1);
+    long first =
+        IntStream.range(0, 100)
+            .filter(
+                seed ->
+                    Run.piped("draw Garage", "play", game, "--seed", seed)
+                        .out()
+                        .contains("1. draw Garage (1)"))
+            .count();
+    assertThat(first).isBetween(35L, 65L);
   }
 
   @Test

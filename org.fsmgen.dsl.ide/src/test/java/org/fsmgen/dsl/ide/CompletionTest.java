@@ -89,6 +89,22 @@ class CompletionTest {
   }
 
   @Test
+  void proposesPlacesStagesKindsAndLines() {
+    String rpg =
+        WORLD
+            + "places Inn, road  kind Mortal {}  quest Q: at Inn { stage Asked }  build Monk then says hello\n";
+    assertThat(names(rpg + "whenever at §")).containsExactly("Inn", "road");
+    assertThat(names(rpg + "agent A like §")).containsExactly("Mortal");
+    assertThat(labels(rpg + "whenever Q is §"))
+        .containsExactlyInAnyOrder("Asked", "failed", "none", "not");
+    assertThat(labels(rpg + "whenever Monk then Q becomes §")).containsExactly("Asked");
+    assertThat(names(rpg + "whenever Monk then says h§")).contains("hello");
+    assertThat(labels(rpg + "whenever Monk then §"))
+        .contains("Q", "enters", "says")
+        .doesNotContain("self", "gives", "pays");
+  }
+
+  @Test
   void sameIsProposedOnlyWhereStayingIsValid() {
     assertThat(labels(WORLD + "on ask -> §")).contains("same", "any", "none");
     assertThat(labels(WORLD + "on attack -> §")).contains("none").doesNotContain("same");

@@ -78,6 +78,18 @@ class HoverTest {
   }
 
   @Test
+  void placesAndLinesShowWhoDealsWithThem() {
+    Buffer rpg =
+        session.open(
+            "rpg.game",
+            "places Inn, Keep  road Inn <-> Keep  agent Tam at Inn  build A then says hi \"*Hi.*\"  build B then says hi");
+    assertThat(Requests.hover(rpg, "at §Inn"))
+        .contains("**Here at the start** Tam", "**Roads** road Inn");
+    assertThat(Requests.hover(rpg, "B then says §hi"))
+        .contains("\\*Hi.\\*", "**Said by** build A, build B");
+  }
+
+  @Test
   void aCommentStaysText() {
     assertThat(Requests.hover(game, "Sword"))
         .contains("Forged \\*long\\* ago,\nby \\<b\\>\\[dwarves\\](x)\\</b\\>.");

@@ -50,6 +50,30 @@ class NamesTest {
     session.close();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+    places §Inn ; road ; places road  player at ^road  road road -> road
+    says §hi    ; quest ; says ^quest "Hi.", Q becomes Asked  build B then says ^quest
+    quest §Q    ; Job ; quest Job: Job is Asked  never N: Job is failed
+    stage §Asked; Told ; Q is Told  never
+    """)
+  void renameKnowsPlacesLinesAndStages(String place, String name, String expected) {
+    Buffer game =
+        session.open(
+            "rpg.game",
+            """
+    places Inn  player at Inn  road Inn -> Inn
+    quest Q: Q is Asked { stage Asked }  never N: Q is failed  quest R: Q { stage Other }
+    build A then says hi "Hi.", Q becomes Asked  build B then says hi
+    """);
+    game.apply(Requests.rename(game, place, name).get(game.uri));
+    assertThat(game.text().replaceAll(" \\{ stage (Asked|Told) }", "")).contains(expected);
+    game.awaitCodes();
+  }
+
   @Test
   void definitionCrossesImports() {
     Range declared = new Range(world.at("Password"), world.at("Password§"));

@@ -49,6 +49,7 @@ class QuickFixTest {
           on wave -> same                      ; Declare action 'wave'   ; action wave
           requires Queen is hostile            ; Declare agent 'Queen'   ; agent Queen
           requires Court is hostile            ; Declare group 'Court'   ; group Court : neutral
+          requires at Inn                      ; Declare place 'Inn'     ; places Inn
           with tired                           ; Declare trait 'tired'   ; traits tired
           can ^not                             ; Declare ability '^not'  ; ability ^not
           """)
@@ -56,6 +57,13 @@ class QuickFixTest {
     town.replace("victory", "// About the rogue.\nfixed agent Rogue { " + use + " }\nvictory");
     fix("unknown-name", title);
     assertThat(town.text()).contains(declaration + "\n", "// About the rogue.\nfixed agent Rogue");
+  }
+
+  @Test
+  void aStageIsDeclaredInItsQuest() {
+    town.replace("victory", "quest Q: Q is Asked\nvictory");
+    fix("unknown-name", "Declare stage 'Asked'");
+    assertThat(town.text()).contains("quest Q: Q is Asked { stage Asked }");
   }
 
   @Test

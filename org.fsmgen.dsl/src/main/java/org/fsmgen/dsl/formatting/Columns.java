@@ -5,13 +5,18 @@ import java.util.List;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.game.Proposition;
 import org.fsmgen.dsl.game.RuleDecl;
+import org.fsmgen.dsl.game.StageDecl;
 import org.fsmgen.dsl.game.ValidDecl;
 import org.jspecify.annotations.Nullable;
 
-/** Lines up the colons, braces, arrows and comments of neighbouring lines of one kind. */
+/**
+ * Lines up the colons, braces, arrows, stage texts and comments of neighbouring lines of one kind.
+ */
 final class Columns {
   /** One long line must not push all its neighbours far to the right. */
   private static final int MOST_PADDING = 16;
+
+  private static final String QUOTE = "\"";
 
   private record Stop(Piece piece, int column, Object kind) {}
 
@@ -29,7 +34,7 @@ final class Columns {
       }
       lines.get(lines.size() - 1).add(piece);
     }
-    for (String sign : List.of(":", "{", "->", "//")) {
+    for (String sign : List.of(":", "{", "->", QUOTE, "//")) {
       Columns columns = new Columns();
       lines.forEach(line -> columns.add(line, sign));
       columns.pad();
@@ -68,7 +73,7 @@ final class Columns {
     int column = first.spaces + first.width();
     for (Piece piece : line.subList(1, line.size())) {
       column += piece.spaces;
-      if (comment ? piece.isLineComment() : piece.is(sign)) {
+      if ((comment || sign.equals(QUOTE)) ? piece.text.startsWith(sign) : piece.is(sign)) {
         return new Stop(piece, column, kind);
       }
       column += piece.width();
@@ -78,7 +83,9 @@ final class Columns {
 
   private static boolean takesPart(List<Piece> line, String sign) {
     EObject statement = line.get(0).opens;
-    if (sign.equals("->")) {
+    if (sign.equals(QUOTE)) {
+      return statement instanceof StageDecl;
+    } else if (sign.equals("->")) {
       return statement instanceof RuleDecl || statement instanceof ValidDecl;
     }
     return statement != null

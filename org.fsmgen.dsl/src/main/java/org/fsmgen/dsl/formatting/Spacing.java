@@ -62,6 +62,7 @@ final class Spacing {
     } else if (CLOSE_BEFORE.contains(piece.text)
         || CLOSE_AFTER.contains(before.text)
         || (before.is("{") && piece.is("}"))
+        || (before.is("<") && piece.is("->"))
         || (piece.is(":") && statement instanceof Proposition)) {
       return 0;
     }

@@ -1,9 +1,12 @@
 package org.fsmgen.dsl.lowering;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fsmgen.dsl.game.ActionsWish;
 import org.fsmgen.dsl.game.AgentsWish;
 import org.fsmgen.dsl.game.AllowDecl;
@@ -12,10 +15,13 @@ import org.fsmgen.dsl.game.FactsWish;
 import org.fsmgen.dsl.game.NeverDecl;
 import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.ObjectiveRef;
+import org.fsmgen.dsl.game.StageDecl;
 import org.fsmgen.dsl.game.StepsWish;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.game.TitleClause;
 import org.fsmgen.dsl.game.WaysWish;
 import org.fsmgen.dsl.game.Wish;
+import org.fsmgen.dsl.game.WithoutWish;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.model.Condition;
@@ -23,6 +29,7 @@ import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.model.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers what the author asks of a table: objectives, {@code never}s and desires. */
@@ -41,9 +48,17 @@ final class AimLowering {
 
   List<Objective> objectives() {
     Set<Integer> lenient = new HashSet<>();
-    sources.declarations(AllowDecl.class).forEach(allow -> lenient.addAll(meant(allow.getOnly())));
+    ListMultimap<Integer, Condition> tolerated = ArrayListMultimap.create();
+    for (AllowDecl allow : sources.declarations(AllowDecl.class)) {
+      if (allow.getCondition() == null) {
+        lenient.addAll(meant(allow.getOnly()));
+      } else {
+        Condition where = conditions.lower(allow.getCondition());
+        meant(allow.getOnly()).forEach(id -> tolerated.put(id, where));
+      }
+    }
     return ids.all(ObjectiveDecl.class)
-        .map(objective -> objective(objective, lenient.contains(ids.of(objective))))
+        .map(it -> objective(it, lenient.contains(ids.of(it)), tolerated.get(ids.of(it))))
         .toList();
   }
 
@@ -62,13 +77,30 @@ final class AimLowering {
     return sources.declarations(DesireDecl.class).stream().map(this::desire).toList();
   }
 
-  private Objective objective(ObjectiveDecl objective, boolean allowsSoftlocks) {
+  private Objective objective(
+      ObjectiveDecl objective, boolean allowsSoftlocks, List<Condition> allowed) {
+    List<Condition> tolerated =
+        Stream.concat(
+                Stream.ofNullable(objective.getTolerating()).map(conditions::lower),
+                allowed.stream())
+            .toList();
     return new Objective(
         objective.isVictory() ? Objective.VICTORY : objective.getName(),
         conditions.lower(objective.getCondition()),
         conditions.lowerOr(objective.getUnless(), Condition.NEVER),
-        conditions.lowerOr(objective.getTolerating(), Condition.NEVER),
+        tolerated.size() == 1 ? tolerated.get(0) : new Condition.Or(tolerated),
         allowsSoftlocks,
+        Members.deciding(objective.getMembers(), TitleClause.class)
+            .map(TitleClause::getText)
+            .orElse(""),
+        Members.of(objective.getMembers(), StageDecl.class)
+            .map(
+                it ->
+                    new Stage(
+                        it.getName(),
+                        Objects.requireNonNullElse(it.getText(), ""),
+                        Positions.ofName(it)))
+            .toList(),
         Positions.ofName(objective));
   }
 
@@ -84,6 +116,12 @@ final class AimLowering {
     } else if (wish instanceof WaysWish ways) {
       int weight = weight(desire, Desire.Ways.DEFAULT_WEIGHT);
       return new Desire.Ways(ways.getAtLeast(), meant(ways.getOnly()), weight, position);
+    } else if (wish instanceof WithoutWish without) {
+      return new Desire.Without(
+          ids.of(without.getActions()),
+          meant(without.getOnly()),
+          weight(desire, Desire.Without.DEFAULT_WEIGHT),
+          position);
     } else if (wish instanceof StepsWish steps) {
       int weight = weight(desire, Desire.Steps.DEFAULT_WEIGHT);
       return new Desire.Steps(

@@ -2,9 +2,12 @@ package org.fsmgen.dsl.lowering;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.fsmgen.dsl.game.AbilityDecl;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.CanClause;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.GroupDecl;
 import org.fsmgen.dsl.game.HoldsClause;
 import org.fsmgen.dsl.game.KnowsClause;
@@ -23,6 +26,7 @@ import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Orientation;
 import org.fsmgen.runtime.model.Persona;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.model.Relation;
@@ -32,17 +36,26 @@ final class CharacterLowering {
   private final Ids ids;
   private final ConditionLowering conditions;
   private final RuleLowering rules;
+  private final ExchangeLowering exchanges;
   private final List<Integer> allAbilities;
   private final List<Group> groups = new ArrayList<>();
   private final List<Agent> agents = new ArrayList<>();
 
-  CharacterLowering(Ids ids, ConditionLowering conditions, RuleLowering rules, int defaultStart) {
+  CharacterLowering(
+      Ids ids,
+      Blocks blocks,
+      ConditionLowering conditions,
+      RuleLowering rules,
+      ExchangeLowering exchanges,
+      int defaultStart) {
+    this.exchanges = exchanges;
     this.ids = ids;
     this.conditions = conditions;
     this.rules = rules;
     this.allAbilities = List.copyOf(ids.all(AbilityDecl.class).map(ids::of).toList());
     ids.all(GroupDecl.class).forEach(group -> groups.add(group(group)));
-    ids.all(AgentDecl.class).forEach(agent -> agents.add(agent(agent, defaultStart)));
+    ids.all(AgentDecl.class)
+        .forEach(agent -> agents.add(agent(agent, blocks.membersOf(agent), defaultStart)));
   }
 
   List<Group> groups() {
@@ -55,7 +68,14 @@ final class CharacterLowering {
 
   Player player(List<PlayerDecl> blocks) {
     List<Member> members = blocks.isEmpty() ? List.of() : blocks.get(0).getMembers();
-    return new Player(holds(members), knows(members), persona(members));
+    int place =
+        blocks.stream()
+            .map(PlayerDecl::getPlace)
+            .filter(Objects::nonNull)
+            .mapToInt(ids::of)
+            .findFirst()
+            .orElse(0);
+    return new Player(place, holds(members), knows(members), persona(members));
   }
 
   private Group group(GroupDecl group) {
@@ -68,20 +88,22 @@ final class CharacterLowering {
         Positions.ofName(group));
   }
 
-  private Agent agent(AgentDecl agent, int defaultStart) {
-    List<Member> members = agent.getMembers();
+  private Agent agent(AgentDecl agent, List<Member> members, int defaultStart) {
     Position position = Positions.ofName(agent);
     return new Agent(
         agent.getName(),
         agent.isFixed(),
         agent.getGroup() == null ? addOwnGroup(agent, position) : ids.of(agent.getGroup()),
-        Members.last(members, StartsClause.class)
+        Members.deciding(members, StartsClause.class)
             .map(starts -> ids.of(starts.getState()))
             .orElse(defaultStart),
+        agent.getPlace() == null ? Place.WITH_PLAYER : ids.of(agent.getPlace()),
         holds(members),
+        goods(members).filter(it -> it.getItem() == null).map(exchanges::amount).toList(),
+        exchanges.offeredIn(members),
         knows(members),
         conditions.required(members),
-        rules.rulesIn(members),
+        rules.rulesOf(agent, members),
         persona(members),
         position);
   }
@@ -93,7 +115,17 @@ final class CharacterLowering {
   }
 
   private List<Integer> holds(List<Member> members) {
-    return ids.listedIn(members, HoldsClause.class, HoldsClause::getItems);
+    return goods(members)
+        .map(Goods::getItem)
+        .filter(Objects::nonNull)
+        .map(ids::of)
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  private static Stream<Goods> goods(List<Member> members) {
+    return Members.of(members, HoldsClause.class).flatMap(clause -> clause.getGoods().stream());
   }
 
   private List<Integer> knows(List<Member> members) {
@@ -103,10 +135,10 @@ final class CharacterLowering {
   private Persona persona(List<Member> members) {
     return new Persona(
         ids.listedIn(members, TraitsClause.class, TraitsClause::getTraits),
-        Members.last(members, OrientationClause.class)
+        Members.deciding(members, OrientationClause.class)
             .map(CharacterLowering::bred)
             .orElseGet(() -> listed(members)),
-        Members.last(members, ReluctanceClause.class)
+        Members.deciding(members, ReluctanceClause.class)
             .map(ReluctanceClause::getAmount)
             .orElse(Persona.DEFAULT_RELUCTANCE),
         Members.of(members, WantsClause.class)

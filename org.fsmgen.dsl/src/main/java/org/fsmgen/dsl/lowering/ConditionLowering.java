@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.fsmgen.dsl.game.AndExpr;
+import org.fsmgen.dsl.game.AtExpr;
+import org.fsmgen.dsl.game.BuildDecl;
 import org.fsmgen.dsl.game.CompareExpr;
 import org.fsmgen.dsl.game.Entity;
 import org.fsmgen.dsl.game.Expr;
@@ -16,6 +18,7 @@ import org.fsmgen.dsl.game.KnowsExpr;
 import org.fsmgen.dsl.game.Member;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.NotExpr;
+import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.OrExpr;
 import org.fsmgen.dsl.game.ParenthesizedExpr;
 import org.fsmgen.dsl.game.Proposition;
@@ -26,6 +29,7 @@ import org.fsmgen.dsl.game.TraitDecl;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.Who;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 final class ConditionLowering {
   private final Ids ids;
   private final Map<Proposition, Condition> named = new HashMap<>();
+  private final Map<ObjectiveDecl, Condition> failures = new HashMap<>();
 
   ConditionLowering(Ids ids) {
     this.ids = ids;
@@ -64,6 +69,8 @@ final class ConditionLowering {
       return new Condition.Has(who(has.getSubject()), ids.of(has.getItem()));
     } else if (expr instanceof KnowsExpr knows) {
       return new Condition.Knows(ids.of(knows.getFact()));
+    } else if (expr instanceof AtExpr at) {
+      return new Condition.At(who(at.getSubject()), ids.of(at.getPlace()));
     } else if (expr instanceof IsExpr is) {
       return is.isNegated() ? new Condition.Not(is(is)) : is(is);
     }
@@ -106,15 +113,39 @@ final class ConditionLowering {
   }
 
   private Condition is(IsExpr is) {
-    return is.getState() == null
+    if (is.getSubject().getEntity() instanceof ObjectiveDecl quest) {
+      return quest.equals(is.getPhase())
+          ? failed(quest)
+          : new Condition.AtStage(
+              ids.of(quest), is.getPhase() == null ? Stage.NONE : ids.of(is.getPhase()));
+    }
+    return is.getPhase() == null
         ? new Condition.Related(who(is.getSubject()), relation(is.getRelation()))
-        : new Condition.InState(who(is.getSubject()), ids.of(is.getState()));
+        : new Condition.InState(who(is.getSubject()), ids.of(is.getPhase()));
+  }
+
+  private Condition failed(ObjectiveDecl quest) {
+    Condition use = failures.get(quest);
+    if (use == null) {
+      use =
+          new Condition.Failed(
+              ids.of(quest),
+              new Condition.And(
+                  List.of(
+                      lowerOr(quest.getUnless(), Condition.NEVER),
+                      new Condition.Not(lower(quest.getCondition())))));
+      failures.put(quest, use);
+    }
+    return use;
   }
 
   private Condition name(NameExpr name) {
     Proposition target = name.getTarget();
     if (target instanceof FlagDecl) {
       return new Condition.FlagSet(ids.of(target));
+    }
+    if (target instanceof BuildDecl) {
+      return new Condition.Chosen(ids.of(target));
     }
     if (target instanceof TraitDecl) {
       return new Condition.TraitSet(who(name.getOwner()), ids.of(target));

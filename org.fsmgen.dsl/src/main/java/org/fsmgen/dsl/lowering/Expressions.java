@@ -2,15 +2,20 @@ package org.fsmgen.dsl.lowering;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.game.AndExpr;
 import org.fsmgen.dsl.game.ConditionDecl;
 import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.IsExpr;
+import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.NotExpr;
 import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.OrExpr;
 import org.fsmgen.dsl.game.ParenthesizedExpr;
+import org.fsmgen.dsl.game.Subject;
 
 /** Questions about conditions as they are written. */
 public final class Expressions {
@@ -24,6 +29,33 @@ public final class Expressions {
     return named instanceof ObjectiveDecl quest
         ? Optional.ofNullable(quest.getCondition())
         : Optional.empty();
+  }
+
+  /**
+   * The conditions that a term stands for: that of a name, or both of a quest that {@code is
+   * failed}.
+   */
+  public static List<Expr> usedBy(Expr term) {
+    if (term instanceof IsExpr is && is.getPhase() instanceof ObjectiveDecl quest) {
+      return Stream.of(quest.getCondition(), quest.getUnless()).filter(Objects::nonNull).toList();
+    }
+    return term instanceof NameExpr use ? bodyOf(use.getTarget()).stream().toList() : List.of();
+  }
+
+  /** Who or what a term or an effect is about, where that is written. */
+  public static Optional<Subject> subjectOf(EObject use) {
+    return use.eContents().stream()
+        .filter(Subject.class::isInstance)
+        .map(Subject.class::cast)
+        .findFirst();
+  }
+
+  /** The quest before an {@code is} or a {@code becomes}. */
+  public static Optional<ObjectiveDecl> questOf(EObject use) {
+    return subjectOf(use)
+        .map(Subject::getEntity)
+        .filter(it -> it instanceof ObjectiveDecl && !it.eIsProxy())
+        .map(ObjectiveDecl.class::cast);
   }
 
   /** The conditions directly inside this one. */

@@ -1,6 +1,5 @@
 package org.fsmgen.dsl.lowering;
 
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,18 +9,25 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.StageDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.scoping.Kind;
 
-/** Numbers the things of a game, kind by kind, in order of declaration. */
+/**
+ * Numbers the things of a game, kind by kind, in order of declaration. Stages count within their
+ * quest.
+ */
 final class Ids {
   private final Map<Symbol, Integer> ids = new HashMap<>();
   private final List<Symbol> symbols;
 
   Ids(List<Symbol> symbols) {
     this.symbols = symbols;
-    Map<Kind, Integer> counts = new EnumMap<>(Kind.class);
-    symbols.forEach(symbol -> ids.put(symbol, counts.merge(Kind.of(symbol), 1, Integer::sum) - 1));
+    Map<Object, Integer> counts = new HashMap<>();
+    for (Symbol symbol : symbols) {
+      Object series = symbol instanceof StageDecl ? symbol.eContainer() : Kind.of(symbol);
+      ids.put(symbol, counts.merge(series, 1, Integer::sum) - 1);
+    }
   }
 
   /** The things of one kind, by id. */

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.dsl.game.ActionDecl;
+import org.fsmgen.dsl.game.BuildDecl;
 import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.ExchangeDecl;
 import org.fsmgen.dsl.game.FactDecl;
@@ -12,7 +14,9 @@ import org.fsmgen.dsl.game.FromClause;
 import org.fsmgen.dsl.game.GenerateDecl;
 import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.PlaceDecl;
 import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.StartsClause;
 import org.fsmgen.dsl.game.StateDecl;
@@ -21,18 +25,22 @@ import org.fsmgen.dsl.game.SuccessClause;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.ThenClause;
 import org.fsmgen.dsl.game.ValidDecl;
+import org.fsmgen.dsl.game.WheneverDecl;
 import org.fsmgen.dsl.game.YieldsClause;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Build;
+import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Counter;
-import org.fsmgen.runtime.model.Effect;
-import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Fact;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Item;
+import org.fsmgen.runtime.model.Place;
+import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.State;
+import org.fsmgen.runtime.model.Whenever;
 import org.fsmgen.runtime.model.Yield;
 
 /**
@@ -71,7 +79,11 @@ public final class Lowering {
 
   public Game game() {
     RuleLowering rules = new RuleLowering(ids, conditions, effects, origins);
-    CharacterLowering characters = new CharacterLowering(ids, conditions, rules, defaultStart());
+    ExchangeLowering exchanges =
+        new ExchangeLowering(ids, sources.declarations(ExchangeDecl.class));
+    CharacterLowering characters =
+        new CharacterLowering(
+            ids, new Blocks(sources), conditions, rules, exchanges, defaultStart());
     List<Counter> counters = ids.all(CounterDecl.class).map(Lowering::counter).toList();
     AimLowering aims = new AimLowering(sources, ids, conditions);
     return new Game(
@@ -84,7 +96,7 @@ public final class Lowering {
             .map(fact -> new Fact(fact.getName(), Positions.ofName(fact)))
             .toList(),
         counters,
-        sources.declarations(ExchangeDecl.class).stream().map(this::exchange).toList(),
+        exchanges.all(),
         ids.all(ActionDecl.class).map(this::action).toList(),
         characters.groups(),
         characters.agents(),
@@ -95,6 +107,23 @@ public final class Lowering {
         aims.objectives(),
         aims.nevers(),
         aims.desires(),
+        ids.all(PlaceDecl.class)
+            .map(place -> new Place(place.getName(), Positions.ofName(place)))
+            .toList(),
+        sources.declarations(RoadDecl.class).stream().flatMap(this::roads).toList(),
+        sources.declarations(WheneverDecl.class).stream()
+            .map(
+                it ->
+                    new Whenever(
+                        conditions.lower(it.getCondition()),
+                        effects.lower(it.getEffects()),
+                        Positions.of(it)))
+            .toList(),
+        ids.all(BuildDecl.class)
+            .map(
+                it -> new Build(it.getName(), effects.lower(it.getEffects()), Positions.ofName(it)))
+            .toList(),
+        effects.lines(),
         new StoryLowering(ids, conditions, effects, counters).story());
   }
 
@@ -116,12 +145,20 @@ public final class Lowering {
         counter.getName(), counter.getMin(), counter.getMax(), start, Positions.ofName(counter));
   }
 
-  private Exchange exchange(ExchangeDecl exchange) {
-    Effect.Price price =
-        exchange.getPrice() == null
-            ? new Effect.Pays(exchange.getAmount(), ids.of(exchange.getCounter()))
-            : new Effect.Gives(ids.of(exchange.getPrice()));
-    return new Exchange(price, ids.of(exchange.getItem()), Positions.of(exchange));
+  private Stream<Road> roads(RoadDecl road) {
+    Road there =
+        new Road(
+            ids.of(road.getFrom()),
+            ids.of(road.getTo()),
+            conditions.lowerOr(road.getGuard(), Condition.ALWAYS),
+            effects.lower(road.getEffects()),
+            Positions.of(road));
+    return road.isBothWays() && there.from() != there.to()
+        ? Stream.of(
+            there,
+            new Road(
+                there.to(), there.from(), there.condition(), there.effects(), there.position()))
+        : Stream.of(there);
   }
 
   private Action action(ActionDecl action) {

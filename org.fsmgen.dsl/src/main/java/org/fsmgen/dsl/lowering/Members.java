@@ -13,12 +13,9 @@ public final class Members {
     return members.stream().filter(type::isInstance).map(type::cast);
   }
 
-  static <T> Optional<T> last(List<Member> members, Class<T> type) {
-    for (int at = members.size() - 1; at >= 0; at--) {
-      if (type.isInstance(members.get(at))) {
-        return Optional.of(type.cast(members.get(at)));
-      }
-    }
-    return Optional.empty();
+  /** The last such clause in the first block that has one. */
+  static <T extends Member> Optional<T> deciding(List<Member> members, Class<T> type) {
+    return of(members, type)
+        .reduce((first, next) -> first.eContainer().equals(next.eContainer()) ? next : first);
   }
 }

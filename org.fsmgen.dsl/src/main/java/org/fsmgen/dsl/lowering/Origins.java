@@ -28,7 +28,7 @@ public final class Origins {
     return Objects.requireNonNull(rules.get(rule));
   }
 
-  /** For an effect of an action or a rule. */
+  /** For an effect that is written after a {@code then}. */
   public Change of(Effect effect) {
     return Objects.requireNonNull(effects.get(effect));
   }

@@ -1,8 +1,13 @@
 package org.fsmgen.dsl.lowering;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.CellPattern;
 import org.fsmgen.dsl.game.GenerateDecl;
+import org.fsmgen.dsl.game.KindDecl;
 import org.fsmgen.dsl.game.Member;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Target;
@@ -19,6 +24,8 @@ final class RuleLowering {
   private final ConditionLowering conditions;
   private final EffectLowering effects;
   private final Origins origins;
+  private final Map<RuleDecl, Rule> ofKinds = new HashMap<>();
+  private final Map<List<RuleDecl>, List<Rule>> ofAgents = new HashMap<>();
 
   RuleLowering(Ids ids, ConditionLowering conditions, EffectLowering effects, Origins origins) {
     this.ids = ids;
@@ -31,6 +38,25 @@ final class RuleLowering {
     return Members.of(members, RuleDecl.class).map(this::rule).toList();
   }
 
+  /** Agents whose rules all come from the same kinds get one list, and so share their rows. */
+  List<Rule> rulesOf(AgentDecl agent, List<Member> members) {
+    List<RuleDecl> reaching =
+        Members.of(members, RuleDecl.class)
+            .filter(it -> !(agent.isFixed() && isOfKind(it) && shared(it).offersChoice()))
+            .toList();
+    return ofAgents.computeIfAbsent(
+        reaching,
+        key -> List.copyOf(key.stream().map(it -> isOfKind(it) ? shared(it) : rule(it)).toList()));
+  }
+
+  private static boolean isOfKind(RuleDecl rule) {
+    return rule.eContainer() instanceof KindDecl;
+  }
+
+  private Rule shared(RuleDecl rule) {
+    return ofKinds.computeIfAbsent(rule, this::rule);
+  }
+
   Rule rule(RuleDecl rule) {
     Rule.Outcome outcome =
         rule.isNone() ? Rule.Outcome.NONE : rule.isAny() ? Rule.Outcome.ANY : Rule.Outcome.TARGETS;
@@ -38,6 +64,7 @@ final class RuleLowering {
         new Rule(
             pattern(rule.getPattern()),
             conditions.lowerOr(rule.getGuard(), Condition.ALWAYS),
+            Objects.requireNonNullElse(rule.getChance(), Rule.SURE),
             outcome,
             targets(rule.getTargets()),
             effects.lower(rule.getEffects()),

@@ -12,7 +12,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.analysis.slice.Prospects;
-import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Sort;
@@ -90,9 +89,7 @@ public record NeedChain(List<Formula.Test> needs, List<Move> providers, boolean 
 
   /** A move that takes all an agent holds also needs the item to be there. */
   private static Stream<Formula.Test> blockers(Move move, Formula.Test need, Prospects prospects) {
-    Change change = move.changeOf(need.variable()).orElseThrow();
-    Formula applies = Formula.test(need.variable(), change.when());
-    return Stream.concat(unmet(applies, prospects), unmet(move.guard(), prospects));
+    return unmet(move.needsToChange(need.variable()), prospects);
   }
 
   /** For each conjunct that cannot hold, the first test that is to blame. */

@@ -12,6 +12,7 @@ import org.fsmgen.runtime.analysis.slice.Reach;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
 
 /**
@@ -67,14 +68,17 @@ public final class Sequences {
   /** Whether all that can ever be taken off a counter might be more than it starts with. */
   public boolean canOverdraw(int variable) {
     int start = prospects.start().get(variable);
-    Map<List<Integer>, List<Move>> spenders = new HashMap<>();
+    Map<Object, List<Move>> spenders = new HashMap<>();
     work += prospects.writers().of(variable).size();
     for (Move move : work > RATION ? List.<Move>of() : prospects.writers().of(variable)) {
       Change change = move.changeOf(variable).orElseThrow();
       if (prospects.allows(move.guard()) && (change.add() < 0 || change.max() < start)) {
         spenders
             .computeIfAbsent(
-                List.of(move.step().agent(), move.step().action()), step -> new ArrayList<>())
+                move.agent() == Step.NONE
+                    ? move.label()
+                    : List.of(move.agent(), move.step().action()),
+                step -> new ArrayList<>())
             .add(move);
       }
     }
@@ -130,12 +134,20 @@ public final class Sequences {
     return second.guard().holds(test -> test.values().overlaps(future(first, test.variable())));
   }
 
-  private Values future(Move move, int variable) {
+  /** Whether the second can be taken straight after the first. */
+  public boolean followsAtOnce(Move first, Move second) {
+    return second.guard().holds(test -> test.values().overlaps(after(first, test.variable())));
+  }
+
+  private Values after(Move move, int variable) {
     Values before = move.guard().narrow(variable, prospects.valuesOf(variable));
-    Values after =
-        move.changeOf(variable)
-            .map(change -> change.image(before).union(before.intersect(change.when().complement())))
-            .orElse(before);
+    return move.changeOf(variable)
+        .map(change -> change.image(before).union(before.intersect(change.when().complement())))
+        .orElse(before);
+  }
+
+  private Values future(Move move, int variable) {
+    Values after = after(move, variable);
     return after.equals(prospects.valuesOf(variable))
         ? after
         : futures.computeIfAbsent(new From(variable, after), this::explore);

@@ -13,6 +13,7 @@ import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
 
@@ -53,9 +54,16 @@ public final class SizeEstimate {
             + agent.knows().size();
     long effort = 0;
     long guards = 0;
+    long forks = 1;
+    Cell cell = null;
     for (Row row : rows) {
       Action action = game.actions().get(row.cell().action());
       // A row's moves test the guards of all the rows above it in its cell.
+      if (!row.cell().equals(cell)) {
+        cell = row.cell();
+        guards = 0;
+        forks = 1;
+      }
       guards += termsIn(row.guard());
       long size =
           1
@@ -65,9 +73,14 @@ public final class SizeEstimate {
               + action.effects().size()
               + row.effects().size();
       long offers =
-          action.yields().contains(Yield.EXCHANGE) ? Math.max(1, agent.holds().size()) : 1;
-      effort += Math.min(MOST, Math.min(MOST, size * Math.max(1, row.choices().size())) * offers);
-      guards = row.isGuarded() ? guards : 0;
+          action.yields().contains(Yield.EXCHANGE)
+              ? Math.max(1, agent.holds().size() + agent.exchanges().size())
+              : 1;
+      // Outcomes are numbered among the rows whose conditions hold.
+      forks = row.hasChance() ? Math.min(MOST, row.isGuarded() ? 2 * forks : forks + 1) : forks;
+      effort +=
+          Math.min(MOST, Math.min(MOST, size * Math.max(1, row.choices().size())) * offers) * forks;
+      effort = Math.min(MOST + 1, effort);
     }
     return effort;
   }
@@ -80,6 +93,8 @@ public final class SizeEstimate {
       parts = or.parts();
     } else if (condition instanceof Condition.Not not) {
       return termsIn(not.part());
+    } else if (condition instanceof Condition.Failed failed) {
+      return termsIn(failed.body());
     } else {
       return condition instanceof Condition.Named named ? termsIn(named.body()) : 1;
     }

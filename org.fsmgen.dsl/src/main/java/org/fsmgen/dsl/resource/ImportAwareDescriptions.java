@@ -19,6 +19,7 @@ import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.resource.IResourceDescriptions;
 import org.eclipse.xtext.resource.impl.DefaultResourceDescriptionManager;
 import org.eclipse.xtext.resource.impl.DefaultResourceDescriptionStrategy;
+import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.GameFile;
@@ -52,7 +53,10 @@ public class ImportAwareDescriptions extends DefaultResourceDescriptionManager
       if (object instanceof Symbol) {
         super.createEObjectDescriptions(object, acceptor);
       }
-      return !(object instanceof Expr || object instanceof RuleDecl || object instanceof DeedDecl);
+      return !(object instanceof Expr
+          || object instanceof Change
+          || object instanceof RuleDecl
+          || object instanceof DeedDecl);
     }
   }
 

@@ -5,19 +5,28 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.xtext.EcoreUtil2;
 import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.HasExpr;
+import org.fsmgen.dsl.game.IsExpr;
 import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.Subject;
+import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.lowering.Expressions;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a name may stand for at one place.
  *
- * @param item whose flags are meant, where {@link Kind#FLAG} is among the kinds
+ * @param owner whose flags or stages are meant, where such are among the kinds
  */
-public record Expected(List<Kind> kinds, @Nullable ItemDecl item) {
+public record Expected(List<Kind> kinds, @Nullable Symbol owner) {
+
+  /** What a quest is when its {@code unless} holds and its condition does not. */
+  public static final String FAILED = "failed";
+
   /** While a line is being typed, the context may be an object around the reference's own. */
   public static Expected at(EObject context, EReference reference) {
     if (reference.equals(GamePackage.Literals.NAME_EXPR__TARGET)) {
@@ -29,11 +38,23 @@ public record Expected(List<Kind> kinds, @Nullable ItemDecl item) {
           List.of(Kind.FLAG), EcoreUtil2.getContainerOfType(context, ItemDecl.class));
     }
     if (context instanceof Subject && reference.equals(GamePackage.Literals.SUBJECT__ENTITY)) {
-      return context.eContainer() instanceof NameExpr
-          ? of(Kind.ITEM, Kind.AGENT)
-          : of(Kind.AGENT, Kind.GROUP);
+      return subject(context.eContainer());
+    }
+    if (reference.getEReferenceType().equals(GamePackage.Literals.PHASE)) {
+      return Expressions.questOf(context)
+          .map(quest -> new Expected(List.of(Kind.STAGE), quest))
+          .orElseGet(() -> of(Kind.STATE));
     }
     return new Expected(Kind.within(reference.getEReferenceType()), null);
+  }
+
+  private static Expected subject(EObject use) {
+    if (use instanceof NameExpr) {
+      return of(Kind.ITEM, Kind.AGENT);
+    } else if (use instanceof IsExpr || use instanceof BecomesChange) {
+      return of(Kind.AGENT, Kind.GROUP, Kind.QUEST);
+    }
+    return use instanceof HasExpr ? of(Kind.AGENT, Kind.GROUP) : of(Kind.AGENT);
   }
 
   private static Expected bareName(EObject context) {
@@ -42,8 +63,8 @@ public record Expected(List<Kind> kinds, @Nullable ItemDecl item) {
       return new Expected(List.of(Kind.FLAG), item);
     }
     return item == null
-        ? of(Kind.CONDITION, Kind.QUEST)
-        : new Expected(List.of(Kind.FLAG, Kind.CONDITION, Kind.QUEST), item);
+        ? of(Kind.CONDITION, Kind.QUEST, Kind.BUILD)
+        : new Expected(List.of(Kind.FLAG, Kind.CONDITION, Kind.QUEST, Kind.BUILD), item);
   }
 
   private static Expected afterDot(Subject owner) {

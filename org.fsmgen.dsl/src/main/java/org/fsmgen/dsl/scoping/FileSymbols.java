@@ -7,11 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.xtext.EcoreUtil2;
+import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Expr;
-import org.fsmgen.dsl.game.FlagDecl;
 import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.resource.GameResource;
@@ -20,7 +20,7 @@ import org.fsmgen.dsl.resource.GameResource;
 final class FileSymbols {
   private final List<Symbol> inOrder = new ArrayList<>();
   private final Map<Kind, Map<String, Symbol>> byKind = new EnumMap<>(Kind.class);
-  private final Map<ItemDecl, Map<String, Symbol>> flags = new HashMap<>();
+  private final Map<Symbol, Map<String, Symbol>> owned = new HashMap<>();
 
   FileSymbols(GameResource resource) {
     resource.file().ifPresent(file -> file.getDeclarations().forEach(this::collect));
@@ -34,17 +34,23 @@ final class FileSymbols {
     return byKind.getOrDefault(kind, Map.of());
   }
 
-  Map<String, Symbol> flagsOf(ItemDecl item) {
-    return flags.getOrDefault(item, Map.of());
+  Map<String, Symbol> ownedBy(Symbol owner) {
+    return owned.getOrDefault(owner, Map.of());
   }
 
   private void collect(EObject object) {
     if (object instanceof Symbol symbol) {
       add(symbol);
     }
-    boolean mayDeclare = object instanceof ItemDecl || !(object instanceof Symbol);
+    boolean mayDeclare =
+        object instanceof ItemDecl
+            || object instanceof ObjectiveDecl
+            || !(object instanceof Symbol);
     if (mayDeclare
-        && !(object instanceof DeedDecl || object instanceof RuleDecl || object instanceof Expr)) {
+        && !(object instanceof DeedDecl
+            || object instanceof RuleDecl
+            || object instanceof Change
+            || object instanceof Expr)) {
       object.eContents().forEach(this::collect);
     }
   }
@@ -58,9 +64,9 @@ final class FileSymbols {
     byKind
         .computeIfAbsent(Kind.of(symbol), kind -> new LinkedHashMap<>())
         .putIfAbsent(name, symbol);
-    if (symbol instanceof FlagDecl) {
-      ItemDecl item = EcoreUtil2.getContainerOfType(symbol, ItemDecl.class);
-      flags.computeIfAbsent(item, key -> new LinkedHashMap<>()).putIfAbsent(name, symbol);
+    Symbol owner = Kind.ownerOf(symbol);
+    if (owner != null) {
+      owned.computeIfAbsent(owner, key -> new LinkedHashMap<>()).putIfAbsent(name, symbol);
     }
   }
 }

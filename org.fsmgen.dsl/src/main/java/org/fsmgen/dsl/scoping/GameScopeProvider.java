@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Map;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.scoping.IScope;
+import org.fsmgen.dsl.game.IsExpr;
+import org.fsmgen.dsl.game.Subject;
 import org.fsmgen.dsl.game.Symbol;
 
 /** Gives each reference the names of the kinds that may stand there. */
@@ -17,13 +20,33 @@ public class GameScopeProvider extends AbstractGameScopeProvider {
   public IScope getScope(EObject context, EReference reference) {
     Expected expected = Expected.at(context, reference);
     List<Map<String, Symbol>> tables = new ArrayList<>();
+    if (context instanceof Subject
+        && context.eContainer() instanceof IsExpr is
+        && asksOfQuest(is)) {
+      tables.addAll(symbols.tables(context.eResource(), Kind.QUEST));
+    }
+    Symbol owner = expected.owner();
     for (Kind kind : expected.kinds()) {
-      if (kind != Kind.FLAG) {
+      if (!kind.isOwned()) {
         tables.addAll(symbols.tables(context.eResource(), kind));
-      } else if (expected.item() != null) {
-        tables.add(symbols.flagsOf(expected.item()));
+      } else if (owner != null) {
+        tables.add(symbols.ownedBy(owner));
       }
     }
+    if (context instanceof IsExpr && owner != null) {
+      tables.add(Map.of(Expected.FAILED, owner));
+    }
     return new TableScope(tables);
+  }
+
+  /**
+   * A quest without stages may bear the name of an agent. Then the word after {@code is} tells them
+   * apart.
+   */
+  private boolean asksOfQuest(IsExpr is) {
+    return is.isNone()
+        || (NodeModelUtils.getTokenText(NodeModelUtils.getNode(is).getLastChild())
+                .equals(Expected.FAILED)
+            && symbols.find(is.eResource(), Kind.STATE, Expected.FAILED).isEmpty());
   }
 }

@@ -3,21 +3,28 @@ package org.fsmgen.dsl.scoping;
 import java.util.List;
 import java.util.Locale;
 import org.eclipse.emf.ecore.EClass;
+import org.eclipse.xtext.EcoreUtil2;
 import org.fsmgen.dsl.game.AbilityDecl;
 import org.fsmgen.dsl.game.ActionDecl;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.BodyPartDecl;
+import org.fsmgen.dsl.game.BuildDecl;
 import org.fsmgen.dsl.game.ConditionDecl;
 import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.FactDecl;
 import org.fsmgen.dsl.game.FlagDecl;
 import org.fsmgen.dsl.game.GroupDecl;
 import org.fsmgen.dsl.game.ItemDecl;
+import org.fsmgen.dsl.game.KindDecl;
+import org.fsmgen.dsl.game.LineDecl;
 import org.fsmgen.dsl.game.NeverDecl;
 import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.PlaceDecl;
+import org.fsmgen.dsl.game.StageDecl;
 import org.fsmgen.dsl.game.StateDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.TraitDecl;
+import org.jspecify.annotations.Nullable;
 
 /** The kinds of thing that have names. */
 public enum Kind {
@@ -25,12 +32,17 @@ public enum Kind {
   AGENT(AgentDecl.class),
   GROUP(GroupDecl.class),
   ITEM(ItemDecl.class),
+  PLACE(PlaceDecl.class),
+  KIND(KindDecl.class),
+  LINE(LineDecl.class),
   FACT(FactDecl.class),
   COUNTER(CounterDecl.class),
   ACTION(ActionDecl.class),
   FLAG(FlagDecl.class),
   CONDITION(ConditionDecl.class),
   QUEST(ObjectiveDecl.class),
+  STAGE(StageDecl.class),
+  BUILD(BuildDecl.class),
   NEVER(NeverDecl.class),
   TRAIT(TraitDecl.class),
   ABILITY(AbilityDecl.class),
@@ -68,9 +80,19 @@ public enum Kind {
   /** One kind that stands for all those that share their names with this one. */
   public Kind namespace() {
     return switch (this) {
-      case GROUP, ITEM -> AGENT;
-      case QUEST, NEVER -> CONDITION;
+      case GROUP, ITEM, PLACE -> AGENT;
+      case QUEST, NEVER, BUILD -> CONDITION;
       default -> this;
     };
+  }
+
+  /** The item of a flag, or the quest of a stage: within it, the name need only be unique. */
+  public static @Nullable Symbol ownerOf(Symbol symbol) {
+    return EcoreUtil2.getContainerOfType(symbol.eContainer(), Symbol.class);
+  }
+
+  /** Whether each thing of this kind has an {@link #ownerOf owner}. */
+  public boolean isOwned() {
+    return this == FLAG || this == STAGE;
   }
 }

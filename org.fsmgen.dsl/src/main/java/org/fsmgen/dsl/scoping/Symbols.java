@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.util.IResourceScopeCache;
-import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Imports;
@@ -42,8 +41,9 @@ public class Symbols {
             files(resource).map(file -> file.of(kind)).filter(table -> !table.isEmpty()).toList());
   }
 
-  Map<String, Symbol> flagsOf(ItemDecl item) {
-    return declaredIn((GameResource) item.eResource()).flagsOf(item);
+  /** The flags of an item, or the stages of a quest. */
+  Map<String, Symbol> ownedBy(Symbol owner) {
+    return declaredIn((GameResource) owner.eResource()).ownedBy(owner);
   }
 
   private Stream<FileSymbols> files(Resource resource) {

@@ -15,10 +15,12 @@ import org.eclipse.xtext.util.IResourceScopeCache;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.AtExpr;
 import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Change;
-import org.fsmgen.dsl.game.ExchangeDecl;
+import org.fsmgen.dsl.game.EntersChange;
 import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.HasExpr;
 import org.fsmgen.dsl.game.HoldsClause;
 import org.fsmgen.dsl.game.IsExpr;
@@ -28,7 +30,9 @@ import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.ObjectiveRef;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Subject;
+import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.Target;
+import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.resource.Imports;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Relation;
@@ -59,6 +63,9 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
       return null;
     }
     String name = link.getLinkText();
+    if (isStageOfUnknownQuest(context, name)) {
+      return null;
+    }
     List<String> kinds = expected.kinds().stream().map(Kind::word).toList();
     Advice advice =
         misplacedWord(context, name)
@@ -72,14 +79,29 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
     return new DiagnosticMessage(message, Severity.ERROR, Code.UNKNOWN_NAME.id(), data.toArray());
   }
 
+  private boolean isStageOfUnknownQuest(EObject context, String name) {
+    return Expressions.subjectOf(context)
+            .map(Subject::getEntity)
+            .filter(EObject::eIsProxy)
+            .isPresent()
+        && (name.equals(Expected.FAILED)
+            || symbols.find(context.eResource(), Kind.STAGE, name).isPresent());
+  }
+
   private static Optional<Advice> misplacedWord(EObject context, String name) {
+    if (name.equals(Expected.FAILED) && Expressions.questOf(context).isPresent()) {
+      return Optional.of(
+          new Advice("a quest fails by its 'unless', so bring that about instead", List.of()));
+    }
     if (!(context instanceof Subject) || !name.equalsIgnoreCase("player")) {
       return Optional.empty();
     }
     String text =
         context.eContainer() instanceof HasExpr
             ? "leave it out: 'has' alone is about the player"
-            : "the player has no state or relation, and is 'self' in its own goals and deeds";
+            : context.eContainer() instanceof AtExpr || context.eContainer() instanceof EntersChange
+                ? "leave it out: 'at' and 'enters' alone are about the player"
+                : "the player has no state or relation, and is 'self' in its own goals and deeds";
     return Optional.of(new Advice(text, List.of()));
   }
 
@@ -98,7 +120,10 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
 
   private Optional<Advice> otherKind(EObject context, String name, Expected expected) {
     return Arrays.stream(Kind.values())
-        .filter(kind -> !expected.kinds().contains(kind))
+        .filter(
+            kind ->
+                !expected.kinds().contains(kind)
+                    && !(expected.kinds().contains(Kind.STAGE) && kind == Kind.STATE))
         // An action, an ability or a flag often shares its name on purpose: 'to open then open'.
         .filter(
             kind ->
@@ -115,7 +140,12 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
   private static String usage(EObject context, Kind kind, String name) {
     String written = Wording.escape(name);
     String example = "";
-    if (context instanceof HoldsClause || context instanceof KnowsClause) {
+    if (context instanceof Goods && kind == Kind.COUNTER) {
+      example =
+          context.eContainer() instanceof HoldsClause
+              ? "holds 3 " + written
+              : "exchange 3 " + written + " for Something";
+    } else if (context.eContainer() instanceof HoldsClause || context instanceof KnowsClause) {
       example =
           kind == Kind.ITEM ? "holds " + written : kind == Kind.FACT ? "knows " + written : "";
     } else if (EcoreUtil2.getContainerOfType(context, Change.class) != null) {
@@ -124,10 +154,9 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
             case ITEM -> "gains " + written;
             case FACT -> "learns " + written;
             case COUNTER -> written + " += 1";
+            case PLACE -> "enters " + Wording.escapeAnyKeyword(name);
             default -> "";
           };
-    } else if (context instanceof ExchangeDecl && kind == Kind.COUNTER) {
-      example = "exchange 3 " + written + " for Something";
     } else if (context instanceof Subject && kind == Kind.ITEM) {
       example = context.eContainer() instanceof IsExpr ? written + ".someFlag" : "";
     } else if (context instanceof Expr) {
@@ -137,6 +166,7 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
             case FACT -> "knows " + written;
             case COUNTER -> written + " >= 1";
             case STATE -> "Someone is " + written;
+            case PLACE -> "at " + Wording.escapeAnyKeyword(name);
             default -> "";
           };
     }
@@ -159,7 +189,9 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
   }
 
   private static List<String> keywordsInPlaceOf(EObject context) {
-    if (context instanceof IsExpr
+    if (Expressions.questOf(context).isPresent()) {
+      return context instanceof IsExpr ? List.of("none") : List.of();
+    } else if (context instanceof IsExpr
         || context instanceof BecomesChange
         || context instanceof AgentDecl) {
       return Arrays.stream(Relation.values()).map(Relation::keyword).toList();
@@ -179,7 +211,10 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
 
   private static String howToDeclare(Expected expected, String name) {
     Kind kind = expected.kinds().get(0);
-    ItemDecl item = expected.item();
+    Symbol item = expected.owner();
+    if (kind == Kind.STAGE && item != null) {
+      return "declare it with 'stage " + name + "' in a block after the quest " + item.getName();
+    }
     if (kind == Kind.FLAG) {
       return item == null
           ? "outside an item's block, write a flag as Item." + name
@@ -187,7 +222,8 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
     }
     String declaration =
         switch (kind) {
-          case STATE, ITEM, FACT, TRAIT -> kind.word() + "s " + name;
+          case KIND -> "kind " + name + " { }";
+          case STATE, ITEM, FACT, TRAIT, PLACE -> kind.word() + "s " + name;
           case COUNTER -> "counter " + name + " 0..9";
           case GROUP -> "group " + name + " : neutral";
           case CONDITION, QUEST -> kind.word() + " " + name + ": ...";

@@ -53,7 +53,14 @@ public final class Continuations {
     }
 
     boolean isName() {
-      return element instanceof CrossReference || calls("Name");
+      return element instanceof CrossReference || calls("Name") || calls("ID");
+    }
+
+    /** Whether it is a name that needs its mark if it is any keyword. */
+    public boolean isPlainName() {
+      return calls("ID")
+          || (element instanceof CrossReference reference
+              && new Option(reference.getTerminal(), phrase).calls("ID"));
     }
 
     boolean calls(String rule) {
@@ -131,7 +138,8 @@ public final class Continuations {
       return keyword.getValue().equals(text);
     }
     if (option.isName()) {
-      return type == InternalGameLexer.RULE_ID || softKeywords.contains(text);
+      return type == InternalGameLexer.RULE_ID
+          || (softKeywords.contains(text) && !option.isPlainName());
     }
     return type
         == (option.calls("INT") ? InternalGameLexer.RULE_INT : InternalGameLexer.RULE_STRING);

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts what may come next into an author's words. */
 final class Expectations {
   private static final Set<String> AFTER_SUBJECT =
-      Stream.of("has is becomes . < <= == != >= > = += -=".split(" "))
+      Stream.of("has is becomes at enters follows . < <= == != >= > = += -=".split(" "))
           .map(Expectations::quote)
           .collect(Collectors.toUnmodifiableSet());
 
@@ -69,7 +69,9 @@ final class Expectations {
   private static String value(Continuations.Option option) {
     if (option.element() instanceof CrossReference reference) {
       List<Kind> kinds = Kind.within((EClass) reference.getType().getClassifier());
-      return kinds.size() == 1 ? Prose.a(kinds.get(0).word()) : "a flag or a trait";
+      return kinds.size() == 1
+          ? Prose.a(kinds.get(0).word())
+          : kinds.contains(Kind.STATE) ? "a state or a stage" : "a flag or a trait";
     }
     return option.isName() ? "a name" : option.calls("INT") ? "a number" : "text in double quotes";
   }

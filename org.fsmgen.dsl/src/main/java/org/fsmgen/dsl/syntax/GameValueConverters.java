@@ -36,6 +36,11 @@ public class GameValueConverters extends AbstractDeclarativeValueConverterServic
     return new Converter<>(Lexemes::name, Wording::escape);
   }
 
+  @ValueConverter(rule = "ID")
+  public IValueConverter<String> plainName() {
+    return new Converter<>(Lexemes::name, Wording::escapeAnyKeyword);
+  }
+
   @ValueConverter(rule = "INT")
   public IValueConverter<Integer> number() {
     return new Converter<>(Lexemes::number, String::valueOf);

@@ -6,10 +6,11 @@ import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
 
 /** Recognises phrases that read well but are not the language's, and says how they go here. */
 final class Phrasings {
-  private static final Set<String> ITEM_VERBS = Set.of("has", "holds", "gains", "loses", "gives");
+  private static final Set<String> ITEM_VERBS = Set.of("has", "gains", "loses", "gives");
   private static final Set<String> PLAYER_VERBS =
       Set.of("knows", "gains", "loses", "gives", "pays", "learns", "forgets");
-  private static final Set<String> SINGLE = Set.of("agent", "action", "ability", "group");
+  private static final Set<String> SINGLE =
+      Set.of("agent", "action", "ability", "group", "build", "stage");
 
   private final Place place;
   private final Continuations expected;
@@ -28,6 +29,7 @@ final class Phrasings {
     Phrasings phrasings = new Phrasings(place);
     return phrasings
         .rule()
+        .or(phrasings::afterPlainWord)
         .or(phrasings::subject)
         .or(phrasings::verb)
         .or(phrasings::declaration)
@@ -45,8 +47,16 @@ final class Phrasings {
       return advise(0, "one 'then' is enough; put commas between the effects");
     } else if (found.equals("if") && expected.allows("|")) {
       return advise(0, "the 'if' goes before the arrow, as in 'on talk if has Key -> Open'");
-    } else if ((found.equals("from") || found.equals("when")) && expected.allows("->")) {
-      return advise(0, "the parts of a rule come in the order on, from, when, if");
+    } else if (found.equals("chance") && expected.allows("|")) {
+      return advise(0, "the 'chance' goes before the arrow, as in 'on pick chance 40 -> Open'");
+    } else if (found.equals("%") && place.text(-2).equals("chance")) {
+      return Optional.of(
+          Complaint.at(place.token(0), "a chance is out of 100 already; remove the %")
+              .mendedBy(""));
+    } else if (Set.of("from", "when", "if").contains(found)
+        && expected.allows("->")
+        && !expected.allows("<")) {
+      return advise(0, "the parts of a rule come in the order on, from, when, if, chance");
     } else if (before.equals("when") && !expected.allowsName() && !place.text(1).equals("->")) {
       return advise(-1, "'when' takes friendly, neutral or hostile; a condition follows 'if'");
     } else if (before.equals("->") && Set.of("friendly", "neutral", "hostile").contains(found)) {
@@ -59,6 +69,25 @@ final class Phrasings {
         && !expected.allows("|")) {
       return Optional.of(
           Complaint.at(place.token(0), "a rule starts with 'on'").mendedBy("on " + found));
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Complaint> afterPlainWord() {
+    if (before.equals("becomes") && found.equals("none")) {
+      return advise(0, "a quest never goes back to none; declare a stage for that");
+    } else if (found.equals("at") && place.text(-2).equals("like")) {
+      return advise(0, "'at' comes before 'like'");
+    } else if (place.isWord(0)
+        && !place.startsLine(0)
+        && expected.options().stream().anyMatch(Continuations.Option::isPlainName)) {
+      return Optional.of(
+          Complaint.at(
+                  place.token(0),
+                  "'" + found + "' is a keyword; after '" + before + "', write ^" + found)
+              .mendedBy("^" + found));
+    } else if (before.equals("says") && found.startsWith("\"")) {
+      return advise(0, "a line has a name before its text, as in 'says greeting " + "\"Hello.\"'");
     }
     return Optional.empty();
   }

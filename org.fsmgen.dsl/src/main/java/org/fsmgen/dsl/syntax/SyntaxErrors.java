@@ -30,7 +30,7 @@ public final class SyntaxErrors {
     start = Continuations.of(grammar, "GameFile");
     Set<String> starters = new HashSet<>(start.keywords());
     topLevelOnly = new HashSet<>(starters);
-    for (String rule : List.of("AgentMember", "ActionMember", "ItemMember")) {
+    for (String rule : List.of("AgentMember", "ActionMember", "ItemMember", "QuestMember")) {
       List<String> clauses = Continuations.of(grammar, rule).keywords();
       starters.addAll(clauses);
       clauses.forEach(topLevelOnly::remove);

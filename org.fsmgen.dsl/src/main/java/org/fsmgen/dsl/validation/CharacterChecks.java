@@ -1,15 +1,21 @@
 package org.fsmgen.dsl.validation;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.game.ActionDecl;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.CanClause;
-import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.Declaration;
+import org.fsmgen.dsl.game.ExchangeDecl;
+import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.HoldsClause;
 import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.Member;
@@ -20,6 +26,7 @@ import org.fsmgen.dsl.game.RequiresClause;
 import org.fsmgen.dsl.game.StartsClause;
 import org.fsmgen.dsl.game.StateDecl;
 import org.fsmgen.dsl.game.StateList;
+import org.fsmgen.dsl.lowering.Blocks;
 import org.fsmgen.dsl.lowering.Members;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.jobs.report.Prose;
@@ -32,15 +39,22 @@ import org.fsmgen.runtime.model.Wording;
 final class CharacterChecks {
   private final Tree tree;
   private final Findings findings;
+  private final Blocks blocks;
+  private final Map<ItemDecl, Holding> holders = new HashMap<>();
+  private final Set<EObject> reported = new HashSet<>();
+
+  private record Holding(EObject holder, Goods goods) {}
 
   CharacterChecks(Tree tree, Findings findings) {
     this.tree = tree;
     this.findings = findings;
+    this.blocks = new Blocks(tree.sources());
   }
 
   void run() {
     holders();
-    tree.every(AgentDecl.class).forEach(agent -> abilities(agent.getMembers()));
+    tree.every(AgentDecl.class).forEach(agent -> abilities(blocks.membersOf(agent)));
+    tree.every(Goods.class).stream().filter(it -> it.getAmount() != null).forEach(this::amount);
     for (PlayerDecl player : tree.every(PlayerDecl.class)) {
       abilities(player.getMembers());
       Members.of(player.getMembers(), StartsClause.class)
@@ -57,42 +71,73 @@ final class CharacterChecks {
     // A game that imports a part may say where its agents start.
     if (!tree.sources().isPart() && tree.sources().declarations(StartsClause.class).isEmpty()) {
       tree.every(AgentDecl.class).stream()
-          .filter(agent -> Members.of(agent.getMembers(), StartsClause.class).findAny().isEmpty())
+          .filter(
+              agent -> Members.of(blocks.membersOf(agent), StartsClause.class).findAny().isEmpty())
           .findFirst()
           .ifPresent(this::defaultStart);
     }
   }
 
   private void holders() {
-    Map<ItemDecl, HoldsClause> holders = new HashMap<>();
-    for (HoldsClause clause : tree.every(HoldsClause.class)) {
-      List<Position> positions = List.of();
-      for (int index = 0; index < clause.getItems().size(); index++) {
-        ItemDecl item = clause.getItems().get(index);
-        HoldsClause first = item.eIsProxy() ? null : holders.putIfAbsent(item, clause);
-        if (first != null && !first.eContainer().equals(clause.eContainer())) {
-          positions =
-              positions.isEmpty()
-                  ? Positions.ofEach(clause, GamePackage.Literals.HOLDS_CLAUSE__ITEMS)
-                  : positions;
-          secondHolder(item, first, positions.get(index));
-        }
+    for (Declaration declaration : tree.sources().declarations(Declaration.class)) {
+      if (declaration instanceof AgentDecl agent) {
+        holds(agent, blocks.membersOf(agent));
+      } else if (declaration instanceof PlayerDecl player) {
+        holds(player, player.getMembers());
       }
     }
   }
 
-  private void secondHolder(ItemDecl item, HoldsClause first, Position here) {
-    String holder = first.eContainer() instanceof AgentDecl agent ? agent.getName() : "the player";
-    String where = Prose.line(Positions.ofKeyword(first), here);
+  private void holds(EObject holder, List<Member> members) {
+    for (Goods goods :
+        Members.of(members, HoldsClause.class)
+            .flatMap(clause -> clause.getGoods().stream())
+            .toList()) {
+      ItemDecl item = goods.getItem();
+      Holding first =
+          item == null || item.eIsProxy()
+              ? null
+              : holders.putIfAbsent(item, new Holding(holder, goods));
+      if (first != null && !first.holder().equals(holder) && reported.add(goods)) {
+        secondHolder(first, goods);
+      }
+    }
+  }
+
+  private void secondHolder(Holding first, Goods goods) {
+    Position here = Positions.of(goods);
+    String holder = first.holder() instanceof AgentDecl agent ? agent.getName() : "the player";
+    String where =
+        first.goods().equals(goods)
+            ? "by this kind, which others are like too"
+            : "on " + Prose.line(Positions.ofKeyword(first.goods().eContainer()), here);
     findings.add(
         Code.TWO_HOLDERS,
         here,
         holder
             + " already holds "
-            + item.getName()
-            + ", on "
+            + goods.getItem().getName()
+            + ", "
             + where
             + "; an item is in one place, so declare a second item or use a counter");
+  }
+
+  private void amount(Goods goods) {
+    EObject block = goods.eContainer().eContainer();
+    if (block instanceof PlayerDecl) {
+      findings.add(
+          Code.MISPLACED_AMOUNT,
+          Positions.of(goods),
+          "a counter is the player's own purse; give it a start, as in 'counter Gold 0..99 = "
+              + goods.getAmount()
+              + "'");
+    } else if (block instanceof GameFile
+        && goods.equals(((ExchangeDecl) goods.eContainer()).getGoods())) {
+      findings.add(
+          Code.MISPLACED_AMOUNT,
+          Positions.of(goods),
+          "nobody holds an amount to offer; move this exchange into the block of an agent or a kind");
+    }
   }
 
   private void abilities(List<Member> members) {
@@ -103,6 +148,10 @@ final class CharacterChecks {
     sources.stream()
         .filter(clause -> !clause.eClass().equals(sources.get(0).eClass()))
         .findFirst()
+        .map(
+            clause ->
+                clause.eContainer().equals(sources.get(0).eContainer()) ? clause : sources.get(0))
+        .filter(reported::add)
         .ifPresent(
             clause ->
                 findings.add(
@@ -115,8 +164,10 @@ final class CharacterChecks {
 
   private void overridden(List<? extends Member> clauses, String word) {
     for (int index = 0; index < clauses.size() - 1; index++) {
-      ignored(
-          clauses.get(index), "a later '" + word + "' in this block replaces this one; remove one");
+      Member clause = clauses.get(index);
+      if (clause.eContainer().equals(clauses.get(index + 1).eContainer()) && reported.add(clause)) {
+        ignored(clause, "a later '" + word + "' in this block replaces this one; remove one");
+      }
     }
   }
 

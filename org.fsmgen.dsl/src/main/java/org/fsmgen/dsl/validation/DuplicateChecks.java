@@ -4,18 +4,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.game.AgentDecl;
-import org.fsmgen.dsl.game.Entity;
-import org.fsmgen.dsl.game.FlagDecl;
+import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.GenerateDecl;
 import org.fsmgen.dsl.game.ItemList;
+import org.fsmgen.dsl.game.Member;
 import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.SaysChange;
 import org.fsmgen.dsl.game.StartsClause;
 import org.fsmgen.dsl.game.Symbol;
-import org.fsmgen.dsl.lowering.Members;
+import org.fsmgen.dsl.game.TitleClause;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.dsl.scoping.Kind;
@@ -26,8 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what is declared twice, and declarations that contradict each other. */
 final class DuplicateChecks {
-  /** Flags have their names to themselves within an item. */
-  private record Key(Kind namespace, @Nullable EObject item, String name) {}
+  /** Flags have their names to themselves within an item, and stages within a quest. */
+  private record Key(Kind namespace, @Nullable EObject owner, String name) {}
 
   private final Tree tree;
   private final Findings findings;
@@ -56,10 +58,9 @@ final class DuplicateChecks {
         sources.declarations(StartsClause.class),
         "a game has one top-level 'starts'",
         "remove one");
-    for (AgentDecl agent : tree.every(AgentDecl.class)) {
-      List<StartsClause> starts = Members.of(agent.getMembers(), StartsClause.class).toList();
-      atMostOne(starts, "an agent has one 'starts'", "remove one");
-    }
+    oneInEachBlock(StartsClause.class, "an agent has one 'starts'");
+    oneInEachBlock(TitleClause.class, "a quest has one title");
+    texts();
     generateLines(sources.declarations(GenerateDecl.class));
     emptiness(sources);
   }
@@ -67,9 +68,11 @@ final class DuplicateChecks {
   private void names() {
     Map<Key, Symbol> declared = new HashMap<>();
     for (Symbol symbol : tree.symbols()) {
-      EObject item = symbol instanceof FlagDecl ? symbol.eContainer().eContainer() : null;
+
       String name = Objects.requireNonNullElse(symbol.getName(), Objective.VICTORY);
-      Symbol first = declared.putIfAbsent(new Key(Kind.of(symbol).namespace(), item, name), symbol);
+      Symbol first =
+          declared.putIfAbsent(
+              new Key(Kind.of(symbol).namespace(), Kind.ownerOf(symbol), name), symbol);
       if (first != null && clash(first, symbol)) {
         Position here = Positions.ofName(symbol);
         String what = first.getName() == null ? "the victory" : Prose.a(Kind.of(first).word());
@@ -96,15 +99,42 @@ final class DuplicateChecks {
 
   private static String advice(Symbol first, Symbol second) {
     if (Kind.of(first) != Kind.of(second)) {
-      return first instanceof Entity
-          ? "agents, groups and items share their names, so rename one"
-          : "quests, conditions and nevers share their names, so rename one";
+      return Kind.of(first).namespace() == Kind.AGENT
+          ? "agents, groups, items and places share their names, so rename one"
+          : "quests, conditions, nevers and builds share their names, so rename one";
     }
     boolean listAndBlock =
         (first.eContainer() instanceof ItemList) != (second.eContainer() instanceof ItemList);
     return listAndBlock
         ? "an 'item' block declares its item, so take it out of the 'items' list"
         : "rename or remove one";
+  }
+
+  private void oneInEachBlock(Class<? extends Member> type, String law) {
+    tree.every(type).stream()
+        .filter(
+            it -> !(it.eContainer() instanceof GameFile || it.eContainer() instanceof PlayerDecl))
+        .collect(Collectors.groupingBy(EObject::eContainer))
+        .values()
+        .forEach(clauses -> atMostOne(clauses, law, "remove one"));
+  }
+
+  private void texts() {
+    Map<String, SaysChange> worded = new HashMap<>();
+    for (SaysChange says : tree.every(SaysChange.class)) {
+      SaysChange first =
+          says.getText() == null ? null : worded.putIfAbsent(says.getLine().getName(), says);
+      if (first != null && !first.getText().equals(says.getText())) {
+        Position here = Positions.of(says, GamePackage.Literals.SAYS_CHANGE__TEXT);
+        findings.add(
+            Code.CONFLICTING_TEXT,
+            here,
+            says.getLine().getName()
+                + " already has another text, on "
+                + Prose.line(Positions.of(first), here)
+                + "; leave this one out, or give it a name of its own");
+      }
+    }
   }
 
   private void atMostOne(List<? extends EObject> found, String law, String advice) {

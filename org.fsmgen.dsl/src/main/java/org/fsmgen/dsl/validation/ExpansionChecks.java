@@ -3,10 +3,8 @@ package org.fsmgen.dsl.validation;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.game.Expr;
-import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.NotExpr;
 import org.fsmgen.dsl.game.ParenthesizedExpr;
 import org.fsmgen.dsl.lowering.Expressions;
@@ -47,13 +45,13 @@ final class ExpansionChecks {
   boolean run() {
     named.circles().forEach(this::circle);
     if (sound && !named.usedFirst().isEmpty()) {
-      named.usedFirst().forEach(each -> sizeOf(Expressions.bodyOf(each).orElseThrow()));
+      named.usedFirst().forEach(this::sizeOf);
       tree.wholeConditions().forEach(this::sizeOf);
     }
     return sound;
   }
 
-  private void circle(NameExpr use, List<String> names) {
+  private void circle(Expr use, List<String> names) {
     String name = names.get(0);
     String through =
         names.size() == 1 ? "" : " (" + String.join(" -> ", names) + " -> " + name + ")";
@@ -78,16 +76,15 @@ final class ExpansionChecks {
     size.depth = Math.max(size.depth, level);
     boolean nests = expr instanceof NotExpr || expr instanceof ParenthesizedExpr;
     parts.forEach(part -> measure(part, nests ? level + 1 : level, size));
-    Optional<Expr> body =
-        expr instanceof NameExpr use ? Expressions.bodyOf(use.getTarget()) : Optional.empty();
-    if (body.isPresent()) {
-      expand((NameExpr) expr, sizeOf(body.get()), level + 1, size);
-    } else if (parts.isEmpty()) {
+    List<Expr> bodies = Expressions.usedBy(expr);
+    bodies.forEach(
+        body -> expand(expr, NamedConditions.nameOf(body), sizeOf(body), level + 1, size));
+    if (parts.isEmpty() && bodies.isEmpty()) {
       size.own++;
     }
   }
 
-  private void expand(NameExpr use, Size body, int level, Size size) {
+  private void expand(Expr use, String name, Size body, int level, Size size) {
     size.refused |= body.refused || addedInGame > MOST_TERMS_IN_GAME;
     if (size.refused) {
       return;
@@ -95,7 +92,7 @@ final class ExpansionChecks {
     size.depth = Math.max(size.depth, level + body.depth);
     size.added += body.own + body.added;
     addedInGame += body.own + body.added;
-    String lead = "with " + use.getTarget().getName() + " written out, ";
+    String lead = "with " + name + " written out, ";
     if (size.depth > Nesting.LIMIT) {
       refuse(
           Code.TOO_DEEP,
@@ -118,7 +115,7 @@ final class ExpansionChecks {
     size.refused = size.depth > Nesting.LIMIT || size.added > MOST_TERMS;
   }
 
-  private void refuse(Code code, NameExpr use, String message) {
+  private void refuse(Code code, Expr use, String message) {
     sound = false;
     findings.add(code, Positions.of(use), message);
   }

@@ -106,6 +106,8 @@ public class GameChecker {
     new NumberChecks(tree, findings).run();
     new CharacterChecks(tree, findings).run();
     new SubjectChecks(tree, named, findings).run();
+    new StageChecks(tree, findings).run();
+    new PlaceChecks(tree, findings).start();
     new HalfChecks(tree, named, findings).run();
   }
 
@@ -123,6 +125,8 @@ public class GameChecker {
     }
     RowsInUse used = new RowsInUse(rows);
     new TransitionChecks(used, lowering.origins(), findings).run();
+    ChanceChecks chances = new ChanceChecks(rows.game(), tree.sources().isPart(), findings);
+    used.samples().forEach(agent -> chances.run(agent, used.rows().ofAgent(agent)));
     return Optional.of(new Meaning(rows, used, lowering.origins()));
   }
 
@@ -133,6 +137,7 @@ public class GameChecker {
     new RuleChecks(tree, meaning.used(), origins, findings).run();
     // What a part leaves unused or unprovided, a game that imports it may supply.
     if (!tree.sources().isPart()) {
+      new PlaceChecks(tree, findings).reach(rows.game(), origins);
       new UsageChecks(tree, meaning.used(), origins, findings).run();
       SizeEstimate.prospectsIfSmall(rows)
           .ifPresent(prospects -> checkProspects(tree, rows, origins, prospects, findings));
@@ -143,7 +148,9 @@ public class GameChecker {
       Tree tree, Rows rows, Origins origins, Prospects prospects, Findings findings) {
     Set<Integer> explained = new ObjectiveChecks(rows, prospects, findings).run();
     new ProvisionChecks(tree, origins, prospects, explained, findings).run();
-    new HazardChecks(new Prices(tree), rows, origins, prospects, findings).run();
+    Prices prices = new Prices(tree);
+    new HazardChecks(prices, rows, origins, prospects, findings).run();
+    new RewardChecks(prices, rows, origins, prospects, findings).run();
     new GoalChecks(prospects, findings).run();
   }
 

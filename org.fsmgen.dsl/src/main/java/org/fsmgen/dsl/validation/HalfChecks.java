@@ -6,19 +6,16 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CompareExpr;
 import org.fsmgen.dsl.game.ConditionDecl;
 import org.fsmgen.dsl.game.CounterChange;
 import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.DeedDecl;
-import org.fsmgen.dsl.game.ExchangeDecl;
 import org.fsmgen.dsl.game.Expr;
-import org.fsmgen.dsl.game.FactChange;
 import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.FlagDecl;
-import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.PaysChange;
 import org.fsmgen.dsl.game.Proposition;
@@ -54,7 +51,7 @@ final class HalfChecks {
     changes.stream()
         .filter(change -> !(change.eContainer() instanceof DeedDecl))
         .forEach(this::questMention);
-    tree.every(ExchangeDecl.class).forEach(this::questMention);
+    tree.every(Goods.class).forEach(this::questMention);
     Map<Proposition, Expr> ofStory = named.reaching(term -> storySymbol(term).isPresent());
     for (Expr whole : tree.wholeConditions()) {
       EObject owner = whole.eContainer();
@@ -67,9 +64,9 @@ final class HalfChecks {
   }
 
   private void deedEffect(Change change) {
-    if (change instanceof ItemChange
-        || change instanceof FactChange
-        || change instanceof BecomesChange) {
+    if (!(change instanceof FlagChange
+        || change instanceof CounterChange
+        || change instanceof PaysChange)) {
       findings.add(
           Code.QUEST_IN_STORY,
           Positions.of(change),
@@ -119,7 +116,7 @@ final class HalfChecks {
         + ", which only deeds and goals may use; in the quest half, use a fact or a state";
   }
 
-  /** The flag, the trait or the counter of deeds that a term, an effect or an exchange names. */
+  /** The flag, the trait or the counter of deeds that a term, an effect or an amount names. */
   private Optional<Symbol> storySymbol(EObject mention) {
     EObject flag = mention instanceof FlagChange change ? change.getFlag() : mention;
     if (flag instanceof NameExpr name) {
@@ -138,8 +135,8 @@ final class HalfChecks {
       counter = change.getCounter();
     } else if (mention instanceof PaysChange pays) {
       counter = pays.getCounter();
-    } else if (mention instanceof ExchangeDecl exchange) {
-      counter = exchange.getCounter();
+    } else if (mention instanceof Goods goods) {
+      counter = goods.getCounter();
     }
     return Optional.ofNullable(counter).filter(it -> !it.eIsProxy());
   }

@@ -1,5 +1,7 @@
 package org.fsmgen.dsl.validation;
 
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -27,7 +29,9 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.table.Row;
@@ -48,6 +52,7 @@ final class HazardChecks {
   private final Findings findings;
   private final Values finalStates;
   private final Map<Site, List<Move>> sites = new LinkedHashMap<>();
+  private final ListMultimap<Integer, Effect> onArrival = ArrayListMultimap.create();
   private final Set<Change> reported = new HashSet<>();
 
   HazardChecks(Prices prices, Rows rows, Origins origins, Prospects prospects, Findings findings) {
@@ -67,6 +72,7 @@ final class HazardChecks {
   }
 
   void run() {
+    game.roads().forEach(road -> onArrival.putAll(road.to(), road.effects()));
     prospects.possibleMoves().forEach(this::collect);
     sites.forEach(
         (site, moves) -> {
@@ -81,30 +87,44 @@ final class HazardChecks {
   }
 
   private void collect(Move move) {
+    if (move.row() == Rows.NO_ROW) {
+      agentless(move).forEach(effect -> collect(move, effect, List.of(), state -> true));
+      return;
+    }
     Row row = rows.get(move.row());
     Action action = game.actions().get(move.step().action());
-    action.effects().forEach(effect -> collect(move, effect, row, action::succeedsIn));
-    row.effects().forEach(effect -> collect(move, effect, row, state -> true));
+    action.effects().forEach(effect -> collect(move, effect, row.choices(), action::succeedsIn));
+    row.effects().forEach(effect -> collect(move, effect, row.choices(), state -> true));
+  }
+
+  /** The effects that may be behind a move of an event, a build or a road. */
+  private List<Effect> agentless(Move move) {
+    if (move.label() instanceof Label.Event event) {
+      return game.whenevers().get(event.whenever()).effects();
+    }
+    return move.step().build() == Step.NONE
+        ? onArrival.get(move.step().place())
+        : game.builds().get(move.step().build()).effects();
   }
 
   /** An action's effects run only on success, so each is looked for among the move's changes. */
-  private void collect(Move move, Effect effect, Row row, IntPredicate runsIn) {
+  private void collect(Move move, Effect effect, List<Integer> next, IntPredicate runsIn) {
     if (effect instanceof Effect.Gains gains) {
       note(
           move,
           effect,
-          variables.place(gains.item()),
+          variables.holder(gains.item()),
           it -> it.min() == Player.ID && it.when().equals(Values.ALL));
     } else if (effect instanceof Effect.AddToCounter add && add.amount() < 0) {
       note(move, effect, variables.counter(add.counter()), it -> it.add() < 0);
     } else if (effect instanceof Effect.BecomesState becomes
         && !finalStates.contains(becomes.state())) {
-      int agent = becomes.who().agentId(move.step().agent());
-      if (agent != move.step().agent()) {
+      int agent = becomes.who().agentId(move.agent());
+      if (agent != move.agent()) {
         note(move, effect, variables.state(agent), it -> it.min() == becomes.state());
       } else {
         // The agent acted on has moved to the row's next state by the time that effects run.
-        row.choices().stream()
+        next.stream()
             .filter(state -> finalStates.contains(state) && runsIn.test(state))
             .findFirst()
             .ifPresent(

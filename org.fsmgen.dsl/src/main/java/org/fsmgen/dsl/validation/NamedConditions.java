@@ -12,37 +12,50 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.fsmgen.dsl.game.ConditionDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.NameExpr;
+import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.Proposition;
+import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.jobs.report.Prose;
+import org.fsmgen.runtime.model.Objective;
 
 /**
- * The conditions and quests of a game in order of use, found without recursion: a chain may be
+ * The conditions that names stand for, in order of use, found without recursion: a chain may be
  * long.
  */
 final class NamedConditions {
-  private final List<Proposition> usedFirst = new ArrayList<>();
-  private final Map<NameExpr, List<String>> circles = new LinkedHashMap<>();
-  private final Set<Proposition> seen = new HashSet<>();
+  private record Use(Expr term, Expr body) {}
+
+  private final List<Expr> usedFirst = new ArrayList<>();
+  private final Map<Expr, List<String>> circles = new LinkedHashMap<>();
+  private final Set<Expr> seen = new HashSet<>();
 
   NamedConditions(Tree tree) {
-    for (Proposition named : tree.every(Proposition.class)) {
-      if (Expressions.bodyOf(named).isPresent() && seen.add(named)) {
-        visit(named);
-      }
-    }
+    Stream.concat(
+            tree.every(Proposition.class).stream()
+                .flatMap(named -> Expressions.bodyOf(named).stream()),
+            tree.every(ObjectiveDecl.class).stream()
+                .map(ObjectiveDecl::getUnless)
+                .filter(Objects::nonNull))
+        .forEach(
+            body -> {
+              if (seen.add(body)) {
+                visit(body);
+              }
+            });
   }
 
   /** Each comes after all that it uses, unless they form a circle. */
-  List<Proposition> usedFirst() {
+  List<Expr> usedFirst() {
     return usedFirst;
   }
 
-  /** A use that closes a circle, with the names around it. */
-  Map<NameExpr, List<String>> circles() {
+  /** A term that closes a circle, with the names around it. */
+  Map<Expr, List<String>> circles() {
     return circles;
   }
 
@@ -52,9 +65,9 @@ final class NamedConditions {
    */
   Map<Proposition, Expr> reaching(Predicate<Expr> test) {
     Map<Proposition, Expr> found = new HashMap<>();
-    for (Proposition named : usedFirst) {
-      if (named instanceof ConditionDecl condition) {
-        Expressions.terms(condition.getCondition()).stream()
+    for (Expr body : usedFirst) {
+      if (body.eContainer() instanceof ConditionDecl condition) {
+        Expressions.terms(body).stream()
             .map(
                 term ->
                     test.test(term)
@@ -62,45 +75,45 @@ final class NamedConditions {
                         : term instanceof NameExpr use ? found.get(use.getTarget()) : null)
             .filter(Objects::nonNull)
             .findFirst()
-            .ifPresent(term -> found.put(named, term));
+            .ifPresent(term -> found.put(condition, term));
       }
     }
     return found;
   }
 
-  private void visit(Proposition start) {
-    List<Proposition> path = new ArrayList<>(List.of(start));
-    Map<Proposition, Integer> onPath = new HashMap<>(Map.of(start, 0));
-    Deque<Iterator<NameExpr>> unvisited = new ArrayDeque<>(List.of(usesIn(start)));
+  static String nameOf(Expr body) {
+    return Objects.requireNonNullElse(((Symbol) body.eContainer()).getName(), Objective.VICTORY);
+  }
+
+  private void visit(Expr start) {
+    List<Expr> path = new ArrayList<>(List.of(start));
+    Map<Expr, Integer> onPath = new HashMap<>(Map.of(start, 0));
+    Deque<Iterator<Use>> unvisited = new ArrayDeque<>(List.of(usesIn(start)));
     while (!unvisited.isEmpty()) {
       if (unvisited.getFirst().hasNext()) {
-        NameExpr use = unvisited.getFirst().next();
-        Integer earlier = onPath.get(use.getTarget());
+        Use use = unvisited.getFirst().next();
+        Integer earlier = onPath.get(use.body());
         if (earlier != null) {
-          noteCircle(use, path.subList(earlier, path.size()));
-        } else if (seen.add(use.getTarget())) {
-          onPath.put(use.getTarget(), path.size());
-          path.add(use.getTarget());
-          unvisited.push(usesIn(use.getTarget()));
+          circles.put(
+              use.term(),
+              Prose.abridge(path.subList(earlier, path.size()), NamedConditions::nameOf));
+        } else if (seen.add(use.body())) {
+          onPath.put(use.body(), path.size());
+          path.add(use.body());
+          unvisited.push(usesIn(use.body()));
         }
       } else {
         unvisited.pop();
-        Proposition done = path.remove(path.size() - 1);
+        Expr done = path.remove(path.size() - 1);
         onPath.remove(done);
         usedFirst.add(done);
       }
     }
   }
 
-  private void noteCircle(NameExpr use, List<Proposition> circle) {
-    circles.put(use, Prose.abridge(circle, Proposition::getName));
-  }
-
-  private static Iterator<NameExpr> usesIn(Proposition named) {
-    return Expressions.terms(Expressions.bodyOf(named).orElseThrow()).stream()
-        .filter(NameExpr.class::isInstance)
-        .map(NameExpr.class::cast)
-        .filter(use -> Expressions.bodyOf(use.getTarget()).isPresent())
+  private static Iterator<Use> usesIn(Expr body) {
+    return Expressions.terms(body).stream()
+        .flatMap(term -> Expressions.usedBy(term).stream().map(used -> new Use(term, used)))
         .iterator();
   }
 }

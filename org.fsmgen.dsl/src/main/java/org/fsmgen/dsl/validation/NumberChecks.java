@@ -11,13 +11,15 @@ import org.fsmgen.dsl.game.BodyPartDecl;
 import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.DesireDecl;
-import org.fsmgen.dsl.game.ExchangeDecl;
 import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.PaysChange;
 import org.fsmgen.dsl.game.ReluctanceClause;
+import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.StepsWish;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.model.Rule;
 
 /** Checks ranges, and numbers that may not be negative. */
 final class NumberChecks {
@@ -42,7 +44,8 @@ final class NumberChecks {
     tree.every(BodyPartDecl.class).forEach(this::bodyPart);
     notNegative(AbilityDecl.class, GamePackage.Literals.ABILITY_DECL__COST, "cost");
     notNegative(DeedDecl.class, GamePackage.Literals.DEED_DECL__COST, "cost");
-    notNegative(ExchangeDecl.class, GamePackage.Literals.EXCHANGE_DECL__AMOUNT, "price");
+    notNegative(Goods.class, GamePackage.Literals.GOODS__AMOUNT, "price or an amount");
+    tree.every(RuleDecl.class).forEach(this::chance);
     notNegative(PaysChange.class, GamePackage.Literals.PAYS_CHANGE__AMOUNT, "price");
     notNegative(
         ReluctanceClause.class, GamePackage.Literals.RELUCTANCE_CLAUSE__AMOUNT, "reluctance");
@@ -87,6 +90,19 @@ final class NumberChecks {
               new Position(from.file(), from.line(), from.column(), to.endLine(), to.endColumn()),
               "the range " + min + ".." + max + " is empty; put the smaller number first",
               IssueData.replacingWith(List.of(max + ".." + min))));
+    }
+  }
+
+  private void chance(RuleDecl rule) {
+    Integer chance = rule.getChance();
+    if (chance != null && (chance < 1 || chance >= Rule.SURE)) {
+      findings.add(
+          Code.CHANCE_OUT_OF_RANGE,
+          Positions.of(rule, GamePackage.Literals.RULE_DECL__CHANCE),
+          "a chance is 1 to 99 times in 100; "
+              + (chance < 1
+                  ? "remove a rule that never decides"
+                  : "leave it out for a rule that always decides"));
     }
   }
 

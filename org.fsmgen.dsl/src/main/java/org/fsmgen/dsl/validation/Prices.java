@@ -2,29 +2,49 @@ package org.fsmgen.dsl.validation;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.fsmgen.dsl.game.BecomesChange;
+import org.fsmgen.dsl.game.BuildDecl;
+import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CompareExpr;
 import org.fsmgen.dsl.game.CounterChange;
 import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.CounterOperator;
 import org.fsmgen.dsl.game.ExchangeDecl;
+import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.ItemVerb;
+import org.fsmgen.dsl.game.NeverDecl;
 import org.fsmgen.dsl.game.PaysChange;
 import org.fsmgen.dsl.game.RelationKind;
+import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.ThenClause;
+import org.fsmgen.dsl.game.WheneverDecl;
 
-/** Tells a {@code -=} that is meant as a price from a penalty, a wound or bookkeeping. */
+/**
+ * Tells a {@code -=} that is meant as a price, and a {@code +=} that is a reward, from penalties,
+ * clocks and bookkeeping.
+ */
 final class Prices {
   private final Set<CounterDecl> paid = new HashSet<>();
   private final Set<CounterDecl> tested = new HashSet<>();
+  private final Set<CounterDecl> feared = new HashSet<>();
 
   Prices(Tree tree) {
     tree.every(PaysChange.class).forEach(pays -> paid.add(pays.getCounter()));
     tree.every(ExchangeDecl.class)
-        .forEach(exchange -> HalfChecks.counterOf(exchange).ifPresent(paid::add));
-    tree.every(CompareExpr.class).forEach(compare -> tested.add(compare.getCounter()));
+        .forEach(exchange -> HalfChecks.counterOf(exchange.getPrice()).ifPresent(paid::add));
+    for (CompareExpr compare : tree.every(CompareExpr.class)) {
+      tested.add(compare.getCounter());
+      if (isFeared(compare)) {
+        feared.add(compare.getCounter());
+      }
+    }
     // A sum that is tested for right where it is taken off is paid, too.
     for (CounterChange change : tree.every(CounterChange.class)) {
       if (change.getOperator() == CounterOperator.SUBTRACT
@@ -50,14 +70,57 @@ final class Prices {
     boolean isPurse =
         counter.getMin() >= 0 && (paid.contains(counter) || !tested.contains(counter));
     return change.getOperator() == CounterOperator.SUBTRACT
+        && !(change.eContainer() instanceof WheneverDecl
+            || change.eContainer() instanceof BuildDecl)
         && isPurse
         && beside.stream().noneMatch(PaysChange.class::isInstance)
         && beside.stream().noneMatch(Prices::makesAnEnemy);
   }
 
+  /**
+   * Where the rule raises a counter that the player wants, for nothing, and without a look at it.
+   */
+  Optional<CounterChange> rewardIn(RuleDecl rule) {
+    Set<CounterDecl> counted =
+        EcoreUtil2.getAllContentsOfType(rule, CompareExpr.class).stream()
+            .map(CompareExpr::getCounter)
+            .collect(Collectors.toSet());
+    return rule.getEffects().stream().anyMatch(Prices::costs)
+        ? Optional.empty()
+        : rule.getEffects().stream()
+            .filter(CounterChange.class::isInstance)
+            .map(CounterChange.class::cast)
+            .filter(
+                it ->
+                    it.getOperator() == CounterOperator.ADD
+                        && it.getAmount() > 0
+                        && !counted.contains(it.getCounter()))
+            .filter(it -> paid.contains(it.getCounter()) || !feared.contains(it.getCounter()))
+            .findFirst();
+  }
+
+  private static boolean costs(Change change) {
+    return change instanceof PaysChange
+        || makesAnEnemy(change)
+        || (change instanceof CounterChange count
+            && count.getOperator() == CounterOperator.SUBTRACT)
+        || (change instanceof ItemChange item && item.getVerb() != ItemVerb.GAINS);
+  }
+
+  /** A clock or an alarm: reaching the number sets something off, or fails a quest. */
+  private static boolean isFeared(CompareExpr compare) {
+    EObject whole = compare;
+    while (whole.eContainer() instanceof Expr) {
+      whole = whole.eContainer();
+    }
+    return whole.eContainer() instanceof WheneverDecl
+        || whole.eContainer() instanceof NeverDecl
+        || whole.eContainingFeature().equals(GamePackage.Literals.OBJECTIVE_DECL__UNLESS);
+  }
+
   private static boolean makesAnEnemy(EObject effect) {
     return effect instanceof BecomesChange becomes
-        && becomes.getState() == null
+        && becomes.getPhase() == null
         && becomes.getRelation() == RelationKind.HOSTILE;
   }
 }

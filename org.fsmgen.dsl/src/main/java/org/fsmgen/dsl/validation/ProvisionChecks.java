@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.game.BuildDecl;
 import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.DeedDecl;
@@ -13,8 +14,10 @@ import org.fsmgen.dsl.game.ExchangeDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.FlagsClause;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.IsExpr;
 import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.ItemVerb;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.NotExpr;
@@ -22,9 +25,11 @@ import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.PaysChange;
 import org.fsmgen.dsl.game.Proposition;
 import org.fsmgen.dsl.game.RequiresClause;
+import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.TraitsClause;
+import org.fsmgen.dsl.game.WheneverDecl;
 import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.lowering.Origins;
 import org.fsmgen.dsl.prospects.Advice;
@@ -72,6 +77,8 @@ final class ProvisionChecks {
       if (wins
           || owner instanceof RequiresClause
           || owner instanceof RuleDecl
+          || owner instanceof RoadDecl
+          || owner instanceof WheneverDecl
           || owner instanceof DeedDecl) {
         visit(whole, true);
       }
@@ -115,7 +122,7 @@ final class ProvisionChecks {
       if (visited.add(new Use(body.get(), positive))) {
         visit(body.get(), positive);
       }
-    } else if (positive && setByStory.add(target)) {
+    } else if (positive && !(target instanceof BuildDecl) && setByStory.add(target)) {
       findings.add(
           Code.NEVER_PROVIDED,
           Positions.of(name),
@@ -133,16 +140,21 @@ final class ProvisionChecks {
   }
 
   private void exchange(ExchangeDecl exchange) {
-    if (exchange.getPrice() == null) {
-      price(exchange.getCounter(), exchange.getAmount(), exchange);
+    Goods price = exchange.getPrice();
+    if (price.getItem() == null) {
+      price(price.getCounter(), price.getAmount(), exchange);
     } else {
-      require(new Condition.Has(Who.PLAYER, origins.idOf(exchange.getPrice())), exchange);
+      require(new Condition.Has(Who.PLAYER, origins.idOf(price.getItem())), exchange);
+    }
+    ItemDecl offered = exchange.getGoods().getItem();
+    if (offered == null) {
+      return;
     }
     Formula.Test onOffer =
         new Formula.Test(
-            variables.place(origins.idOf(exchange.getItem())), Values.range(0, Integer.MAX_VALUE));
+            variables.holder(origins.idOf(offered)), Values.range(0, Integer.MAX_VALUE));
     if (isUnprovided(onOffer)) {
-      String item = exchange.getItem().getName();
+      String item = offered.getName();
       findings.add(
           Code.NEVER_PROVIDED,
           Positions.of(exchange),

@@ -13,6 +13,7 @@ import org.fsmgen.runtime.table.Rows;
 final class RowsInUse {
   private final Rows rows;
   private final List<Row> distinct = new ArrayList<>();
+  private final List<Integer> samples = new ArrayList<>();
 
   RowsInUse(Rows rows) {
     this.rows = rows;
@@ -20,6 +21,7 @@ final class RowsInUse {
     Set<List<Row>> lists = Collections.newSetFromMap(new IdentityHashMap<>());
     for (int agent = 0; agent < rows.game().agents().size(); agent++) {
       if (lists.add(rows.ofAgent(agent))) {
+        samples.add(agent);
         rows.ofAgent(agent).stream().filter(seen::add).forEach(distinct::add);
       }
     }
@@ -35,5 +37,10 @@ final class RowsInUse {
 
   List<Row> distinct() {
     return distinct;
+  }
+
+  /** One of each set of agents that have the very same rows. */
+  List<Integer> samples() {
+    return samples;
   }
 }

@@ -63,7 +63,7 @@ final class RuleChecks {
           part
               && (rule.pattern().actions().isEmpty()
                   || game.states().stream().allMatch(State::isFinal));
-      if (inUse.contains(rule) || undecided) {
+      if (undecided || !inUse.add(rule)) {
         continue;
       }
       if (rows.cells().count(rule.pattern()) == 0) {
@@ -132,7 +132,7 @@ final class RuleChecks {
   private Rule lastRule(int agent, Cell cell) {
     List<Row> own = rows.ofAgent(agent);
     int at = rows.find(agent, cell.action(), cell.state(), cell.relation()) - rows.first(agent);
-    while (own.get(at).isGuarded()) {
+    while (!own.get(at).endsItsCell()) {
       at++;
     }
     return Objects.requireNonNull(own.get(at).rule());

@@ -4,23 +4,49 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.game.AllowDecl;
 import org.fsmgen.dsl.game.BecomesChange;
+import org.fsmgen.dsl.game.BuildDecl;
+import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.GroupDecl;
 import org.fsmgen.dsl.game.HasExpr;
 import org.fsmgen.dsl.game.IsExpr;
+import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.ItemVerb;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.NeverDecl;
 import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.PaysChange;
 import org.fsmgen.dsl.game.Proposition;
+import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.Subject;
+import org.fsmgen.dsl.game.WheneverDecl;
 import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
 
-/** Checks that {@code self} stands for someone, and that a group is asked only for its relation. */
+/**
+ * Checks that {@code self} and {@code gives} mean someone, and that a group is asked only for its
+ * relation.
+ */
 final class SubjectChecks {
+  private static final Map<Class<?>, String> WITHOUT_AGENT =
+      Map.of(
+          ObjectiveDecl.class,
+          "an objective",
+          NeverDecl.class,
+          "a never",
+          RoadDecl.class,
+          "a road",
+          WheneverDecl.class,
+          "a whenever",
+          BuildDecl.class,
+          "a build",
+          AllowDecl.class,
+          "'allow softlocks'");
+
   private final Tree tree;
   private final NamedConditions named;
   private final Findings findings;
@@ -35,14 +61,40 @@ final class SubjectChecks {
     tree.every(Subject.class).forEach(this::group);
     Map<Proposition, Expr> withSelf = named.reaching(term -> selfIn(term).isPresent());
     for (Expr whole : tree.wholeConditions()) {
-      if (whole.eContainer() instanceof ObjectiveDecl || whole.eContainer() instanceof NeverDecl) {
-        String place = whole.eContainer() instanceof NeverDecl ? "a never" : "an objective";
-        Expressions.terms(whole).forEach(term -> self(term, place, withSelf));
-      }
+      withoutAgent(whole.eContainer())
+          .ifPresent(
+              place -> Expressions.terms(whole).forEach(term -> self(term, place, withSelf)));
+    }
+    for (Change change : tree.every(Change.class)) {
+      withoutAgent(change.eContainer())
+          .ifPresent(
+              place -> {
+                self(change, place, withSelf);
+                price(change, place);
+              });
     }
   }
 
-  private void self(Expr term, String place, Map<Proposition, Expr> withSelf) {
+  /** What the declaration is called, if no agent is acted on in it. */
+  private static Optional<String> withoutAgent(EObject declaration) {
+    return Optional.ofNullable(WITHOUT_AGENT.get(declaration.eClass().getInstanceClass()));
+  }
+
+  private void price(Change change, String place) {
+    if (change instanceof ItemChange item && item.getVerb() == ItemVerb.GIVES) {
+      findings.add(
+          Code.MISPLACED_EFFECT,
+          Positions.of(change),
+          "there is nobody to give it to in " + place + "; write 'loses' instead");
+    } else if (change instanceof PaysChange && !(change.eContainer() instanceof RoadDecl)) {
+      findings.add(
+          Code.MISPLACED_EFFECT,
+          Positions.of(change),
+          "a price could not stop " + place + "; take it off with '-=' instead");
+    }
+  }
+
+  private void self(EObject term, String place, Map<Proposition, Expr> withSelf) {
     String nobody = "stands for nobody in " + place + "; name the agent instead";
     selfIn(term)
         .ifPresent(
@@ -58,10 +110,8 @@ final class SubjectChecks {
     }
   }
 
-  static Optional<EObject> selfIn(Expr term) {
-    return term.eContents().stream()
-        .filter(part -> part instanceof Subject subject && subject.isSelf())
-        .findFirst();
+  static Optional<Subject> selfIn(EObject term) {
+    return Expressions.subjectOf(term).filter(Subject::isSelf);
   }
 
   private void group(Subject subject) {
@@ -70,8 +120,8 @@ final class SubjectChecks {
     }
     EObject use = subject.eContainer();
     boolean state =
-        (use instanceof IsExpr is && is.getState() != null)
-            || (use instanceof BecomesChange becomes && becomes.getState() != null);
+        (use instanceof IsExpr is && is.getPhase() != null)
+            || (use instanceof BecomesChange becomes && becomes.getPhase() != null);
     if (state || use instanceof HasExpr) {
       findings.add(
           Code.GROUP_AS_AGENT,

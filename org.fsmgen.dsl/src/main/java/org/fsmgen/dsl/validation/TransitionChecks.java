@@ -10,6 +10,7 @@ import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Target;
+import org.fsmgen.dsl.lowering.Blocks;
 import org.fsmgen.dsl.lowering.Origins;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.jobs.report.Prose;
@@ -112,7 +113,8 @@ final class TransitionChecks {
   }
 
   private void openRule(RuleDecl rule) {
-    if (rule.eContainer() instanceof AgentDecl agent && agent.isFixed() && reported.add(rule)) {
+    AgentDecl agent = Blocks.agentOf(rule).orElse(null);
+    if (agent != null && agent.isFixed() && reported.add(rule)) {
       findings.add(
           Code.OPEN_RULE_IN_FIXED_AGENT,
           Positions.of(rule),

@@ -2,16 +2,23 @@ package org.fsmgen.dsl.validation;
 
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.game.AbilityDecl;
 import org.fsmgen.dsl.game.ActionDecl;
 import org.fsmgen.dsl.game.BecomesChange;
+import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.CompareExpr;
+import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.OrientationClause;
+import org.fsmgen.dsl.game.StateDecl;
 import org.fsmgen.dsl.game.SuccessClause;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.lowering.Members;
@@ -22,6 +29,7 @@ import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.table.Row;
 
 /** Warns of things that are declared in vain. */
@@ -48,8 +56,8 @@ final class UsageChecks {
         .filter(state -> state != Agent.NO_STATE)
         .forEach(statesEntered::set);
     tree.every(BecomesChange.class).stream()
-        .map(BecomesChange::getState)
-        .filter(Objects::nonNull)
+        .map(BecomesChange::getPhase)
+        .filter(StateDecl.class::isInstance)
         .forEach(state -> statesEntered.set(origins.idOf(state)));
     used.distinct().forEach(this::noteEntries);
     used.distinct().forEach(this::noteAction);
@@ -75,6 +83,7 @@ final class UsageChecks {
   }
 
   void run() {
+    constantCounters();
     for (Symbol symbol : tree.symbols()) {
       if (!mentioned.contains(symbol) && isUnused(symbol)) {
         String name = Kind.of(symbol).word() + " " + symbol.getName();
@@ -91,6 +100,26 @@ final class UsageChecks {
     }
   }
 
+  private void constantCounters() {
+    Set<CounterDecl> tested =
+        tree.every(CompareExpr.class).stream()
+            .map(CompareExpr::getCounter)
+            .collect(Collectors.toCollection(LinkedHashSet::new));
+    Stream.concat(tree.every(Change.class).stream(), tree.every(Goods.class).stream())
+        .forEach(it -> HalfChecks.counterOf(it).ifPresent(tested::remove));
+    for (CounterDecl counter : tested) {
+      findings.add(
+          Code.CONSTANT_COUNTER,
+          Positions.ofName(counter),
+          counter.getName()
+              + " is tested and never changed, so only its start is proved; if players differ in it, set it in a build, as in 'build Strong then "
+              + Wording.escape(counter.getName())
+              + " = "
+              + counter.getMax()
+              + "'");
+    }
+  }
+
   /** Whether a thing that nobody names also has no part to play unnamed. */
   private boolean isUnused(Symbol symbol) {
     return switch (Kind.of(symbol)) {
@@ -100,8 +129,8 @@ final class UsageChecks {
       // Even without a deed, an ability with an orientation tips its owner to good or bad.
       case ABILITY ->
           !(breeds && (((AbilityDecl) symbol).isGood() || ((AbilityDecl) symbol).isBad()));
-      case FACT, COUNTER, FLAG, TRAIT -> true;
-      case AGENT, GROUP, CONDITION, QUEST, NEVER, BODY_PART -> false;
+      case FACT, COUNTER, FLAG, TRAIT, KIND, STAGE -> true;
+      case PLACE, BUILD, LINE, AGENT, GROUP, CONDITION, QUEST, NEVER, BODY_PART -> false;
     };
   }
 
@@ -111,6 +140,8 @@ final class UsageChecks {
       case ACTION -> "give an agent a rule for it";
       case ITEM -> "let someone hold it";
       case FACT -> "let someone know it";
+      case KIND -> "give it to an agent with 'like'";
+      case STAGE -> "let the quest get there with 'becomes'";
       case ABILITY -> "give an item a deed for it";
       default -> "use it in a condition or an effect";
     };

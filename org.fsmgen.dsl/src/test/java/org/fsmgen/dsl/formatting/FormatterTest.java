@@ -91,6 +91,20 @@ class FormatterTest {
   }
 
   @Test
+  void roadsAndStagesKeepTheirShape() throws IOException {
+    String tidy =
+        """
+    road A <-> B if Coins < -1
+    quest Q: at B {
+      title "Q"
+      stage Asked     "Go."
+      stage Collected "Come back."
+    }
+    """;
+    assertThat(format(tidy.replaceAll(" +", " ").replace("<->", "< ->"))).isEqualTo(tidy);
+  }
+
+  @Test
   void commentsStayWhereTheyAre() throws IOException {
     String commented =
         """

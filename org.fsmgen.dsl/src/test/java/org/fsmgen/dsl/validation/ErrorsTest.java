@@ -53,7 +53,7 @@ class ErrorsTest {
           CAN_WITH_ORIENTATION; player { orientation 3 «can any» }
           STORY_IN_QUEST; action pull { requires «self.fed» then «not Door.open» }
           STORY_IN_QUEST; condition A: Door.open condition B: A never N: «B»
-          STORY_IN_QUEST; item Till { to push then Coins += 1 } «exchange 1 Coins for Key» victory «Coins > 3»
+          STORY_IN_QUEST; item Till { to push then Coins += 1 } exchange «1 Coins» for Key victory «Coins > 3»
           QUEST_IN_STORY; item Till { to push then «learns Secret», «self becomes Dead» }
           """)
   void reports(Code code, String marked) {

@@ -75,7 +75,7 @@ class IssueDataTest {
     IssueData data =
         IssueData.of(validate(open("a.game", "victory Baker is hostile")).get(0).getData());
     assertThat(data.missingName()).contains("Baker");
-    assertThat(data.missingKinds()).containsExactly("agent", "group");
+    assertThat(data.missingKinds()).containsExactly("agent", "group", "quest");
   }
 
   @Test

@@ -2,7 +2,7 @@ package org.fsmgen.export.chart;
 
 import java.util.List;
 import org.fsmgen.runtime.play.Formula;
-import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Label;
 import org.jspecify.annotations.Nullable;
 
 /** Nodes and arrows. Ids are ASCII; titles and lines are plain text, which a drawer must escape. */
@@ -54,11 +54,15 @@ public record Chart(Kind kind, String title, List<Node> nodes, List<Edge> edges)
   /**
    * One node.
    *
-   * @param step for a step, which one
+   * @param label for a step or an event, which one
    * @param test for a need, what to ask of a world
    */
   public record Node(
-      String id, Role role, List<String> lines, @Nullable Step step, Formula.@Nullable Test test) {
+      String id,
+      Role role,
+      List<String> lines,
+      @Nullable Label label,
+      Formula.@Nullable Test test) {
     Node(String id, Role role, List<String> lines) {
       this(id, role, lines, null, null);
     }

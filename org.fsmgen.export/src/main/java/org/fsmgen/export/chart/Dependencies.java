@@ -19,8 +19,8 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Phrases;
-import org.fsmgen.runtime.play.Step;
 import org.jspecify.annotations.Nullable;
 
 /** One objective's needs and the steps that meet them, traced back from it, nearest first. */
@@ -74,8 +74,8 @@ final class Dependencies {
   private String step(Supply provider) {
     String id = ids.get(provider);
     if (id == null) {
-      Step step = provider.step();
-      id = add(Role.STEP, Labels.wrap(step.text(possible.game())), step, null);
+      Label label = provider.label();
+      id = add(Role.STEP, Labels.wrap(label.text(possible.game())), label, null);
       ids.put(provider, id);
       point(provider.needs().conjuncts(), id);
     }
@@ -123,9 +123,9 @@ final class Dependencies {
   }
 
   private String add(
-      Role role, List<String> lines, @Nullable Step step, Formula.@Nullable Test test) {
+      Role role, List<String> lines, @Nullable Label label, Formula.@Nullable Test test) {
     String id = "node-" + nodes.size();
-    nodes.add(new Node(id, role, lines, step, test));
+    nodes.add(new Node(id, role, lines, label, test));
     return id;
   }
 

@@ -10,15 +10,16 @@ import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
-import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variable;
 
 /** Finds the steps that bring something about, and what each of them needs first. */
 final class Providers {
-  /** A step, with what must be done before it provides. */
-  record Supply(Step step, Formula needs) {}
+  /** A step or an event, with what must be done before it provides. */
+  record Supply(Label label, Formula needs) {}
 
   private final Prospects possible;
 
@@ -31,24 +32,25 @@ final class Providers {
     int variable = need.variable();
     boolean met = possible.allows(need);
     Values from = met ? possible.valuesOf(variable) : Values.ALL;
-    Map<Step, Set<Set<Formula>>> options = new LinkedHashMap<>();
+    Map<Label, Set<Set<Formula>>> options = new LinkedHashMap<>();
     for (Move move : possible.writers().providers(need, from).toList()) {
       if (!takesBack(move.changeOf(variable).orElseThrow())
           && (!met || possible.allows(move.guard()))) {
         Formula needs = move.guard().replace(test -> worthShowing(test, met));
         options
-            .computeIfAbsent(move.step(), step -> new LinkedHashSet<>())
+            .computeIfAbsent(move.label(), label -> new LinkedHashSet<>())
             .add(new LinkedHashSet<>(needs.conjuncts()));
       }
     }
     List<Supply> providers = new ArrayList<>();
-    options.forEach((step, each) -> providers.add(new Supply(step, easiest(each))));
+    options.forEach((label, each) -> providers.add(new Supply(label, easiest(each))));
     return providers;
   }
 
   /** An agent that did not start with an item got it from the player, so it is no source of it. */
   private boolean takesBack(Change change) {
-    return change.min() == Player.ID
+    return possible.variables().sortOf(change.variable()) == Sort.HOLDER
+        && change.min() == Player.ID
         && !change.when().contains(possible.start().get(change.variable()));
   }
 

@@ -63,10 +63,17 @@ final class RowLabels {
     Cell cell = row.cell();
     int first = rows.find(rows.agentOf(number), cell.action(), cell.state(), cell.relation());
     List<Condition> above = new ArrayList<>();
+    boolean afterChance = false;
     for (int other = first; other < number; other++) {
-      above.add(rows.get(other).guard());
+      if (rows.get(other).hasChance()) {
+        afterChance = true;
+      } else {
+        above.add(rows.get(other).guard());
+      }
     }
     return (row.isGuarded() ? " if " + wording.of(row.guard()) : "")
+        + (afterChance ? " otherwise" : "")
+        + (row.hasChance() ? " chance " + row.chance() : "")
         + (above.isEmpty() ? "" : "\nunless " + wording.of(new Condition.Or(above)))
         + (row.effects().isEmpty()
             ? ""

@@ -57,6 +57,7 @@ final class Grounding {
     String goal = goal();
     return new PddlView(
         Words.ascii(name).lower("-"),
+        problem.rolls(),
         literals.requirements(),
         atoms.constants(),
         actions,

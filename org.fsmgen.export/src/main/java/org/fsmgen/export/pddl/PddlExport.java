@@ -10,6 +10,7 @@ import org.fsmgen.export.Subject;
 import org.fsmgen.export.template.PddlTemplate;
 import org.fsmgen.export.template.PddlView;
 import org.fsmgen.export.template.Text;
+import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.io.HistoryException;
@@ -33,7 +34,13 @@ public final class PddlExport implements Export {
     if (!objectives.isEmpty()) {
       Mechanics mechanics = Mechanics.of(table, start);
       for (Subject objective : objectives) {
-        write(objective, Problem.of(game.objectives().get(objective.id()), mechanics), files);
+        try {
+          write(objective, Problem.of(game.objectives().get(objective.id()), mechanics), files);
+        } catch (LimitException tooMany) {
+          throw new ExportException(
+              ExportException.Kind.LIMIT,
+              tooMany.getMessage() + ", and PDDL needs an action for each");
+        }
       }
     }
     if (!characters.isEmpty()) {

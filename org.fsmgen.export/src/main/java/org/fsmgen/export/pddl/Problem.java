@@ -15,11 +15,17 @@ import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 
 /** What a planner is asked: to reach the goal from the start, at the least cost. */
-record Problem(World start, List<Slice.Variable> variables, List<Option> options, Formula goal) {
+record Problem(
+    World start,
+    List<Slice.Variable> variables,
+    List<Option> options,
+    Formula goal,
+    boolean rolls) {
   /** A step by one row, or a deed. */
   record Option(String text, long cost, Formula guard, List<Change> changes) {}
 
@@ -65,6 +71,12 @@ record Problem(World start, List<Slice.Variable> variables, List<Option> options
               guard,
               move.changes()));
     }
-    return new Problem(mechanics.start(), slice.variables(), options, wanted);
+    return new Problem(
+        mechanics.start(),
+        slice.variables(),
+        options,
+        wanted,
+        slice.moves().stream()
+            .anyMatch(move -> move.label() instanceof Step step && step.outcome() != Step.NONE));
   }
 }

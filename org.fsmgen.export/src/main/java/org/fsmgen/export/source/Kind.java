@@ -1,19 +1,59 @@
 package org.fsmgen.export.source;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Line;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Stage;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A kind of thing that exported code knows by name.
  *
  * @param names as the author spells them, in order of their ids
  * @param phrases for each name, the words that its identifier is made of
+ * @param texts for each name, what a player reads; null for a kind that has none
  */
-record Kind(String type, String about, List<String> names, List<String> phrases) {
+record Kind(
+    String type,
+    String about,
+    List<String> names,
+    List<String> phrases,
+    @Nullable List<String> texts) {
+
   static List<Kind> allOf(Game game) {
+    Kind lines =
+        declared("Line", "What is said.", game.lines())
+            .withTexts(game.lines().stream().map(Line::text).toList());
+    return Stream.of(basic(game), optional(game), List.of(lines)).flatMap(List::stream).toList();
+  }
+
+  /** Those that a game may do without, and a save then says nothing of. */
+  static List<Kind> optional(Game game) {
+    List<String> stages =
+        game.objectives().stream()
+            .flatMap(
+                quest -> quest.stages().stream().map(stage -> quest.name() + "." + stage.name()))
+            .toList();
+    return List.of(
+        declared("Place", "Where the player and the agents can be.", game.places()),
+        declared("Build", "The characters that the player chooses from.", game.builds()),
+        new Kind(
+            "Stage",
+            "How far a quest has come.",
+            stages,
+            stages,
+            game.objectives().stream()
+                .flatMap(quest -> quest.stages().stream())
+                .map(Stage::text)
+                .toList()));
+  }
+
+  static List<Kind> basic(Game game) {
     return List.of(
         declared("State", "The states that an agent can be in.", game.states()),
         declared("Action", "What the player can do to an agent.", game.actions()),
@@ -27,12 +67,18 @@ record Kind(String type, String about, List<String> names, List<String> phrases)
         declared("Counter", "Numbers that stay within a range.", game.counters()),
         new Kind(
             "Exchange",
-            "Offers of an item at a price.",
+            "Offers of an item or an amount at a price.",
             game.exchanges().stream().map(each -> each.text(game)).toList(),
-            game.exchanges().stream().map(each -> verb(each) + each.text(game)).toList()),
-        declared("Quest", "The victory and the quests.", game.objectives()),
+            game.exchanges().stream().map(each -> verb(each) + each.text(game)).toList(),
+            null),
+        declared("Quest", "The victory and the quests.", game.objectives())
+            .withTexts(game.objectives().stream().map(Objective::title).toList()),
         of("Relation", "How a group stands to the player.", "friendly", "neutral", "hostile"),
         of("Status", "Where a quest stands.", "open", "won", "failed"));
+  }
+
+  private Kind withTexts(List<String> given) {
+    return new Kind(type, about, names, phrases, given);
   }
 
   private static String verb(Exchange exchange) {
@@ -41,10 +87,10 @@ record Kind(String type, String about, List<String> names, List<String> phrases)
 
   private static Kind declared(String type, String about, List<? extends Declared> things) {
     List<String> names = things.stream().map(Declared::name).toList();
-    return new Kind(type, about, names, names);
+    return new Kind(type, about, names, names, null);
   }
 
   private static Kind of(String type, String about, String... names) {
-    return new Kind(type, about, List.of(names), List.of(names));
+    return new Kind(type, about, List.of(names), List.of(names), null);
   }
 }

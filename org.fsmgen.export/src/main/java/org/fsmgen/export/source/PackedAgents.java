@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Formulas;
 import org.fsmgen.runtime.play.Wares;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
@@ -38,7 +39,8 @@ final class PackedAgents {
           "row state",
           "row relation",
           "row if",
-          "row then");
+          "row then",
+          "row chance");
   private final Records next =
       new Records("next", "The table: for each agent, the state that each of its rows leads to.");
 
@@ -52,9 +54,11 @@ final class PackedAgents {
       List<Integer> numbers = new ArrayList<>();
       numbers.add(agent.group());
       numbers.add(
-          expressions.idOfBoth(agent.requires(), game.groups().get(agent.group()).requires()));
+          expressions.idOfBoth(
+              expressions.idOfBoth(agent.requires(), game.groups().get(agent.group()).requires()),
+              Formulas.meeting(id, expressions.variables)));
       numbers.add(firstOfSameList.computeIfAbsent(own, this::firstRow));
-      numbers.add(expressions.idOfTaking(wares.get(id).items()));
+      numbers.add(expressions.idOfTaking(wares.get(id).items(), id));
       numbers.add(expressions.idOf(agent.knows().stream().map(Effect.Learns::new).toList()));
       numbers.addAll(wares.get(id).exchanges());
       agents.add(numbers, agent.name());
@@ -83,11 +87,15 @@ final class PackedAgents {
 
   private List<Integer> pack(Row row) {
     Cell cell = row.cell();
-    return List.of(
-        cell.action(),
-        cell.state(),
-        cell.relation().ordinal(),
-        expressions.idOf(row.guard()),
-        expressions.idOf(row.effects()));
+    List<Integer> numbers =
+        new ArrayList<>(
+            List.of(
+                cell.action(),
+                cell.state(),
+                cell.relation().ordinal(),
+                expressions.idOf(row.guard()),
+                expressions.idOf(row.effects())));
+    numbers.addAll(expressions.packChance(row));
+    return numbers;
   }
 }

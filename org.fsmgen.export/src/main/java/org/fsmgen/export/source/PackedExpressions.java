@@ -15,8 +15,10 @@ import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
 import org.fsmgen.runtime.play.Outcome;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.table.Row;
 
 /**
  * Conditions and effects as records, each stored once. They are lowered with {@code self} left
@@ -33,7 +35,7 @@ class PackedExpressions {
   }
 
   final Game game;
-  private final Variables variables;
+  final Variables variables;
   private final Wording wording;
   private final IdentityHashMap<Condition, Integer> seen = new IdentityHashMap<>();
   private final Records conditions =
@@ -41,7 +43,7 @@ class PackedExpressions {
   private final Records effects =
       new Records(
           "effects",
-          "Lists of changes. Each adds to a variable and clamps the sum, or sets it to self.",
+          "Lists of changes. Each adds to a variable and clamps the sum, or sets it to self; one without a variable says a line.",
           "change needs",
           "change if",
           "change variable",
@@ -70,7 +72,9 @@ class PackedExpressions {
       id =
           condition instanceof Condition.Named named
               ? idOf(named.body())
-              : conditions.share(pack(condition), () -> wording.of(condition));
+              : condition instanceof Condition.Failed failed
+                  ? idOf(failed.body())
+                  : conditions.share(pack(condition), () -> wording.of(condition));
       seen.put(condition, id);
     }
     return id;
@@ -83,20 +87,58 @@ class PackedExpressions {
     return idOf(new Condition.And(List.of(one, other)));
   }
 
+  /** The condition with that number, and what a step needs without the author saying so. */
+  int idOfBoth(int id, Formula implied) {
+    return implied.isTrue()
+        ? id
+        : conditions.share(
+            compound(Op.ALL, Stream.of(idOf(implied), id)),
+            () -> "the player can be here, and " + id);
+  }
+
   int idOf(List<? extends Effect> list) {
+    return idOf(List.of(), list);
+  }
+
+  /** The effects, after changes that the language has no effect for. */
+  int idOf(List<Change> first, List<? extends Effect> list) {
     return effects.share(
-        list.stream().flatMap(effect -> pack(effect).stream()).toList(),
+        Stream.concat(
+                first.stream().map(change -> pack(Formula.constant(true), change)),
+                list.stream().map(this::pack))
+            .flatMap(List::stream)
+            .toList(),
         () -> list.stream().map(wording::of).collect(joining(", ")));
   }
 
-  /** The effects by which the player takes those of the items that the agent acted on holds. */
-  int idOfTaking(List<Integer> items) {
+  /**
+   * The effects by which the player takes those of the items that the agent holds, and its purse.
+   */
+  int idOfTaking(List<Integer> items, int agent) {
+    List<Integer> numbers = new ArrayList<>();
+    items.forEach(item -> numbers.addAll(packTaking(item)));
+    List<Effect.AddToCounter> purse = game.agents().get(agent).purse();
+    if (!purse.isEmpty()) {
+      for (Effect sum : purse) {
+        numbers.addAll(
+            pack(
+                Formula.constant(true),
+                Formula.is(variables.purse(agent), 1),
+                Change.of(List.of(sum), variables, agent).get(0)));
+      }
+      numbers.addAll(pack(Formula.constant(true), Change.set(variables.purse(agent), 0)));
+    }
     return effects.share(
-        items.stream().flatMap(item -> packTaking(item).stream()).toList(),
+        numbers,
         () ->
-            items.stream()
-                .map(item -> "takes " + game.items().get(item).name())
+            Stream.concat(
+                    items.stream().map(item -> "takes " + game.items().get(item).name()),
+                    purse.stream().map(wording::of))
                 .collect(joining(", ")));
+  }
+
+  List<Integer> packChance(Row row) {
+    return List.of(row.chance());
   }
 
   List<Integer> packSimple(Condition condition) {
@@ -105,29 +147,30 @@ class PackedExpressions {
 
   List<Integer> packTaking(int item) {
     return pack(
-        Formula.constant(true), Change.move(variables.place(item), Variables.SELF, Player.ID));
+        Formula.constant(true), Change.move(variables.holder(item), Variables.SELF, Player.ID));
   }
 
   List<Integer> pack(Effect effect) {
+    if (effect instanceof Effect.Says says) {
+      int always = idOf(Condition.ALWAYS);
+      return List.of(always, always, Step.NONE, says.line(), 0, 0, 0);
+    }
     Outcome outcome = Outcome.of(List.of(effect), variables, Variables.SELF);
     return pack(outcome.needs(), outcome.changes().get(0));
   }
 
   private List<Integer> pack(Formula needs, Change change) {
+    return pack(needs, Formula.test(change.variable(), change.when()), change);
+  }
+
+  private List<Integer> pack(Formula needs, Formula when, Change change) {
     int variable = change.variable();
     // Taking away the least integer adds one more than the greatest, so that takes two sums.
     int add = (int) Math.min(change.add(), Integer.MAX_VALUE);
     int toSelf = isSelf(variable, Values.range(change.min(), change.max())) ? 1 : 0;
     List<Integer> numbers =
         new ArrayList<>(
-            List.of(
-                idOf(needs),
-                idOf(Formula.test(variable, change.when())),
-                variable,
-                add,
-                change.min(),
-                change.max(),
-                toSelf));
+            List.of(idOf(needs), idOf(when), variable, add, change.min(), change.max(), toSelf));
     if (add != change.add()) {
       numbers.addAll(
           pack(

@@ -3,12 +3,14 @@ package org.fsmgen.export.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Action;
-import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.Yield;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.table.Table;
 
 /** The quest half of a game with its table, as names and records of integers. */
@@ -17,6 +19,7 @@ final class PackedGame {
   private final PackedExpressions expressions;
   private final PackedWorld world;
   private final List<Records> records = new ArrayList<>();
+  private final PackedEvents events;
 
   PackedGame(Table table, PackedExpressions expressions) {
     this.game = table.game();
@@ -24,12 +27,25 @@ final class PackedGame {
     this.world = new PackedWorld(game);
     records.addAll(new PackedAgents(table, expressions).records());
     records.addAll(List.of(actions(), exchanges(), quests()));
+    this.events = new PackedEvents(game, expressions);
     records.addAll(expressions.records());
     records.addAll(world.records());
   }
 
   List<Records> records() {
+    return Stream.of(records, optional(), events.derived(), List.of(journal()))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  /** Those that every game has. */
+  List<Records> basic() {
     return records;
+  }
+
+  /** Those that are empty in a game without places, builds or events. */
+  List<Records> optional() {
+    return events.records();
   }
 
   Map<String, Integer> offsets() {
@@ -63,12 +79,12 @@ final class PackedGame {
     Records exchanges =
         new Records(
             "exchanges",
-            "For each exchange: the item on offer, and the effects of paying for it and gaining it.",
+            "For each exchange: the item on offer, if it is one, and the effects of the deal.",
             "exchange item",
             "exchange then");
     for (Exchange exchange : game.exchanges()) {
-      int deal = expressions.idOf(List.of(exchange.price(), new Effect.Gains(exchange.item())));
-      exchanges.add(List.of(exchange.item(), deal), exchange.text(game));
+      int deal = expressions.idOf(exchange.deal());
+      exchanges.add(List.of(exchange.item().orElse(Step.NONE), deal), exchange.text(game));
     }
     return exchanges;
   }
@@ -86,5 +102,16 @@ final class PackedGame {
           quest.name());
     }
     return quests;
+  }
+
+  private Records journal() {
+    Records journal =
+        new Records("stages", "For each quest: its first stage, if it has any.", "stages first");
+    int first = 0;
+    for (Objective quest : game.objectives()) {
+      journal.add(List.of(quest.stages().isEmpty() ? Stage.NONE : first), quest.name());
+      first += quest.stages().size();
+    }
+    return journal;
   }
 }

@@ -10,12 +10,13 @@ import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.play.Interpreter.Standing;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 
 /**
- * An exported world: one array of states, relations, places, facts, counters and standings. A save
- * is that array, so its order is a stored format.
+ * An exported world: one array of the variables of the quest half, and then standings. A save is
+ * that array, so its order is a stored format.
  */
 final class PackedWorld {
   private final World world;
@@ -39,16 +40,26 @@ final class PackedWorld {
         game.states().size() - 1);
     offsets.put("relations at", values.size());
     addRun(game.groups().size(), "relations", 0, Relation.values().length - 1);
-    offsets.put("places at", values.size());
-    addRun(game.items().size(), "places", Variables.NOWHERE, game.agents().size() - 1);
+    offsets.put("holders at", values.size());
+    addRun(game.items().size(), "holders", Variables.NOWHERE, game.agents().size() - 1);
     offsets.put("facts at", values.size());
     addRun(game.facts().size(), "facts", 0, 1);
     offsets.put("counters at", values.size());
     game.counters().forEach(counter -> addRun(1, counter.name(), counter.min(), counter.max()));
+    for (Sort sort : List.of(Sort.PLACE, Sort.STAGE, Sort.BUILD, Sort.PURSE)) {
+      if (sort != Sort.PURSE) {
+        offsets.put(sort.plural() + " at", values.size());
+      }
+      world
+          .variables()
+          .all(sort)
+          .mapToObj(world.variables()::get)
+          .forEach(it -> addRun(1, it.name(), it.values().min(), it.values().max()));
+    }
     offsets.put("quests at", values.size());
     values.addAll(Collections.nCopies(game.objectives().size(), Standing.OPEN.ordinal()));
     addRun(0, "quests", 0, Standing.values().length - 1);
-    start.add(values, "states, relations, places, facts, counters, quests");
+    start.add(values, "states, and then as the offsets say");
   }
 
   static boolean isStateless(Game game) {

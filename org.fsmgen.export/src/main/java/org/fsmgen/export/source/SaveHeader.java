@@ -2,6 +2,7 @@ package org.fsmgen.export.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Table;
 
 /**
@@ -57,10 +59,13 @@ final class SaveHeader extends PackedExpressions {
     Records counters = new Records("counters", "");
     game.counters().forEach(each -> counters.add(List.of(each.min(), each.max()), ""));
     Hasher hasher = Hashing.sha256().newHasher();
-    for (Kind kind : Kind.allOf(game)) {
+    for (Kind kind :
+        Iterables.concat(
+            Kind.basic(game), Iterables.filter(Kind.optional(game), it -> !it.names().isEmpty()))) {
       hasher.putString(String.join("\n", kind.names()), UTF_8).putInt(kind.names().size());
     }
-    List<Records> blocks = new ArrayList<>(packed.records());
+    List<Records> blocks = new ArrayList<>(packed.basic());
+    packed.optional().stream().filter(block -> !block.entries().isEmpty()).forEach(blocks::add);
     blocks.add(blocks.stream().map(Records::name).toList().indexOf("quests"), counters);
     for (Records block : blocks) {
       hasher.putInt(block.entries().size());
@@ -86,6 +91,12 @@ final class SaveHeader extends PackedExpressions {
     return condition instanceof Condition.Compare compare
         ? comparison(compare)
         : super.packSimple(condition);
+  }
+
+  /** The number changes no world that can be reached. */
+  @Override
+  List<Integer> packChance(Row row) {
+    return row.hasChance() ? List.of(0) : List.of();
   }
 
   @Override
@@ -119,7 +130,7 @@ final class SaveHeader extends PackedExpressions {
               Verb.ADDS, add.counter(), Integer.MAX_VALUE, Verb.ADDS.ordinal(), add.counter(), 1)
           : spell(Verb.ADDS, add.counter(), (int) add.amount());
     }
-    return super.pack(effect);
+    return effect instanceof Effect.Says ? List.of() : super.pack(effect);
   }
 
   private List<Integer> comparison(Condition.Compare compare) {

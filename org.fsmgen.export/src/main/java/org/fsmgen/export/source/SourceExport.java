@@ -18,6 +18,7 @@ import org.fsmgen.export.template.SourceView.Name;
 import org.fsmgen.export.template.SourceView.Names;
 import org.fsmgen.export.template.Text;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.table.Table;
 
@@ -51,11 +52,19 @@ public final class SourceExport implements Export {
 
   private Names names(Kind kind) {
     List<String> members = dialect.members(kind.phrases());
+    List<String> texts = kind.texts();
     List<Name> names =
         IntStream.range(0, members.size())
-            .mapToObj(id -> new Name(id, members.get(id), dialect.literal(kind.names().get(id))))
+            .mapToObj(
+                id ->
+                    new Name(
+                        id,
+                        members.get(id),
+                        dialect.literal(kind.names().get(id)),
+                        dialect.literal(texts == null ? "" : texts.get(id))))
             .toList();
-    return new Names(kind.type(), kind.type().toUpperCase(Locale.ROOT), kind.about(), names);
+    return new Names(
+        kind.type(), kind.type().toUpperCase(Locale.ROOT), kind.about(), texts != null, names);
   }
 
   private Block block(Records records) {
@@ -68,9 +77,10 @@ public final class SourceExport implements Export {
         List.of(
             code("none", Table.NONE),
             code("player", Player.ID),
-            code("nowhere", Variables.NOWHERE),
+            code("sure", Rule.SURE),
             code("own state", variables.ownState()),
-            code("own relation", variables.ownRelation()));
+            code("own relation", variables.ownRelation()),
+            code("own place", variables.ownPlace()));
     List<Code> offsets = new ArrayList<>();
     for (Map.Entry<String, Integer> offset : packed.offsets().entrySet()) {
       offsets.add(code(offset.getKey(), offset.getValue()));
@@ -90,7 +100,7 @@ public final class SourceExport implements Export {
                         "op " + op.name().toLowerCase(Locale.ROOT).replace('_', ' '), op.ordinal()))
             .toList();
     return List.of(
-        new Codes("What stands in for an id.", specials),
+        new Codes("What stands in for an id, and the chance of a row that has none.", specials),
         new Codes("Where each kind of value starts in a world, after the states.", offsets),
         new Codes("The fields of the records. Offers and success states run to the end.", fields),
         new Codes("The verbs of conditions.", verbs));

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import java.util.List;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Step;
@@ -27,8 +28,11 @@ final class Scripts {
   /** The condition of a transition; empty if it always holds. */
   String of(Step step, Formula guard) {
     List<String> parts = new ArrayList<>();
-    if (step.exchange() != Step.NO_EXCHANGE) {
+    if (step.exchange() != Step.NONE) {
       parts.add(DATA + "exchange === '" + game.exchanges().get(step.exchange()).text(game) + "'");
+    }
+    if (step.outcome() != Step.NONE) {
+      parts.add(DATA + "outcome === " + step.outcome());
     }
     guard.conjuncts().stream().distinct().forEach(part -> parts.add(of(part)));
     return String.join(" && ", parts);
@@ -56,9 +60,16 @@ final class Scripts {
 
   private static String is(Variable variable, int value) {
     Sort sort = variable.sort();
-    return variable.isOwnedAt(value)
-        ? field(sort.owning().orElseThrow().has(), variable) + " === true"
-        : field(sort.plural(), variable) + " === '" + variable.label(value) + "'";
+    if (variable.isOwnedAt(value)) {
+      return field(sort.owning().orElseThrow().has(), variable) + " === true";
+    } else if (sort.isYesOrNo()) {
+      return field(sort.plural(), variable) + (value == 1 ? " === true" : " !== true");
+    }
+    // An agent may be named player, and a place following, so neither word stands in a map.
+    boolean ofPlayer = variable.subject().get(0).kind().isEmpty();
+    String field = ofPlayer ? DATA + Keywords.of(sort) : field(sort.plural(), variable);
+    return field
+        + (value < 0 && sort != Sort.HOLDER ? " == null" : " === '" + variable.label(value) + "'");
   }
 
   private static String between(String counter, Values range) {

@@ -45,17 +45,15 @@ public final class ScxmlExport implements Export {
     }
   }
 
-  /** For each agent, the states that steps on other agents put it in. */
+  /** For each agent, the states that events and steps on others put it in. */
   private static Map<Integer, Set<Integer>> forcedStates(Table table, Moves moves) {
     Variables variables = moves.variables();
     Map<Integer, Set<Integer>> forced = new HashMap<>();
-    for (int agent = 0; agent < table.game().agents().size(); agent++) {
-      for (Move move : moves.of(agent, Picks.of(table))) {
-        for (Change change : move.changes()) {
-          int subject = variables.subjectOf(change.variable());
-          if (variables.sortOf(change.variable()) == Sort.STATE && subject != agent) {
-            forced.computeIfAbsent(subject, id -> new TreeSet<>()).add(change.min());
-          }
+    for (Move move : moves.ofAll(Picks.of(table))) {
+      for (Change change : move.changes()) {
+        int subject = variables.subjectOf(change.variable());
+        if (variables.sortOf(change.variable()) == Sort.STATE && subject != move.agent()) {
+          forced.computeIfAbsent(subject, id -> new TreeSet<>()).add(change.min());
         }
       }
     }

@@ -3,12 +3,67 @@ package org.fsmgen.export.template
 /** What a step does, in C#. */
 class CSharpRulesTemplate {
   def static CharSequence render() '''
-    // Runs a step as far as it goes. Where it proves impossible, the caller undoes it.
-    bool Attempt(int actionId, int self, int exchange)
+    // The step's rows, or the effects of its road or build; none unless each is possible.
+    List<int> Outcomes(Step step)
+    {
+        List<int> outcomes = step.IsOnAgent ? Rows((int)step.Action, (int)step.Agent)
+            : step.Place != null ? Road((int)step.Place.Value)
+            : BuildOfPlayer() == null ? new List<int> { Data.Builds[(int)step.Build.Value][BuildThen] }
+            : new List<int>();
+        foreach (int each in outcomes)
+        {
+            bool possible = Attempt(step, each);
+            Undo();
+            if (!possible)
+                return new List<int>();
+        }
+        return outcomes;
+    }
+
+    // The rows whose `if` holds, down to the first without a chance, which must be there.
+    List<int> Rows(int action, int self)
+    {
+        var rows = new List<int>();
+        int state = values[self];
+        int relation = values[RelationsAt + GroupOf(self)];
+        for (int row = FindRow(action, self, state, relation); row != None; row = FirstFrom(row + 1, action, self, state, relation))
+        {
+            rows.Add(row);
+            if (Data.Rows[row][RowChance] == Sure)
+                return rows;
+        }
+        return new List<int>();
+    }
+
+    List<int> Road(int place)
+    {
+        int[] roads = RoadsFromHere();
+        for (int i = 0; i < roads.Length; i += RoadEnd)
+        {
+            if (roads[i + RoadTo] == place && Holds(roads[i + RoadIf], Player))
+                return new List<int> { roads[i + RoadThen] };
+        }
+        return new List<int>();
+    }
+
+    int[] RoadsFromHere() => Data.Roads.Length == 0 ? new int[0] : Data.Roads[values[PlacesAt]];
+
+    int Roll(List<int> rows)
+    {
+        int number = 1;
+        while (number < rows.Count && Dice() >= Data.Rows[rows[number - 1]][RowChance])
+            number++;
+        return number;
+    }
+
+    // Runs one outcome as far as it goes. Where it proves impossible, the caller undoes it.
+    bool Attempt(Step step, int each) =>
+        step.IsOnAgent ? React((int)step.Action, (int)step.Agent, (int?)step.Exchange ?? None, each) : Run(each, Player);
+
+    bool React(int actionId, int self, int exchange, int row)
     {
         int[] action = Data.Actions[actionId];
         int[] agent = Data.Agents[self];
-        int row = FindRow(actionId, self, values[self], values[RelationsAt + GroupOf(self)]);
         int next = Next(self, row);
         if (next == None || !Holds(action[ActionRequires], self) || !Holds(agent[AgentRequires], self))
             return false;
@@ -32,7 +87,7 @@ class CSharpRulesTemplate {
     bool CanExchange(int exchange, int self)
     {
         bool possible = Array.IndexOf(Data.Agents[self], exchange, AgentOffers) >= 0
-            && values[PlacesAt + Data.Exchanges[exchange][ExchangeItem]] == self
+            && (Data.Exchanges[exchange][ExchangeItem] == None || values[HoldersAt + Data.Exchanges[exchange][ExchangeItem]] == self)
             && Run(Data.Exchanges[exchange][ExchangeThen], self);
         Undo();
         return possible;
@@ -42,8 +97,7 @@ class CSharpRulesTemplate {
     int FindRow(int action, int self, int state, int relation)
     {
         int low = Data.Agents[self][AgentRows];
-        int end = low + Data.Next[self].Length;
-        for (int high = end; low < high;)
+        for (int high = low + Data.Next[self].Length; low < high;)
         {
             int middle = (low + high) / 2;
             if (Compare(Data.Rows[middle], action, state, relation) < 0)
@@ -51,6 +105,12 @@ class CSharpRulesTemplate {
             else
                 high = middle;
         }
+        return FirstFrom(low, action, self, state, relation);
+    }
+
+    int FirstFrom(int low, int action, int self, int state, int relation)
+    {
+        int end = Data.Agents[self][AgentRows] + Data.Next[self].Length;
         for (int row = low; row < end && Compare(Data.Rows[row], action, state, relation) == 0; row++)
         {
             if (Holds(Data.Rows[row][RowIf], self))
@@ -99,7 +159,9 @@ class CSharpRulesTemplate {
         {
             if (!Holds(effects[i + ChangeNeeds], self))
                 return false;
-            if (!Holds(effects[i + ChangeIf], self))
+            if (effects[i + ChangeVariable] == None)
+                Note(None, effects[i + ChangeAdd]);
+            if (effects[i + ChangeVariable] == None || !Holds(effects[i + ChangeIf], self))
                 continue;
             int at = Variable(effects[i + ChangeVariable], self);
             long sum = (long)values[at] + effects[i + ChangeAdd];
@@ -109,7 +171,48 @@ class CSharpRulesTemplate {
         return true;
     }
 
-    static int Variable(int id, int self) => id == OwnState ? self : id == OwnRelation ? RelationsAt + GroupOf(self) : id;
+    static int Variable(int id, int self) =>
+        id == OwnState ? self : id == OwnRelation ? RelationsAt + GroupOf(self) : id == OwnPlace ? PlacesAt + 1 + self : id;
+
+    // An event whose condition holds before a step cannot fire in it.
+    void Arm()
+    {
+        for (int each = 0; each < disarmed.Length; each++)
+            disarmed[each] = Holds(Data.Events[each][EventIf], Player);
+    }
+
+    // Ends a step: fires the first armed event that holds until none is left, asking only those that read a change.
+    void Settle()
+    {
+        var pending = new SortedSet<int>();
+        var touched = new HashSet<int>();
+        said.Clear();
+        for (int read = 0; read < journal.Count || pending.Count > 0;)
+        {
+            if (read == journal.Count)
+            {
+                int first = pending.Min;
+                pending.Remove(first);
+                if (!disarmed[first] && Holds(Data.Events[first][EventIf], Player))
+                {
+                    disarmed[first] = true;
+                    Run(Data.Events[first][EventThen], Player);
+                }
+                continue;
+            }
+            if (journal[read] == None)
+                said.Add((Line)journal[read + 1]);
+            else if (disarmed.Length > 0)
+            {
+                pending.UnionWith(Data.Readers[journal[read]]);
+                touched.UnionWith(Data.Readers[journal[read]]);
+            }
+            read += 2;
+        }
+        foreach (int each in touched)
+            disarmed[each] = Holds(Data.Events[each][EventIf], Player);
+        journal.Clear();
+    }
 
     void Judge()
     {
@@ -124,21 +227,28 @@ class CSharpRulesTemplate {
         }
     }
 
-    // Changes a value, and notes the old one for Undo.
     void Set(int at, int value)
     {
-        journal.Push(values[at]);
-        journal.Push(at);
+        if (values[at] != value)
+            Note(at, values[at]);
         values[at] = value;
+    }
+
+    // Notes what a value was, or for None a line that is said.
+    void Note(int at, int value)
+    {
+        journal.Add(at);
+        journal.Add(value);
     }
 
     void Undo()
     {
-        while (journal.Count > 0)
+        for (int i = journal.Count - 2; i >= 0; i -= 2)
         {
-            int at = journal.Pop();
-            values[at] = journal.Pop();
+            if (journal[i] != None)
+                values[journal[i]] = journal[i + 1];
         }
+        journal.Clear();
     }
 
     static int GroupOf(int agent) => Data.Agents[agent][AgentGroup];

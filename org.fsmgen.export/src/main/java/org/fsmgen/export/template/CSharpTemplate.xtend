@@ -40,17 +40,29 @@ class CSharpTemplate {
         «step»
 
         readonly int[] values = (int[])Data.Start[0].Clone();
-        readonly Stack<int> journal = new Stack<int>();
+        readonly List<int> journal = new List<int>();
+        readonly bool[] disarmed = new bool[Data.Events.Length];
+        readonly List<Line> said = new List<Line>();
 
         /// <summary>The world at the start of the game.</summary>
         public «type»()
         {
+            var random = new Random(Guid.NewGuid().GetHashCode());
+            Dice = () => random.Next(Sure);
+            foreach (int line in Data.Opening[0])
+                said.Add((Line)line);
+            Arm();
             Judge();
         }
 
         // Names as the .game file spells them.
         «FOR kind : kinds»
           public static string NameOf(«kind.type» value) => Data.«kind.type»Names[(int)value];
+        «ENDFOR»
+
+        // What a player reads; empty where the game gives nothing.
+        «FOR kind : kinds.filter[hasTexts]»
+          public static string TextOf(«kind.type» value) => Data.«kind.type»Texts[(int)value];
         «ENDFOR»
 
         «questions(it)»
@@ -85,6 +97,15 @@ class CSharpTemplate {
           };
 
         «ENDFOR»
+        «FOR kind : kinds.filter[hasTexts]»
+          public static readonly string[] «kind.type»Texts =
+          {
+              «FOR name : kind.names»
+                «name.text»,
+              «ENDFOR»
+          };
+
+        «ENDFOR»
         «FOR block : blocks»
           /// <summary>«block.about»</summary>
           public static readonly int[][] «block.identifier» = Records(new int[]
@@ -110,30 +131,47 @@ class CSharpTemplate {
   '''
 
   def private static step() '''
-    /// <summary>An action on an agent.</summary>
+    /// <summary>An action on an agent, going to a place, or choosing a build.</summary>
     public struct Step : IEquatable<Step>
     {
+        /// <summary>Both are -1 for going and choosing.</summary>
         public readonly Action Action;
         public readonly Agent Agent;
         /// <summary>Null unless the action yields an exchange.</summary>
         public readonly Exchange? Exchange;
+        public readonly Place? Place;
+        public readonly Build? Build;
 
-        public Step(Action action, Agent agent, Exchange? exchange = null)
+        public Step(Action action, Agent agent, Exchange? exchange = null) : this(action, agent, exchange, null, null) {}
+
+        Step(Action action, Agent agent, Exchange? exchange, Place? place, Build? build)
         {
             Action = action;
             Agent = agent;
             Exchange = exchange;
+            Place = place;
+            Build = build;
         }
 
-        public bool Equals(Step other) => Action == other.Action && Agent == other.Agent && Exchange == other.Exchange;
+        public static Step Go(Place place) => new Step((Action)None, (Agent)None, null, place, null);
+
+        public static Step Choose(Build build) => new Step((Action)None, (Agent)None, null, null, build);
+
+        public bool IsOnAgent => Place == null && Build == null;
+
+        public bool Equals(Step other) =>
+            Action == other.Action && Agent == other.Agent && Exchange == other.Exchange && Place == other.Place && Build == other.Build;
 
         public override bool Equals(object other) => other is Step && Equals((Step)other);
 
-        public override int GetHashCode() => unchecked(((int)Agent * 31 + (int)Action) * 31 + Exchange.GetHashCode());
+        public override int GetHashCode() =>
+            unchecked(((int)Agent * 31 + (int)Action) * 31 + Exchange.GetHashCode() + Place.GetHashCode() - Build.GetHashCode());
 
         /// <summary>The step as <c>fsmgen play</c> reads it.</summary>
         public override string ToString() =>
-            NameOf(Action) + " " + NameOf(Agent) + (Exchange == null ? "" : " " + NameOf(Exchange.Value));
+            Place != null ? "go " + NameOf(Place.Value)
+            : Build != null ? "choose " + NameOf(Build.Value)
+            : NameOf(Action) + " " + NameOf(Agent) + (Exchange == null ? "" : " " + NameOf(Exchange.Value));
     }
   '''
 
@@ -149,12 +187,12 @@ class CSharpTemplate {
     public Relation RelationOf(Group group) => (Relation)values[RelationsAt + (int)group];
 
     /// <summary>Whether the player has the item.</summary>
-    public bool Has(Item item) => values[PlacesAt + (int)item] == Player;
+    public bool Has(Item item) => values[HoldersAt + (int)item] == Player;
 
     /// <summary>The agent that holds the item, or null.</summary>
     public Agent? HolderOf(Item item)
     {
-        int place = values[PlacesAt + (int)item];
+        int place = values[HoldersAt + (int)item];
         return place < 0 ? (Agent?)null : (Agent)place;
     }
 
@@ -162,6 +200,26 @@ class CSharpTemplate {
     public bool Knows(Fact fact) => values[FactsAt + (int)fact] == 1;
 
     public int ValueOf(Counter counter) => values[CountersAt + (int)counter];
+
+    /// <summary>Null in a game without places.</summary>
+    public Place? PlaceOfPlayer() => Data.Roads.Length == 0 ? (Place?)null : (Place)values[PlacesAt];
+
+    public Place? PlaceOf(Agent agent)
+    {
+        int place = Data.Roads.Length == 0 ? None : values[PlacesAt + 1 + (int)agent];
+        return place == None ? PlaceOfPlayer() : (Place)place;
+    }
+
+    /// <summary>Null until one is chosen.</summary>
+    public Build? BuildOfPlayer() => Data.Builds.Length == 0 || values[BuildsAt] == None ? (Build?)null : (Build)values[BuildsAt];
+
+    /// <summary>Null while the quest is at none.</summary>
+    public Stage? StageOf(Quest quest)
+    {
+        int first = Data.Stages[(int)quest][StagesFirst];
+        int stage = first == None ? None : values[StagesAt + (int)quest];
+        return stage == None ? (Stage?)null : (Stage)(first + stage);
+    }
 
     /// <summary>A quest that is won or failed stays so.</summary>
     public Status StatusOf(Quest quest) => (Status)values[QuestsAt + (int)quest];
@@ -185,6 +243,16 @@ class CSharpTemplate {
         var steps = new List<Step>();
         for (int agent = 0; agent < Data.Agents.Length; agent++)
             steps.AddRange(PossibleSteps((Agent)agent));
+        var others = new List<Step>();
+        int[] roads = RoadsFromHere();
+        for (int i = 0; i < roads.Length; i += RoadEnd)
+        {
+            if (i == 0 || roads[i + RoadTo] != roads[i - RoadEnd + RoadTo])
+                others.Add(Step.Go((Place)roads[i + RoadTo]));
+        }
+        for (int build = 0; build < Data.Builds.Length; build++)
+            others.Add(Step.Choose((Build)build));
+        steps.AddRange(others.FindAll(CanTake));
         return steps;
     }
 
@@ -205,22 +273,43 @@ class CSharpTemplate {
         return steps;
     }
 
-    public bool CanTake(Step step)
+    public bool CanTake(Step step) => Outcomes(step).Count > 0;
+
+    /// <summary>How likely each outcome of the step is, from 0 to 1; none if it is not possible.</summary>
+    public double[] OddsOf(Step step)
     {
-        bool possible = Attempt((int)step.Action, (int)step.Agent, (int?)step.Exchange ?? None);
-        Undo();
-        return possible;
+        List<int> outcomes = Outcomes(step);
+        var odds = new double[outcomes.Count];
+        double left = 1;
+        for (int i = 0; i < odds.Length; i++)
+        {
+            odds[i] = i + 1 == odds.Length ? left : left * Data.Rows[outcomes[i]][RowChance] / Sure;
+            left -= odds[i];
+        }
+        return odds;
     }
 
-    /// <summary>Takes the step and returns true, or returns false and changes nothing.</summary>
-    public bool Take(Step step)
+    /// <summary>Gives 0 to 99. A row decides on a number below its chance.</summary>
+    public Func<int> Dice { get; set; }
+
+    /// <summary>The number of the last step's outcome, or 0.</summary>
+    public int Outcome { get; private set; }
+
+    /// <summary>What the last step said, in order; in a new world, what the start did.</summary>
+    public List<Line> Said() => new List<Line>(said);
+
+    /// <summary>Takes the step and returns true, or returns false and changes nothing. The dice pick its outcome.</summary>
+    public bool Take(Step step) => Take(step, 0);
+
+    /// <summary>The same with the outcome of that number, from 1; 0 leaves it to the dice.</summary>
+    public bool Take(Step step, int outcome)
     {
-        if (!Attempt((int)step.Action, (int)step.Agent, (int?)step.Exchange ?? None))
-        {
-            Undo();
+        List<int> outcomes = Outcomes(step);
+        if (outcomes.Count == 0 || outcome < 0 || outcome > outcomes.Count)
             return false;
-        }
-        journal.Clear();
+        Outcome = outcome == 0 ? Roll(outcomes) : outcome;
+        Attempt(step, outcomes[Outcome - 1]);
+        Settle();
         Judge();
         return true;
     }
@@ -257,6 +346,8 @@ class CSharpTemplate {
                 words[header.Length + at], NumberStyles.AllowLeadingSign, CultureInfo.InvariantCulture, out world.values[at]);
             Require(isNumber && Fits(at, world.values[at]), "the save is damaged");
         }
+        world.said.Clear();
+        world.Arm();
         return world;
     }
 

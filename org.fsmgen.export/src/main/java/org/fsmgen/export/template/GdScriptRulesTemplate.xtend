@@ -3,11 +3,62 @@ package org.fsmgen.export.template
 /** What a step does, in GDScript. */
 class GdScriptRulesTemplate {
   def static CharSequence render() '''
-    # Runs a step as far as it goes. Where it proves impossible, the caller undoes it.
-    func _attempt(action_id: int, me: int, exchange: int) -> bool:
+    # The step's rows, or the effects of its road or build; none unless each is possible.
+    func _outcomes(step: Dictionary) -> Array:
+    	var outcomes = []
+    	if step.agent != NONE:
+    		outcomes = _rows(step.action, step.agent)
+    	elif step.place != NONE:
+    		outcomes = _road(step.place)
+    	elif build() == NONE:
+    		outcomes = [_BUILDS[step.build][BUILD_THEN]]
+    	for each in outcomes:
+    		var possible = _attempt(step, each)
+    		_undo()
+    		if not possible:
+    			return []
+    	return outcomes
+
+
+    # The rows whose `if` holds, down to the first without a chance, which must be there.
+    func _rows(action: int, me: int) -> Array:
+    	var rows = []
+    	var row = _find_row(action, me, state_of(me), relation_of(me))
+    	while row != NONE:
+    		rows.append(row)
+    		if _ROWS[row][ROW_CHANCE] == SURE:
+    			return rows
+    		row = _first_from(row + 1, action, me, state_of(me), relation_of(me))
+    	return []
+
+
+    func _road(to: int) -> Array:
+    	var roads = _roads_from_here()
+    	for i in range(0, roads.size(), ROAD_END):
+    		if roads[i + ROAD_TO] == to and _holds(roads[i + ROAD_IF], PLAYER):
+    			return [roads[i + ROAD_THEN]]
+    	return []
+
+
+    func _roads_from_here() -> Array:
+    	return [] if place() == NONE else _ROADS[place()]
+
+
+    func _roll(rows: Array) -> int:
+    	var number = 1
+    	while number < rows.size() and dice.randi_range(0, SURE - 1) >= _ROWS[rows[number - 1]][ROW_CHANCE]:
+    		number += 1
+    	return number
+
+
+    # Runs one outcome as far as it goes. Where it proves impossible, the caller undoes it.
+    func _attempt(step: Dictionary, each: int) -> bool:
+    	return _run(each, PLAYER) if step.agent == NONE else _react(step.action, step.agent, step.exchange, each)
+
+
+    func _react(action_id: int, me: int, exchange: int, row: int) -> bool:
     	var action = _ACTIONS[action_id]
     	var agent = _AGENTS[me]
-    	var row = _find_row(action_id, me, state_of(me), relation_of(me))
     	var next = _next(me, row)
     	if next == NONE or not _holds(action[ACTION_REQUIRES], me) or not _holds(agent[AGENT_REQUIRES], me):
     		return false
@@ -27,7 +78,10 @@ class GdScriptRulesTemplate {
 
 
     func _can_exchange(exchange: int, me: int) -> bool:
-    	if _AGENTS[me].find(exchange, AGENT_OFFERS) < 0 or holder_of(_EXCHANGES[exchange][EXCHANGE_ITEM]) != me:
+    	if _AGENTS[me].find(exchange, AGENT_OFFERS) < 0:
+    		return false
+    	var item = _EXCHANGES[exchange][EXCHANGE_ITEM]
+    	if item != NONE and holder_of(item) != me:
     		return false
     	var possible = _run(_EXCHANGES[exchange][EXCHANGE_THEN], me)
     	_undo()
@@ -37,14 +91,18 @@ class GdScriptRulesTemplate {
     # The first row of the cell whose `if` holds. An agent's rows are sorted by cell.
     func _find_row(action: int, me: int, state: int, relation: int) -> int:
     	var low = _AGENTS[me][AGENT_ROWS]
-    	var end = low + _NEXT[me].size()
-    	var high = end
+    	var high = low + _NEXT[me].size()
     	while low < high:
     		var middle = (low + high) >> 1
     		if _compare(_ROWS[middle], action, state, relation) < 0:
     			low = middle + 1
     		else:
     			high = middle
+    	return _first_from(low, action, me, state, relation)
+
+
+    func _first_from(low: int, action: int, me: int, state: int, relation: int) -> int:
+    	var end = _AGENTS[me][AGENT_ROWS] + _NEXT[me].size()
     	while low < end and _compare(_ROWS[low], action, state, relation) == 0:
     		if _holds(_ROWS[low][ROW_IF], me):
     			return low
@@ -85,7 +143,9 @@ class GdScriptRulesTemplate {
     	for i in range(0, effects.size(), CHANGE_END):
     		if not _holds(effects[i + CHANGE_NEEDS], me):
     			return false
-    		if _holds(effects[i + CHANGE_IF], me):
+    		if effects[i + CHANGE_VARIABLE] == NONE:
+    			_journal.append([NONE, effects[i + CHANGE_ADD]])
+    		elif _holds(effects[i + CHANGE_IF], me):
     			var at = _variable(effects[i + CHANGE_VARIABLE], me)
     			var sum = _values[at] + effects[i + CHANGE_ADD]
     			var low = effects[i + CHANGE_MIN]
@@ -97,7 +157,43 @@ class GdScriptRulesTemplate {
     func _variable(id: int, me: int) -> int:
     	if id == OWN_RELATION:
     		return RELATIONS_AT + _AGENTS[me][AGENT_GROUP]
+    	if id == OWN_PLACE:
+    		return PLACES_AT + 1 + me
     	return me if id == OWN_STATE else id
+
+
+    # An event whose condition holds before a step cannot fire in it.
+    func _arm() -> void:
+    	_disarmed = []
+    	for event in _EVENTS:
+    		_disarmed.append(_holds(event[EVENT_IF], PLAYER))
+
+
+    # Ends a step: fires the first armed event that holds until none is left, asking only those that read a change.
+    func _settle() -> void:
+    	var pending = []
+    	var touched = {}
+    	_said = []
+    	var read = 0
+    	while read < _journal.size() or pending.size() > 0:
+    		if read == _journal.size():
+    			var first = -pending.pop_back()
+    			touched[first] = false
+    			if not _disarmed[first] and _holds(_EVENTS[first][EVENT_IF], PLAYER):
+    				_disarmed[first] = true
+    				_run(_EVENTS[first][EVENT_THEN], PLAYER)
+    			continue
+    		if _journal[read][0] == NONE:
+    			_said.append(_journal[read][1])
+    		elif _EVENTS.size() > 0:
+    			for event in _READERS[_journal[read][0]]:
+    				if not touched.get(event, false):
+    					touched[event] = true
+    					pending.insert(pending.bsearch(-event), -event)
+    		read += 1
+    	for event in touched:
+    		_disarmed[event] = _holds(_EVENTS[event][EVENT_IF], PLAYER)
+    	_journal.clear()
 
 
     func _judge() -> void:
@@ -110,16 +206,17 @@ class GdScriptRulesTemplate {
     			_values[QUESTS_AT + quest] = Status.FAILED
 
 
-    # Changes a value, and notes the old one for _undo.
+    # The journal notes what each value was, and under NONE each line that is said.
     func _put(at: int, value: int) -> void:
-    	_journal.append(_values[at])
-    	_journal.append(at)
-    	_values[at] = value
+    	if _values[at] != value:
+    		_journal.append([at, _values[at]])
+    		_values[at] = value
 
 
     func _undo() -> void:
     	while _journal.size() > 0:
-    		var at = _journal.pop_back()
-    		_values[at] = _journal.pop_back()
+    		var entry = _journal.pop_back()
+    		if entry[0] != NONE:
+    			_values[entry[0]] = entry[1]
   '''
 }

@@ -19,10 +19,18 @@ class GdScriptTemplate {
     «ENDFOR»
     var _values = _START[0].duplicate()
     var _journal = []
+    var _disarmed = []
+    var _said = _OPENING[0].duplicate()
+    var _outcome = 0
+
+    # Anything with randi_range(0, 99). A row decides on a number below its chance.
+    var dice = RandomNumberGenerator.new()
 
 
     # The world at the start of the game.
     func _init():
+    	dice.randomize()
+    	_arm()
     	_judge()
 
 
@@ -43,6 +51,15 @@ class GdScriptTemplate {
       const «kind.upperType»_NAMES = [
       «FOR name : kind.names»
         	«name.literal»,
+      «ENDFOR»
+      ]
+    «ENDFOR»
+
+    # What a player reads; empty where the game gives nothing.
+    «FOR kind : kinds.filter[hasTexts]»
+      const «kind.upperType»_TEXTS = [
+      «FOR name : kind.names»
+        	«name.text»,
       «ENDFOR»
       ]
     «ENDFOR»
@@ -81,12 +98,12 @@ class GdScriptTemplate {
 
     # Whether the player has the item.
     func has(item: int) -> bool:
-    	return _values[PLACES_AT + item] == PLAYER
+    	return _values[HOLDERS_AT + item] == PLAYER
 
 
     # The agent that holds the item, or NONE.
     func holder_of(item: int) -> int:
-    	return NONE if _values[PLACES_AT + item] < 0 else _values[PLACES_AT + item]
+    	return NONE if _values[HOLDERS_AT + item] < 0 else _values[HOLDERS_AT + item]
 
 
     # Whether the player knows the fact.
@@ -96,6 +113,28 @@ class GdScriptTemplate {
 
     func value_of(counter: int) -> int:
     	return _values[COUNTERS_AT + counter]
+
+
+    # Where the player is; NONE in a game without places.
+    func place() -> int:
+    	return NONE if _ROADS.size() == 0 else _values[PLACES_AT]
+
+
+    func place_of(agent: int) -> int:
+    	if _ROADS.size() == 0 or _values[PLACES_AT + 1 + agent] == NONE:
+    		return place()
+    	return _values[PLACES_AT + 1 + agent]
+
+
+    # NONE until one is chosen.
+    func build() -> int:
+    	return NONE if _BUILDS.size() == 0 else _values[BUILDS_AT]
+
+
+    # NONE while the quest is at none.
+    func stage_of(quest: int) -> int:
+    	var first = _STAGES[quest][STAGES_FIRST]
+    	return NONE if first == NONE or _values[STAGES_AT + quest] == NONE else first + _values[STAGES_AT + quest]
 
 
     # A quest that is won or failed stays so.
@@ -114,11 +153,21 @@ class GdScriptTemplate {
   '''
 
   def private static steps() '''
-    # Every step that the player can take now, as dictionaries with action, agent and exchange.
+    # Every step that the player can take now, as dictionaries with action, agent, exchange, place and build.
     func possible_steps() -> Array:
     	var steps = []
     	for agent in range(_AGENTS.size()):
     		for step in possible_steps_on(agent):
+    			steps.append(step)
+    	var others = []
+    	var roads = _roads_from_here()
+    	for i in range(0, roads.size(), ROAD_END):
+    		if i == 0 or roads[i + ROAD_TO] != roads[i - ROAD_END + ROAD_TO]:
+    			others.append(going(roads[i + ROAD_TO]))
+    	for each in range(_BUILDS.size()):
+    		others.append(choosing(each))
+    	for step in others:
+    		if _outcomes(step).size() > 0:
     			steps.append(step)
     	return steps
 
@@ -134,30 +183,70 @@ class GdScriptTemplate {
     				exchanges.append(_AGENTS[agent][i])
     		for exchange in exchanges:
     			if can_take(action, agent, exchange):
-    				steps.append({"action": action, "agent": agent, "exchange": exchange})
+    				steps.append(acting(action, agent, exchange))
     	return steps
+
+
+    func acting(action: int, agent: int, exchange: int = NONE) -> Dictionary:
+    	return {"action": action, "agent": agent, "exchange": exchange, "place": NONE, "build": NONE}
+
+
+    func going(to: int) -> Dictionary:
+    	return {"action": NONE, "agent": NONE, "exchange": NONE, "place": to, "build": NONE}
+
+
+    func choosing(chosen: int) -> Dictionary:
+    	return {"action": NONE, "agent": NONE, "exchange": NONE, "place": NONE, "build": chosen}
 
 
     # The step as `fsmgen play` reads it.
     func step_text(step: Dictionary) -> String:
+    	if step.agent == NONE:
+    		return "choose " + BUILD_NAMES[step.build] if step.place == NONE else "go " + PLACE_NAMES[step.place]
     	var text = ACTION_NAMES[step.action] + " " + AGENT_NAMES[step.agent]
     	return text if step.exchange == NONE else text + " " + EXCHANGE_NAMES[step.exchange]
 
 
     func can_take(action: int, agent: int, exchange: int = NONE) -> bool:
-    	var possible = _attempt(action, agent, exchange)
-    	_undo()
-    	return possible
+    	return _outcomes(acting(action, agent, exchange)).size() > 0
 
 
-    # Takes the step and returns true, or returns false and changes nothing.
+    # How likely each outcome of the step is, from 0 to 1; none if it is not possible.
+    func odds_of(step: Dictionary) -> Array:
+    	var outcomes = _outcomes(step)
+    	var odds = []
+    	var left = 1.0
+    	for i in range(outcomes.size()):
+    		odds.append(left if i + 1 == outcomes.size() else left * _ROWS[outcomes[i]][ROW_CHANCE] / SURE)
+    		left -= odds[i]
+    	return odds
+
+
+    # Takes the step and returns true, or returns false and changes nothing. The dice pick its outcome.
     func take(action: int, agent: int, exchange: int = NONE) -> bool:
-    	if not _attempt(action, agent, exchange):
-    		_undo()
+    	return take_step(acting(action, agent, exchange))
+
+
+    # The same for any step, with the outcome of that number, from 1; 0 leaves it to the dice.
+    func take_step(step: Dictionary, number: int = 0) -> bool:
+    	var outcomes = _outcomes(step)
+    	if outcomes.size() == 0 or number < 0 or number > outcomes.size():
     		return false
-    	_journal.clear()
+    	_outcome = _roll(outcomes) if number == 0 else number
+    	_attempt(step, outcomes[_outcome - 1])
+    	_settle()
     	_judge()
     	return true
+
+
+    # The number of the last step's outcome, or 0.
+    func outcome() -> int:
+    	return _outcome
+
+
+    # The lines that the last step said, in order; in a new world, those that the start did.
+    func said() -> Array:
+    	return _said.duplicate()
   '''
 
   def private static saves() '''
@@ -188,6 +277,9 @@ class GdScriptTemplate {
     			return "the save is damaged"
     		values.append(int(word))
     	_values = values
+    	_said = []
+    	_outcome = 0
+    	_arm()
     	return ""
 
 

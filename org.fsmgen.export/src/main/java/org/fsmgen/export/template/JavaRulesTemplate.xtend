@@ -3,11 +3,66 @@ package org.fsmgen.export.template
 /** What a step does, in Java. */
 class JavaRulesTemplate {
   def static CharSequence render() '''
-    /** Runs a step as far as it goes. Where it proves impossible, the caller undoes it. */
-    private boolean attempt(int actionId, int self, int exchange) {
+    /** The step's rows, or the effects of its road or build; none unless each is possible. */
+    private List<Integer> outcomes(Step step) {
+      List<Integer> outcomes = step.agent != null ? rows(step.action.ordinal(), step.agent.ordinal())
+          : step.place != null ? road(step.place.ordinal())
+          : build() == null ? Collections.singletonList(Data.BUILDS[step.build.ordinal()][BUILD_THEN])
+          : Collections.<Integer>emptyList();
+      for (int each : outcomes) {
+        boolean possible = attempt(step, each);
+        undo();
+        if (!possible) {
+          return Collections.emptyList();
+        }
+      }
+      return outcomes;
+    }
+
+    /** The rows whose {@code if} holds, down to the first without a chance, which must be there. */
+    private List<Integer> rows(int action, int self) {
+      List<Integer> rows = new ArrayList<>();
+      int relation = values[RELATIONS_AT + groupOf(self)];
+      for (int row = currentRow(action, self); row != NONE; row = firstFrom(row + 1, action, self, values[self], relation)) {
+        rows.add(row);
+        if (Data.ROWS[row][ROW_CHANCE] == SURE) {
+          return rows;
+        }
+      }
+      return Collections.emptyList();
+    }
+
+    private List<Integer> road(int place) {
+      int[] roads = roadsFromHere();
+      for (int i = 0; i < roads.length; i += ROAD_END) {
+        if (roads[i + ROAD_TO] == place && holds(roads[i + ROAD_IF], PLAYER)) {
+          return Collections.singletonList(roads[i + ROAD_THEN]);
+        }
+      }
+      return Collections.emptyList();
+    }
+
+    private int[] roadsFromHere() {
+      return Data.ROADS.length == 0 ? new int[0] : Data.ROADS[values[PLACES_AT]];
+    }
+
+    private int roll(List<Integer> rows) {
+      int number = 1;
+      while (number < rows.size() && dice.getAsInt() >= Data.ROWS[rows.get(number - 1)][ROW_CHANCE]) {
+        number++;
+      }
+      return number;
+    }
+
+    /** Runs one outcome as far as it goes. Where it proves impossible, the caller undoes it. */
+    private boolean attempt(Step step, int each) {
+      int exchange = step.exchange == null ? NONE : step.exchange.ordinal();
+      return step.agent == null ? run(each, PLAYER) : react(step.action.ordinal(), step.agent.ordinal(), exchange, each);
+    }
+
+    private boolean react(int actionId, int self, int exchange, int row) {
       int[] action = Data.ACTIONS[actionId];
       int[] agent = Data.AGENTS[self];
-      int row = currentRow(actionId, self);
       int next = next(self, row);
       if (next == NONE || !holds(action[ACTION_REQUIRES], self) || !holds(agent[AGENT_REQUIRES], self)) {
         return false;
@@ -35,7 +90,8 @@ class JavaRulesTemplate {
 
     private boolean canExchange(int exchange, int self) {
       boolean possible = contains(Data.AGENTS[self], AGENT_OFFERS, exchange)
-          && values[PLACES_AT + Data.EXCHANGES[exchange][EXCHANGE_ITEM]] == self
+          && (Data.EXCHANGES[exchange][EXCHANGE_ITEM] == NONE
+              || values[HOLDERS_AT + Data.EXCHANGES[exchange][EXCHANGE_ITEM]] == self)
           && run(Data.EXCHANGES[exchange][EXCHANGE_THEN], self);
       undo();
       return possible;
@@ -48,8 +104,7 @@ class JavaRulesTemplate {
     /** The first row of the cell whose {@code if} holds. An agent's rows are sorted by cell. */
     private int findRow(int action, int self, int state, int relation) {
       int low = Data.AGENTS[self][AGENT_ROWS];
-      int end = low + Data.NEXT[self].length;
-      for (int high = end; low < high; ) {
+      for (int high = low + Data.NEXT[self].length; low < high; ) {
         int middle = (low + high) >>> 1;
         if (compare(Data.ROWS[middle], action, state, relation) < 0) {
           low = middle + 1;
@@ -57,6 +112,11 @@ class JavaRulesTemplate {
           high = middle;
         }
       }
+      return firstFrom(low, action, self, state, relation);
+    }
+
+    private int firstFrom(int low, int action, int self, int state, int relation) {
+      int end = Data.AGENTS[self][AGENT_ROWS] + Data.NEXT[self].length;
       for (int row = low; row < end && compare(Data.ROWS[row], action, state, relation) == 0; row++) {
         if (holds(Data.ROWS[row][ROW_IF], self)) {
           return row;
@@ -104,7 +164,9 @@ class JavaRulesTemplate {
         if (!holds(effects[i + CHANGE_NEEDS], self)) {
           return false;
         }
-        if (holds(effects[i + CHANGE_IF], self)) {
+        if (effects[i + CHANGE_VARIABLE] == NONE) {
+          note(NONE, effects[i + CHANGE_ADD]);
+        } else if (holds(effects[i + CHANGE_IF], self)) {
           int at = variable(effects[i + CHANGE_VARIABLE], self);
           long sum = (long) values[at] + effects[i + CHANGE_ADD];
           long value = Math.max(effects[i + CHANGE_MIN], Math.min(effects[i + CHANGE_MAX], sum));
@@ -115,7 +177,45 @@ class JavaRulesTemplate {
     }
 
     private static int variable(int id, int self) {
-      return id == OWN_STATE ? self : id == OWN_RELATION ? RELATIONS_AT + groupOf(self) : id;
+      return id == OWN_STATE ? self : id == OWN_RELATION ? RELATIONS_AT + groupOf(self)
+          : id == OWN_PLACE ? PLACES_AT + 1 + self : id;
+    }
+
+    /** An event whose condition holds before a step cannot fire in it. */
+    private void arm() {
+      for (int event = 0; event < disarmed.length; event++) {
+        disarmed[event] = holds(Data.EVENTS[event][EVENT_IF], PLAYER);
+      }
+    }
+
+    /** Ends a step: fires the first armed event that holds until none is left, asking only those that read a change. */
+    private void settle() {
+      TreeSet<Integer> pending = new TreeSet<>();
+      Set<Integer> touched = new HashSet<>();
+      said.clear();
+      for (int read = 0; read < journalSize || !pending.isEmpty(); ) {
+        if (read == journalSize) {
+          int event = pending.pollFirst();
+          if (!disarmed[event] && holds(Data.EVENTS[event][EVENT_IF], PLAYER)) {
+            disarmed[event] = true;
+            run(Data.EVENTS[event][EVENT_THEN], PLAYER);
+          }
+          continue;
+        }
+        if (journal[read] == NONE) {
+          said.add(LINE_VALUES[journal[read + 1]]);
+        } else if (disarmed.length > 0) {
+          for (int event : Data.READERS[journal[read]]) {
+            pending.add(event);
+            touched.add(event);
+          }
+        }
+        read += 2;
+      }
+      for (int event : touched) {
+        disarmed[event] = holds(Data.EVENTS[event][EVENT_IF], PLAYER);
+      }
+      journalSize = 0;
     }
 
     private void judge() {
@@ -131,19 +231,27 @@ class JavaRulesTemplate {
       }
     }
 
-    /** Changes a value, and notes the old one for {@link #undo}. */
     private void set(int at, int value) {
+      if (values[at] != value) {
+        note(at, values[at]);
+        values[at] = value;
+      }
+    }
+
+    /** Notes what a value was, or for {@code NONE} a line that is said. */
+    private void note(int at, int value) {
       if (journalSize == journal.length) {
         journal = Arrays.copyOf(journal, 2 * journalSize);
       }
       journal[journalSize++] = at;
-      journal[journalSize++] = values[at];
-      values[at] = value;
+      journal[journalSize++] = value;
     }
 
     private void undo() {
       for (; journalSize > 0; journalSize -= 2) {
-        values[journal[journalSize - 2]] = journal[journalSize - 1];
+        if (journal[journalSize - 2] != NONE) {
+          values[journal[journalSize - 2]] = journal[journalSize - 1];
+        }
       }
     }
 

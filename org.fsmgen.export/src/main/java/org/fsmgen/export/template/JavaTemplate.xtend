@@ -12,8 +12,14 @@ class JavaTemplate {
 
     import java.util.ArrayList;
     import java.util.Arrays;
+    import java.util.Collections;
+    import java.util.HashSet;
     import java.util.List;
     import java.util.Objects;
+    import java.util.Random;
+    import java.util.Set;
+    import java.util.TreeSet;
+    import java.util.function.IntSupplier;
 
     /** One play of the game: everything that can change in it. Use it from one thread at a time. */
     public final class «type» {
@@ -33,9 +39,18 @@ class JavaTemplate {
       private final int[] values = Data.START[0].clone();
       private int[] journal = new int[32];
       private int journalSize;
+      private final boolean[] disarmed = new boolean[Data.EVENTS.length];
+      private final List<Line> said = new ArrayList<>();
+      private int outcome;
+      private final Random random = new Random();
+      private IntSupplier dice = () -> random.nextInt(SURE);
 
       /** The world at the start of the game. */
       public «type»() {
+        for (int line : Data.OPENING[0]) {
+          said.add(LINE_VALUES[line]);
+        }
+        arm();
         judge();
       }
 
@@ -84,20 +99,17 @@ class JavaTemplate {
   def private static enumeration(Names it) '''
     public enum «type» {
       «FOR name : names»
-        «name.identifier»(«name.literal»),
+        «name.identifier»(«name.literal»«IF hasTexts», «name.text»«ENDIF»),
       «ENDFOR»
       ;
 
-      private final String text;
+      «fields(it)»
 
-      «type»(String text) {
-        this.text = text;
+      «type»(String spelling«IF hasTexts», String text«ENDIF») {
+        «assignments(it)»
       }
 
-      @Override
-      public String toString() {
-        return text;
-      }
+      «words(it)»
     }
   '''
 
@@ -105,11 +117,11 @@ class JavaTemplate {
     public static final class «type» implements «FOR page : pages SEPARATOR ', '»«page.type»«ENDFOR» {
       // There are more of these than an enum can hold.
       private final int ordinal;
-      private final String text;
+      «fields(it)»
 
-      private «type»(int ordinal, String text) {
+      private «type»(int ordinal, String spelling«IF hasTexts», String text«ENDIF») {
         this.ordinal = ordinal;
-        this.text = text;
+        «assignments(it)»
       }
 
       public static «type»[] values() {
@@ -124,17 +136,14 @@ class JavaTemplate {
         return ordinal;
       }
 
-      @Override
-      public String toString() {
-        return text;
-      }
+      «words(it)»
     }
     «FOR page : pages»
 
       /** Some of the constants that {@link «type»} inherits. */
       public interface «page.type» {
         «FOR name : page.names»
-          «type» «name.identifier» = new «type»(«name.id», «name.literal»);
+          «type» «name.identifier» = new «type»(«name.id», «name.literal»«IF hasTexts», «name.text»«ENDIF»);
         «ENDFOR»
 
         static List<«type»> all() {
@@ -148,22 +157,65 @@ class JavaTemplate {
     «ENDFOR»
   '''
 
+  def private static fields(Names it) '''
+    private final String spelling;
+    «IF hasTexts»
+      private final String text;
+    «ENDIF»
+  '''
+
+  def private static assignments(Names it) '''
+    this.spelling = spelling;
+    «IF hasTexts»
+      this.text = text;
+    «ENDIF»
+  '''
+
+  def private static words(Names it) '''
+    «IF hasTexts»
+      /** What a player reads; empty where the game gives nothing. */
+      public String text() {
+        return text;
+      }
+
+    «ENDIF»
+    @Override
+    public String toString() {
+      return spelling;
+    }
+  '''
+
   def private static step() '''
-    /** An action on an agent. */
+    /** An action on an agent, going to a place, or choosing a build. What it does not name is null. */
     public static final class Step {
       public final Action action;
       public final Agent agent;
-      /** Null unless the action yields an exchange. */
       public final Exchange exchange;
+      public final Place place;
+      public final Build build;
 
       public Step(Action action, Agent agent) {
         this(action, agent, null);
       }
 
       public Step(Action action, Agent agent, Exchange exchange) {
-        this.action = Objects.requireNonNull(action);
-        this.agent = Objects.requireNonNull(agent);
+        this(Objects.requireNonNull(action), Objects.requireNonNull(agent), exchange, null, null);
+      }
+
+      private Step(Action action, Agent agent, Exchange exchange, Place place, Build build) {
+        this.action = action;
+        this.agent = agent;
         this.exchange = exchange;
+        this.place = place;
+        this.build = build;
+      }
+
+      public static Step go(Place place) {
+        return new Step(null, null, null, Objects.requireNonNull(place), null);
+      }
+
+      public static Step choose(Build build) {
+        return new Step(null, null, null, null, Objects.requireNonNull(build));
       }
 
       @Override
@@ -172,17 +224,21 @@ class JavaTemplate {
           return false;
         }
         Step step = (Step) other;
-        return action == step.action && agent == step.agent && exchange == step.exchange;
+        return action == step.action && agent == step.agent && exchange == step.exchange
+            && place == step.place && build == step.build;
       }
 
       @Override
       public int hashCode() {
-        return Objects.hash(action, agent, exchange);
+        return Objects.hash(action, agent, exchange, place, build);
       }
 
       /** The step as {@code fsmgen play} reads it. */
       @Override
       public String toString() {
+        if (agent == null) {
+          return place == null ? "choose " + build : "go " + place;
+        }
         return action + " " + agent + (exchange == null ? "" : " " + exchange);
       }
     }
@@ -204,12 +260,12 @@ class JavaTemplate {
 
     /** Whether the player has the item. */
     public boolean has(Item item) {
-      return values[PLACES_AT + item.ordinal()] == PLAYER;
+      return values[HOLDERS_AT + item.ordinal()] == PLAYER;
     }
 
     /** The agent that holds the item, or null. */
     public Agent holderOf(Item item) {
-      int place = values[PLACES_AT + item.ordinal()];
+      int place = values[HOLDERS_AT + item.ordinal()];
       return place < 0 ? null : AGENT_VALUES[place];
     }
 
@@ -220,6 +276,28 @@ class JavaTemplate {
 
     public int valueOf(Counter counter) {
       return values[COUNTERS_AT + counter.ordinal()];
+    }
+
+    /** Where the player is; null in a game without places. */
+    public Place place() {
+      return PLACE_VALUES.length == 0 ? null : PLACE_VALUES[values[PLACES_AT]];
+    }
+
+    public Place placeOf(Agent agent) {
+      int place = PLACE_VALUES.length == 0 ? NONE : values[PLACES_AT + 1 + agent.ordinal()];
+      return place == NONE ? place() : PLACE_VALUES[place];
+    }
+
+    /** Null until one is chosen. */
+    public Build build() {
+      return BUILD_VALUES.length == 0 || values[BUILDS_AT] == NONE ? null : BUILD_VALUES[values[BUILDS_AT]];
+    }
+
+    /** Null while the quest is at none. */
+    public Stage stageOf(Quest quest) {
+      int first = Data.STAGES[quest.ordinal()][STAGES_FIRST];
+      int stage = first == NONE ? NONE : values[STAGES_AT + quest.ordinal()];
+      return stage == NONE ? null : STAGE_VALUES[first + stage];
     }
 
     /** A quest that is won or failed stays so. */
@@ -251,6 +329,18 @@ class JavaTemplate {
       for (Agent agent : AGENT_VALUES) {
         steps.addAll(possibleSteps(agent));
       }
+      List<Step> others = new ArrayList<>();
+      int[] roads = roadsFromHere();
+      for (int i = 0; i < roads.length; i += ROAD_END) {
+        if (i == 0 || roads[i + ROAD_TO] != roads[i - ROAD_END + ROAD_TO]) {
+          others.add(Step.go(PLACE_VALUES[roads[i + ROAD_TO]]));
+        }
+      }
+      for (Build build : BUILD_VALUES) {
+        others.add(Step.choose(build));
+      }
+      others.removeIf(step -> !canTake(step));
+      steps.addAll(others);
       return steps;
     }
 
@@ -272,18 +362,40 @@ class JavaTemplate {
     }
 
     public boolean canTake(Step step) {
-      boolean possible = attempt(step);
-      undo();
-      return possible;
+      return !outcomes(step).isEmpty();
     }
 
-    /** Takes the step and returns true, or returns false and changes nothing. */
+    /** How likely each outcome of the step is, from 0 to 1; none if it is not possible. */
+    public double[] oddsOf(Step step) {
+      List<Integer> outcomes = outcomes(step);
+      double[] odds = new double[outcomes.size()];
+      double left = 1;
+      for (int i = 0; i < odds.length; i++) {
+        odds[i] = i + 1 == odds.length ? left : left * Data.ROWS[outcomes.get(i)][ROW_CHANCE] / SURE;
+        left -= odds[i];
+      }
+      return odds;
+    }
+
+    /** Rolls from now on with dice that give 0 to 99. A row decides on a number below its chance. */
+    public void setDice(IntSupplier dice) {
+      this.dice = Objects.requireNonNull(dice);
+    }
+
+    /** Takes the step and returns true, or returns false and changes nothing. The dice pick its outcome. */
     public boolean take(Step step) {
-      if (!attempt(step)) {
-        undo();
+      return take(step, 0);
+    }
+
+    /** The same with the outcome of that number, from 1; 0 leaves it to the dice. */
+    public boolean take(Step step, int number) {
+      List<Integer> outcomes = outcomes(step);
+      if (outcomes.isEmpty() || number < 0 || number > outcomes.size()) {
         return false;
       }
-      journalSize = 0;
+      outcome = number == 0 ? roll(outcomes) : number;
+      attempt(step, outcomes.get(outcome - 1));
+      settle();
       judge();
       return true;
     }
@@ -292,9 +404,14 @@ class JavaTemplate {
       return take(new Step(action, agent));
     }
 
-    private boolean attempt(Step step) {
-      int exchange = step.exchange == null ? NONE : step.exchange.ordinal();
-      return attempt(step.action.ordinal(), step.agent.ordinal(), exchange);
+    /** The number of the last step's outcome, or 0. */
+    public int outcome() {
+      return outcome;
+    }
+
+    /** What the last step said, in order; in a new world, what the start did. */
+    public List<Line> said() {
+      return new ArrayList<>(said);
     }
   '''
 
@@ -328,6 +445,8 @@ class JavaTemplate {
         require(word.matches("-?[0-9]{1,10}") && fits(at, Long.parseLong(word)), "the save is damaged");
         world.values[at] = Integer.parseInt(word);
       }
+      world.said.clear();
+      world.arm();
       return world;
     }
 

@@ -17,7 +17,7 @@ class LuaRulesTemplate {
     end
 
     local function variable(id, me)
-      return id == OWN_STATE and me or id == OWN_RELATION and RELATIONS_AT + group_of(me) or id
+      return id == OWN_STATE and me or id == OWN_RELATION and RELATIONS_AT + group_of(me) or id == OWN_PLACE and PLACES_AT + 1 + me or id
     end
 
     local function holds(values, id, me)
@@ -47,19 +47,8 @@ class LuaRulesTemplate {
       return row[ROW_STATE] ~= state and row[ROW_STATE] - state or row[ROW_RELATION] - relation
     end
 
-    -- The first row of the cell whose `if` holds. An agent's rows are sorted by cell.
-    local function find_row(values, action, me, state, relation)
-      local low = data.agents[me][AGENT_ROWS]
-      local stop = low + #data.next[me]
-      local high = stop
-      while low < high do
-        local middle = math.floor((low + high) / 2)
-        if compare(data.rows[middle], action, state, relation) < 0 then
-          low = middle + 1
-        else
-          high = middle
-        end
-      end
+    local function first_from(values, low, action, me, state, relation)
+      local stop = data.agents[me][AGENT_ROWS] + #data.next[me]
       while low < stop and compare(data.rows[low], action, state, relation) == 0 do
         if holds(values, data.rows[low][ROW_IF], me) then
           return low
@@ -69,21 +58,39 @@ class LuaRulesTemplate {
       return NONE
     end
 
+    -- The first row of the cell whose `if` holds. An agent's rows are sorted by cell.
+    local function find_row(values, action, me, state, relation)
+      local low = data.agents[me][AGENT_ROWS]
+      local high = low + #data.next[me]
+      while low < high do
+        local middle = math.floor((low + high) / 2)
+        if compare(data.rows[middle], action, state, relation) < 0 then
+          low = middle + 1
+        else
+          high = middle
+        end
+      end
+      return first_from(values, low, action, me, state, relation)
+    end
+
     local function next_of(me, row)
       return row == NONE and NONE or data.next[me][row - data.agents[me][AGENT_ROWS] + 1]
     end
 
-    -- Changes a value, and notes the old one for undo.
+    -- The journal notes what each value was, and under NONE each line that is said.
     local function set(world, at, value)
-      table.insert(world.journal, world.values[at])
-      table.insert(world.journal, at)
-      world.values[at] = value
+      if world.values[at] ~= value then
+        table.insert(world.journal, { at, world.values[at] })
+        world.values[at] = value
+      end
     end
 
     local function undo(world)
       while #world.journal > 0 do
-        local at = table.remove(world.journal)
-        world.values[at] = table.remove(world.journal)
+        local entry = table.remove(world.journal)
+        if entry[1] ~= NONE then
+          world.values[entry[1]] = entry[2]
+        end
       end
     end
 
@@ -93,6 +100,8 @@ class LuaRulesTemplate {
       for i = 0, #effects - 1, CHANGE_END - 1 do
         if not holds(values, effects[i + CHANGE_NEEDS], me) then
           return false
+        elseif effects[i + CHANGE_VARIABLE] == NONE then
+          table.insert(world.journal, { NONE, effects[i + CHANGE_ADD] })
         elseif holds(values, effects[i + CHANGE_IF], me) then
           local at = variable(effects[i + CHANGE_VARIABLE], me)
           local sum = values[at] + effects[i + CHANGE_ADD]
@@ -104,17 +113,16 @@ class LuaRulesTemplate {
     end
 
     local function can_exchange(world, exchange, me)
+      local item = data.exchanges[exchange][EXCHANGE_ITEM]
       local possible = contains(data.agents[me], AGENT_OFFERS, exchange)
-        and world.values[PLACES_AT + data.exchanges[exchange][EXCHANGE_ITEM]] == me
+        and (item == NONE or world.values[HOLDERS_AT + item] == me)
         and run(world, data.exchanges[exchange][EXCHANGE_THEN], me)
       undo(world)
       return possible
     end
 
-    -- Runs a step as far as it goes. Where it proves impossible, the caller undoes it.
-    local function attempt(world, action_id, me, exchange)
+    local function react(world, action_id, me, exchange, row)
       local values, action, agent = world.values, data.actions[action_id], data.agents[me]
-      local row = find_row(values, action_id, me, values[me], values[RELATIONS_AT + group_of(me)])
       local state = next_of(me, row)
       if state == NONE or not (holds(values, action[ACTION_REQUIRES], me) and holds(values, agent[AGENT_REQUIRES], me)) then
         return false
@@ -138,6 +146,114 @@ class LuaRulesTemplate {
         end
       end
       return run(world, data.rows[row][ROW_THEN], me)
+    end
+
+    -- Runs one outcome as far as it goes. Where it proves impossible, the caller undoes it.
+    local function attempt(world, step, each)
+      if step.agent then
+        return react(world, step.action, step.agent, step.exchange, each)
+      end
+      return run(world, each, PLAYER)
+    end
+
+    -- The rows whose `if` holds, down to the first without a chance, which must be there.
+    local function rows_of(values, action, me)
+      local rows, state, relation = {}, values[me], values[RELATIONS_AT + group_of(me)]
+      local row = find_row(values, action, me, state, relation)
+      while row ~= NONE do
+        rows[#rows + 1] = row
+        if data.rows[row][ROW_CHANCE] == SURE then
+          return rows
+        end
+        row = first_from(values, row + 1, action, me, state, relation)
+      end
+      return {}
+    end
+
+    local function roads_from_here(values)
+      return World.Place[1] and data.roads[values[PLACES_AT]] or {}
+    end
+
+    local function road_to(values, place)
+      local roads = roads_from_here(values)
+      for i = 0, #roads - 1, ROAD_END - 1 do
+        if roads[i + ROAD_TO] == place and holds(values, roads[i + ROAD_IF], PLAYER) then
+          return { roads[i + ROAD_THEN] }
+        end
+      end
+      return {}
+    end
+
+    -- The step's rows, or the effects of its road or build; none unless each is possible.
+    local function outcomes(world, step)
+      local found = step.agent and rows_of(world.values, step.action, step.agent)
+        or step.place and road_to(world.values, step.place)
+        or world.values[BUILDS_AT] == NONE and { data.builds[step.build][BUILD_THEN] }
+        or {}
+      for _, each in ipairs(found) do
+        local possible = attempt(world, step, each)
+        undo(world)
+        if not possible then
+          return {}
+        end
+      end
+      return found
+    end
+
+    local function roll(world, rows)
+      local number = 1
+      while number < #rows and world.dice() >= data.rows[rows[number]][ROW_CHANCE] do
+        number = number + 1
+      end
+      return number
+    end
+
+    -- An event whose condition holds before a step cannot fire in it.
+    local function arm(world)
+      world.disarmed = {}
+      for event, record in pairs(data.events) do
+        world.disarmed[event] = holds(world.values, record[EVENT_IF], PLAYER)
+      end
+    end
+
+    local function later(one, other)
+      return one > other
+    end
+
+    -- Ends a step: fires the first armed event that holds until none is left, asking only those that read a change.
+    local function settle(world)
+      local values, journal, disarmed = world.values, world.journal, world.disarmed
+      local pending, touched, read = {}, {}, 0
+      world.lines = {}
+      while read < #journal or #pending > 0 do
+        if read == #journal then
+          local first = table.remove(pending)
+          touched[first] = false
+          if not disarmed[first] and holds(values, data.events[first][EVENT_IF], PLAYER) then
+            disarmed[first] = true
+            run(world, data.events[first][EVENT_THEN], PLAYER)
+          end
+        else
+          read = read + 1
+          local at, known = journal[read][1], #pending
+          if at == NONE then
+            table.insert(world.lines, journal[read][2])
+          end
+          for _, event in ipairs(data.readers[at] or {}) do
+            if not touched[event] then
+              touched[event] = true
+              table.insert(pending, event)
+            end
+          end
+          if #pending > known then
+            table.sort(pending, later)
+          end
+        end
+      end
+      for event in pairs(touched) do
+        disarmed[event] = holds(values, data.events[event][EVENT_IF], PLAYER)
+      end
+      world.journal = {}
     end
 
     local function judge(values)

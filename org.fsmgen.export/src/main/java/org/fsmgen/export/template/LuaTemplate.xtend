@@ -21,8 +21,9 @@ class LuaTemplate {
       return list
     end
 
-    local function id_of(kind, name)
-      return ids[kind][name] or error("no such " .. kind:lower() .. ": " .. tostring(name), 3)
+    -- The level is that of the game's own code, which an error points to.
+    local function id_of(kind, name, level)
+      return ids[kind][name] or error("no such " .. kind:lower() .. ": " .. tostring(name), level or 3)
     end
     «FOR kind : kinds»
 
@@ -32,6 +33,15 @@ class LuaTemplate {
           «name.literal»,
         «ENDFOR»
       })
+    «ENDFOR»
+    «FOR kind : kinds.filter[hasTexts]»
+
+      -- What a player reads, by name; empty where the game gives nothing.
+      World.«kind.type»Text = {
+        «FOR name : kind.names»
+          [«name.literal»] = «name.text»,
+        «ENDFOR»
+      }
     «ENDFOR»
     «FOR group : codes»
 
@@ -46,12 +56,18 @@ class LuaTemplate {
 
     «LuaRulesTemplate.render»
 
+    -- Gives 0 to 99. A row decides on a number below its chance. A world may be given its own.
+    function World.dice()
+      return math.random(0, SURE - 1)
+    end
+
     -- The world at the start of the game.
     function World.new()
-      local world = setmetatable({ values = {}, journal = {} }, World)
+      local world = setmetatable({ values = {}, journal = {}, lines = data.opening[0], rolled = 0 }, World)
       for index, value in ipairs(data.start[0]) do
         world.values[index - 1] = value
       end
+      arm(world)
       judge(world.values)
       return world
     end
@@ -87,12 +103,12 @@ class LuaTemplate {
 
     -- Whether the player has the item.
     function World:has(item)
-      return self.values[PLACES_AT + id_of("Item", item)] == PLAYER
+      return self.values[HOLDERS_AT + id_of("Item", item)] == PLAYER
     end
 
     -- The agent that holds the item, or nil.
     function World:holder_of(item)
-      return World.Agent[self.values[PLACES_AT + id_of("Item", item)] + 1]
+      return World.Agent[self.values[HOLDERS_AT + id_of("Item", item)] + 1]
     end
 
     -- Whether the player knows the fact.
@@ -102,6 +118,25 @@ class LuaTemplate {
 
     function World:value_of(counter)
       return self.values[COUNTERS_AT + id_of("Counter", counter)]
+    end
+
+    -- Where the player is, or an agent; nil in a game without places.
+    function World:place_of(agent)
+      local own = agent and self.values[PLACES_AT + 1 + id_of("Agent", agent)] or NONE
+      return World.Place[1] and World.Place[(own == NONE and self.values[PLACES_AT] or own) + 1]
+    end
+
+    -- Nil until one is chosen.
+    function World:build()
+      return World.Build[1] and World.Build[self.values[BUILDS_AT] + 1]
+    end
+
+    -- Such as "Debt.Asked"; nil while the quest is at none.
+    function World:stage_of(quest)
+      local id = id_of("Quest", quest)
+      local first = data.stages[id][STAGES_FIRST]
+      local stage = first == NONE and NONE or self.values[STAGES_AT + id]
+      return stage ~= NONE and World.Stage[first + stage + 1] or nil
     end
 
     -- A quest that is won or failed stays so.
@@ -122,51 +157,103 @@ class LuaTemplate {
   def private static steps() '''
     local Step = {}
 
+    local function numbered(step)
+      if step.place or step.build then
+        return { place = step.place and id_of("Place", step.place, 4), build = step.build and id_of("Build", step.build, 4) }
+      end
+      local exchange = step.exchange and id_of("Exchange", step.exchange, 4) or NONE
+      return { action = id_of("Action", step.action, 4), agent = id_of("Agent", step.agent, 4), exchange = exchange }
+    end
+
     -- The step as `fsmgen play` reads it.
     function Step:__tostring()
+      if not self.agent then
+        return self.place and "go " .. self.place or "choose " .. self.build
+      end
       return self.action .. " " .. self.agent .. (self.exchange and " " .. self.exchange or "")
     end
 
-    -- The steps that the player can take now, on one agent or on all: tables with action, agent and exchange.
+    -- The steps that the player can take now, on one agent or all of them.
+    -- A step is a table with action, agent and exchange, or with place, or with build.
     function World:possible_steps(only)
       local steps = {}
-      local function offer(action, agent, exchange)
-        if self:can_take(action, agent, exchange) then
-          steps[#steps + 1] = setmetatable({ action = action, agent = agent, exchange = exchange }, Step)
+      local function offer(step)
+        if #outcomes(self, numbered(step)) > 0 then
+          steps[#steps + 1] = setmetatable(step, Step)
         end
       end
       for _, agent in ipairs(only and { only } or World.Agent) do
         local record = data.agents[id_of("Agent", agent)]
         for index, action in ipairs(World.Action) do
           if data.actions[index - 1][ACTION_EXCHANGES] == 0 then
-            offer(action, agent)
+            offer({ action = action, agent = agent })
           else
             for i = AGENT_OFFERS, #record do
-              offer(action, agent, World.Exchange[record[i] + 1])
+              offer({ action = action, agent = agent, exchange = World.Exchange[record[i] + 1] })
             end
           end
         end
+      end
+      local roads = only and {} or roads_from_here(self.values)
+      for i = 0, #roads - 1, ROAD_END - 1 do
+        if roads[i + ROAD_TO] ~= roads[i + ROAD_TO - ROAD_END + 1] then
+          offer({ place = World.Place[roads[i + ROAD_TO] + 1] })
+        end
+      end
+      for _, build in ipairs(only and {} or World.Build) do
+        offer({ build = build })
       end
       return steps
     end
 
     function World:can_take(action, agent, exchange)
-      local offer = exchange and id_of("Exchange", exchange) or NONE
-      local possible = attempt(self, id_of("Action", action), id_of("Agent", agent), offer)
-      undo(self)
-      return possible
+      return #outcomes(self, numbered({ action = action, agent = agent, exchange = exchange })) > 0
     end
 
-    -- Takes the step and returns true, or returns false and changes nothing.
-    function World:take(action, agent, exchange)
-      local offer = exchange and id_of("Exchange", exchange) or NONE
-      if not attempt(self, id_of("Action", action), id_of("Agent", agent), offer) then
-        undo(self)
+    -- How likely each outcome of the step is, from 0 to 1; none if it is not possible.
+    function World:odds_of(step)
+      local found, odds, left = outcomes(self, numbered(step)), {}, 1
+      for i, row in ipairs(found) do
+        odds[i] = i == #found and left or left * data.rows[row][ROW_CHANCE] / SURE
+        left = left - odds[i]
+      end
+      return odds
+    end
+
+    local function take(world, step, number)
+      local found = outcomes(world, step)
+      if #found == 0 or number ~= 0 and not found[number] then
         return false
       end
-      self.journal = {}
-      judge(self.values)
+      world.rolled = number == 0 and roll(world, found) or number
+      attempt(world, step, found[world.rolled])
+      settle(world)
+      judge(world.values)
       return true
+    end
+
+    -- Takes the step and returns true, or returns false and changes nothing. The dice pick its outcome.
+    function World:take(action, agent, exchange)
+      return take(self, numbered({ action = action, agent = agent, exchange = exchange }), 0)
+    end
+
+    -- The same for any step, and with the outcome of that number, from 1, if one is given.
+    function World:take_step(step, outcome)
+      return take(self, numbered(step), outcome or 0)
+    end
+
+    -- The number of the last step's outcome, or 0.
+    function World:outcome()
+      return self.rolled
+    end
+
+    -- The lines that the last step said, in order; in a new world, those that the start did.
+    function World:said()
+      local lines = {}
+      for i, line in ipairs(self.lines) do
+        lines[i] = World.Line[line + 1]
+      end
+      return lines
     end
   '''
 
@@ -218,6 +305,8 @@ class LuaTemplate {
         end
         world.values[at] = tonumber(word)
       end
+      world.lines = {}
+      arm(world)
       return world
     end
   '''

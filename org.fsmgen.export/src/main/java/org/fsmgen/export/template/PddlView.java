@@ -2,9 +2,14 @@ package org.fsmgen.export.template;
 
 import java.util.List;
 
-/** A ground planning task. Formulas and atoms come with their brackets. */
+/**
+ * A ground planning task. Formulas and atoms come with their brackets.
+ *
+ * @param rolls whether some action is one outcome of a step with chance
+ */
 public record PddlView(
     String name,
+    boolean rolls,
     List<String> requirements,
     List<String> constants,
     List<Action> actions,

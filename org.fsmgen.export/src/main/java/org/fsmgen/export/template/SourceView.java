@@ -22,8 +22,12 @@ public record SourceView(
     List<Block> blocks) {
 
   /** The names of one kind of thing, such as {@code Agent}, in order of their ids. */
-  public record Names(String type, String upperType, String about, List<Name> names) {
-    /** A JVM method holds 64 KB of code, which an enum's initialiser fills at 2,400 constants. */
+  public record Names(
+      String type, String upperType, String about, boolean hasTexts, List<Name> names) {
+    /**
+     * A JVM method holds 64 KB of code, which an enum's initialiser fills at 2,150 constants with
+     * texts.
+     */
     private static final int PAGE = 2000;
 
     public boolean fitsAnEnum() {
@@ -45,8 +49,11 @@ public record SourceView(
   /** A run of names, and the type that holds them. */
   public record Page(String type, List<Name> names) {}
 
-  /** One named thing: its id, its identifier, and the author's spelling as a string literal. */
-  public record Name(int id, String identifier, String literal) {}
+  /**
+   * One named thing: its id, its identifier, and as string literals the author's spelling and its
+   * text.
+   */
+  public record Name(int id, String identifier, String literal, String text) {}
 
   /** Integer constants that belong together. */
   public record Codes(String about, List<Code> codes) {}

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
@@ -37,8 +38,9 @@ public final class PlayText {
     if (turn.consequences().isEmpty()) {
       return style.faint(turn.summary());
     }
-    return turn.consequences().stream()
-        .map(each -> painted(style, each))
+    return Stream.concat(
+            turn.consequences().stream().map(each -> painted(style, each)),
+            turn.said().stream().map(line -> style.faint("says " + line.name())))
         .collect(Collectors.joining(", "));
   }
 

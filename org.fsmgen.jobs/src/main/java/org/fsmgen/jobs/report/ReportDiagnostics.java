@@ -78,7 +78,7 @@ public final class ReportDiagnostics {
   public Diagnostic warning(Undecided undecided) {
     Objective objective =
         switch (undecided.kind()) {
-          case WINNABLE, SOFTLOCKS, WAYS, STEPS -> objectives.get(undecided.subject());
+          case WINNABLE, SOFTLOCKS, WAYS, STEPS, WITHOUT -> objectives.get(undecided.subject());
           default -> null;
         };
     Position position = objective == null ? title : objective.position();

@@ -94,12 +94,19 @@ final class Inquiry {
 
   /** Whether another round might decide more. */
   boolean isOpen() {
-    return !findings.isDecided() && !portfolio.isSpent();
+    return !findings.isDecided()
+        && !portfolio.isSpent()
+        && lastLimit.limit() != LimitException.Kind.SIZE;
   }
 
   /** Lets each engine try once, until the verdicts are known. */
   void attempt(Round round) {
-    size = Math.min(Double.MAX_VALUE, portfolio.slice().size());
+    try {
+      size = Math.min(Double.MAX_VALUE, portfolio.slice().size());
+    } catch (LimitException tooLarge) {
+      lastLimit = Verdict.Unknown.at(tooLarge);
+      return;
+    }
     moves = portfolio.slice().moves().size();
     if (win.isPending()) {
       noteWin(portfolio.win(round));

@@ -14,6 +14,7 @@ import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.analysis.split.Cluster;
 import org.fsmgen.runtime.analysis.split.Clusters;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variable;
 import org.fsmgen.runtime.play.Variables;
 
@@ -30,7 +31,7 @@ public final class Knot {
   public static Optional<String> in(Slice slice, Question question, Variables variables) {
     Map<Integer, Set<Integer>> users = new TreeMap<>();
     List<Cluster> clusters =
-        slice.moves().isEmpty() ? List.of() : Clusters.of(slice, question, Move::step);
+        slice.moves().isEmpty() ? List.of() : Clusters.of(slice, question, Move::label);
     for (Cluster cluster : clusters) {
       if (cluster.slice().size() < LARGE) {
         continue;
@@ -39,8 +40,8 @@ public final class Knot {
       for (Move move : cluster.slice().moves()) {
         IntConsumer use =
             id -> {
-              if (own.containsKey(id)) {
-                users.computeIfAbsent(id, key -> new HashSet<>()).add(move.step().agent());
+              if (own.containsKey(id) && move.agent() != Step.NONE) {
+                users.computeIfAbsent(id, key -> new HashSet<>()).add(move.agent());
               }
             };
         move.guard().forEachTest(test -> use.accept(test.variable()));

@@ -26,11 +26,11 @@ import org.fsmgen.runtime.analysis.slice.Writers;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Phrases;
 import org.fsmgen.runtime.play.Picks;
-import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
@@ -89,7 +89,7 @@ public final class Obstacles {
         Formula blocked = blocked(move.guard(), possible);
         String needs =
             blocked.isTrue() ? phrases.of(move.guard()) + " at once" : phrases.of(blocked);
-        reasons.add(move.step().text(game) + " needs " + needs);
+        reasons.add(move.label().text(game) + " needs " + needs);
         blocked.tests().stream().filter(seen::add).forEach(pending::add);
       }
       String reason = reasons.isEmpty() ? "no step brings that about" : String.join("; ", reasons);
@@ -101,12 +101,12 @@ public final class Obstacles {
   /** Which tests can still pass. Where the quick answer lets the goal through, a search decides. */
   private Predicate<Formula.Test> possible(Question asked, World world) {
     Question question = asked.map(mechanics::simplify);
-    Slice slice = mechanics.slice(question.formulas()).from(world);
+    Slice slice = mechanics.cone(question.formulas());
     IntObjectHashMap<Slice.Variable> inSlice = slice.byId();
     Reach reach = Reach.of(slice.moves(), variable -> Values.of(world.get(variable)));
     IntFunction<Values> valuesOf = reach::valuesOf;
     if (reach.allows(question.goal())) {
-      valuesOf = searched(slice, question).orElse(valuesOf);
+      valuesOf = searched(question, world).orElse(valuesOf);
     }
     IntFunction<Values> inside = valuesOf;
     return test -> {
@@ -116,8 +116,9 @@ public final class Obstacles {
     };
   }
 
-  private static Optional<IntFunction<Values>> searched(Slice slice, Question question) {
+  private Optional<IntFunction<Values>> searched(Question question, World world) {
     try {
+      Slice slice = mechanics.slice(question.formulas()).from(world);
       Space space = new Space(slice, question.ends()).exploreAll(Limits.none().withBytes(BYTES));
       Map<Integer, Values> seen = new HashMap<>();
       return Optional.of(variable -> seen.computeIfAbsent(variable, space::valuesOf));
@@ -130,12 +131,12 @@ public final class Obstacles {
   private List<Move> nearestProviders(Formula.Test missing, Predicate<Formula.Test> possible) {
     Comparator<Move> nearest =
         Comparator.comparingInt(move -> blocked(move.guard(), possible).conjuncts().size());
-    Set<Step> steps = new HashSet<>();
+    Set<Label> steps = new HashSet<>();
     return writers
         .providers(missing, Values.ALL)
         .map(move -> move.with(move.needsToChange(missing.variable()), move.changes()))
         .sorted(nearest)
-        .filter(move -> steps.add(move.step()))
+        .filter(move -> steps.add(move.label()))
         .limit(MOST_STEPS_NAMED)
         .toList();
   }

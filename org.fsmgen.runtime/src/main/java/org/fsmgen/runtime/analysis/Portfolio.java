@@ -124,7 +124,7 @@ final class Portfolio {
 
   Slice slice() {
     if (slice == null) {
-      slice = mechanics.slice(question.formulas());
+      slice = question.allowedIn(mechanics.slice(question.formulas()));
     }
     return slice;
   }

@@ -22,6 +22,11 @@ public record Node(JsonElement element, String path) {
     return new Node(element.getAsJsonObject().get(key), path + "." + key);
   }
 
+  /** The list under the key, or an empty one where an earlier version had no such key. */
+  public <T> List<T> listIfAny(String key, Function<Node, T> each) {
+    return has(key) ? get(key).list(each) : List.of();
+  }
+
   public Set<String> keys() {
     if (!element.isJsonObject()) {
       throw damage("is not an object");

@@ -7,14 +7,21 @@ import static org.fsmgen.runtime.io.Json.with;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.List;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Line;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Playthrough;
+import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.runtime.playtest.WaySelection;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Report;
@@ -49,6 +56,25 @@ public final class ReportJson {
     }
     JsonObject json = object("steps", steps(game, play.steps()), "objectives", objectives);
     json.add("possible", steps(game, play.possible()));
+    if (!game.places().isEmpty()) {
+      with(json, "place", game.places().get(play.world().whereIs(Player.ID)));
+    }
+    JsonObject stages = new JsonObject();
+    World world = play.world();
+    for (int id = 0; id < statuses.size(); id++) {
+      Objective quest = game.objectives().get(id);
+      if (!quest.stages().isEmpty()) {
+        stages.addProperty(
+            quest.name(),
+            world.stageOf(id) == Stage.NONE ? null : quest.stageName(world.stageOf(id)));
+      }
+    }
+    if (!stages.isEmpty()) {
+      json.add("stages", stages);
+    }
+    if (!game.lines().isEmpty()) {
+      json.add("says", said(play));
+    }
     if (!unknown.isEmpty()) {
       json.add("unknown", unknown);
     }
@@ -57,6 +83,21 @@ public final class ReportJson {
 
   public static JsonArray steps(Game game, List<Step> play) {
     return array(play, step -> step.text(game));
+  }
+
+  /** Each line with the number of its step, which is 0 for what is said at the start. */
+  private static JsonArray said(Playthrough play) {
+    List<List<Line>> lines =
+        new ArrayList<>(List.of(Turn.saidBy(play.interpreter().opening(), play.game())));
+    play.turns().forEach(turn -> lines.add(turn.said()));
+    JsonArray said = new JsonArray();
+    for (int step = 0; step < lines.size(); step++) {
+      for (Line line : lines.get(step)) {
+        said.add(
+            object("step", step, "name", line, "text", line.text().isEmpty() ? null : line.text()));
+      }
+    }
+    return said;
   }
 
   private static JsonObject objective(Game game, Findings found, WaySelection selection) {

@@ -6,13 +6,20 @@ import java.util.List;
  * A person, creature or place that reacts to the player by its controller table.
  *
  * @param start its first state, or {@link #NO_STATE} in a game that has none for it
+ * @param place where it starts, or {@link Place#WITH_PLAYER}
+ * @param purse the amounts that it holds
+ * @param exchanges those that it offers of its own
+ * @param rules those of its extensions, its own and those of its kinds, in that order
  */
 public record Agent(
     String name,
     boolean fixed,
     int group,
     int start,
+    int place,
     List<Integer> holds,
+    List<Effect.AddToCounter> purse,
+    List<Integer> exchanges,
     List<Integer> knows,
     Condition requires,
     List<Rule> rules,
@@ -23,6 +30,8 @@ public record Agent(
 
   public Agent {
     holds = List.copyOf(holds);
+    purse = List.copyOf(purse);
+    exchanges = List.copyOf(exchanges);
     knows = List.copyOf(knows);
     rules = List.copyOf(rules);
   }

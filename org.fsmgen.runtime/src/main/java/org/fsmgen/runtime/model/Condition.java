@@ -87,6 +87,48 @@ public sealed interface Condition {
     }
   }
 
+  /**
+   * The player or an agent is at the place; or, for {@link Place#WITH_PLAYER}, the agent follows.
+   */
+  record At(Who who, int place) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The player has chosen the build. */
+  record Chosen(int build) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The quest is at the stage, or at {@link Stage#NONE}. */
+  record AtStage(int quest, int stage) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** {@code Quest is failed}. The body is its {@code unless} without its condition. */
+  record Failed(int quest, Condition body) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The agent still holds its amounts. Only reasons say this; the language cannot ask it. */
+  record HasPurse(int agent) implements Condition {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
   /** An item's flag is set. */
   record FlagSet(int flag) implements Condition {
     @Override
@@ -122,6 +164,16 @@ public sealed interface Condition {
     R visit(Related it);
 
     R visit(Compare it);
+
+    R visit(At it);
+
+    R visit(Chosen it);
+
+    R visit(AtStage it);
+
+    R visit(Failed it);
+
+    R visit(HasPurse it);
 
     R visit(FlagSet it);
 

@@ -47,6 +47,17 @@ public sealed interface Desire {
     }
   }
 
+  /** Each of the objectives can be won without the actions. Without {@code for}, all are listed. */
+  record Without(List<Integer> actions, List<Integer> objectives, int weight, Position position)
+      implements Desire {
+    public static final int DEFAULT_WEIGHT = 200;
+
+    public Without {
+      actions = List.copyOf(actions);
+      objectives = List.copyOf(objectives);
+    }
+  }
+
   /** The shortest way of each objective is in the range. Without {@code for}, all are listed. */
   record Steps(int min, int max, List<Integer> objectives, int weight, Position position)
       implements Desire {

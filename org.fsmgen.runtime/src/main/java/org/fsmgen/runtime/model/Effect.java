@@ -5,8 +5,11 @@ public sealed interface Effect {
   /** An effect that makes the whole step impossible when the player cannot afford it. */
   sealed interface Price extends Effect {}
 
+  /** What an exchange can offer. */
+  sealed interface Goods extends Effect {}
+
   /** The item moves to the player from wherever it is. */
-  record Gains(int item) implements Effect {
+  record Gains(int item) implements Goods {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -78,7 +81,34 @@ public sealed interface Effect {
   }
 
   /** {@code +=}, or {@code -=} with the sign turned; clamped. */
-  record AddToCounter(int counter, long amount) implements Effect {
+  record AddToCounter(int counter, long amount) implements Goods {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /**
+   * The player or an agent comes to the place; or, for {@link Place#WITH_PLAYER}, the agent
+   * follows.
+   */
+  record Enters(Who who, int place) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The quest moves to the stage. */
+  record BecomesStage(int quest, int stage) implements Effect {
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
+  /** The line is reported with the step. It changes nothing. */
+  record Says(int line) implements Effect {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -122,6 +152,12 @@ public sealed interface Effect {
     R visit(SetCounter it);
 
     R visit(AddToCounter it);
+
+    R visit(Enters it);
+
+    R visit(BecomesStage it);
+
+    R visit(Says it);
 
     R visit(SetFlag it);
 

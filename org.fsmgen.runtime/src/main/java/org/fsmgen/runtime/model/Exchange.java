@@ -1,13 +1,26 @@
 package org.fsmgen.runtime.model;
 
+import java.util.List;
+import java.util.OptionalInt;
+
 /**
- * An offer of {@code item} at a price.
+ * An offer of an item or an amount at a price.
  *
- * @param price an {@link Effect.Gives} or an {@link Effect.Pays}
+ * @param isOpen whether every agent that holds the item offers it; otherwise only those that list
+ *     it do
  */
-public record Exchange(Effect.Price price, int item, Position position) {
+public record Exchange(Effect.Price price, Effect.Goods goods, boolean isOpen, Position position) {
   public boolean isForMoney() {
     return price instanceof Effect.Pays;
+  }
+
+  /** The item that the agent must hold. An amount never runs out. */
+  public OptionalInt item() {
+    return goods instanceof Effect.Gains gains ? OptionalInt.of(gains.item()) : OptionalInt.empty();
+  }
+
+  public List<Effect> deal() {
+    return List.of(price, goods);
   }
 
   /** As a step names it: {@code 3 Coins for Lantern}. */
@@ -16,6 +29,10 @@ public record Exchange(Effect.Price price, int item, Position position) {
         price instanceof Effect.Pays pays
             ? pays.amount() + " " + game.counters().get(pays.counter()).name()
             : game.items().get(((Effect.Gives) price).item()).name();
-    return paid + " for " + game.items().get(item).name();
+    String got =
+        goods instanceof Effect.AddToCounter sum
+            ? sum.amount() + " " + game.counters().get(sum.counter()).name()
+            : game.items().get(item().orElseThrow()).name();
+    return paid + " for " + got;
   }
 }

@@ -28,6 +28,11 @@ public record Game(
     List<Objective> objectives,
     List<Never> nevers,
     List<Desire> desires,
+    List<Place> places,
+    List<Road> roads,
+    List<Whenever> whenevers,
+    List<Build> builds,
+    List<Line> lines,
     Story story) {
   public Game {
     states = List.copyOf(states);
@@ -44,6 +49,11 @@ public record Game(
     objectives = List.copyOf(objectives);
     nevers = List.copyOf(nevers);
     desires = List.copyOf(desires);
+    places = List.copyOf(places);
+    roads = List.copyOf(roads);
+    whenevers = List.copyOf(whenevers);
+    builds = List.copyOf(builds);
+    lines = List.copyOf(lines);
   }
 
   /** The same world with more facts, and other things asked of it. */
@@ -66,6 +76,11 @@ public record Game(
         otherObjectives,
         otherNevers,
         desires,
+        places,
+        roads,
+        whenevers,
+        builds,
+        lines,
         story);
   }
 }

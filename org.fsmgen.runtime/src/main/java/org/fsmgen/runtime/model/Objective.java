@@ -8,6 +8,7 @@ import java.util.List;
  * @param unless {@link Condition#NEVER} where it is left out
  * @param tolerating {@link Condition#NEVER} where it is left out
  * @param allowsSoftlocks whether an {@code allow softlocks} covers it
+ * @param title empty where it has none
  */
 public record Objective(
     String name,
@@ -15,9 +16,19 @@ public record Objective(
     Condition unless,
     Condition tolerating,
     boolean allowsSoftlocks,
+    String title,
+    List<Stage> stages,
     Position position)
     implements Declared {
   public static final String VICTORY = "victory";
+
+  public Objective {
+    stages = List.copyOf(stages);
+  }
+
+  public String stageName(int stage) {
+    return stage == Stage.NONE ? "none" : stages.get(stage).name();
+  }
 
   public Objective alsoTolerating(Condition more) {
     return new Objective(
@@ -26,6 +37,8 @@ public record Objective(
         unless,
         new Condition.Or(List.of(tolerating, more)),
         allowsSoftlocks,
+        title,
+        stages,
         position);
   }
 }

@@ -15,6 +15,17 @@ public final class Wording {
           "any none same self not has knows victory friendly neutral hostile gains loses gives pays learns forgets"
               .split(" "));
 
+  private static final Set<String> SOFT =
+      Set.of(
+          ("ability action actions agent agents all allow and appearance at bad becomes "
+                  + "build can chance condition cost counter desire enters exchange extend facts "
+                  + "final fixed flags follows for from game generate good group holds if import is "
+                  + "item items kind like never on or orientation places player quest random "
+                  + "reluctance requires road says softlocks spread stage starts states steps success "
+                  + "then title to tolerating traits unless valid wants way ways weight when whenever "
+                  + "with without yields ")
+              .split(" "));
+
   /** Spells what a game declares, and the names of its conditions. */
   public interface Naming {
     default String of(Declared thing) {
@@ -44,6 +55,13 @@ public final class Wording {
     return RESERVED.contains(name) ? "^" + name : name;
   }
 
+  /**
+   * A name after {@code at}, {@code enters} or {@code says}, where every keyword needs the mark.
+   */
+  public static String escapeAnyKeyword(String name) {
+    return SOFT.contains(name) ? "^" + name : escape(name);
+  }
+
   public String of(Condition condition) {
     return condition.accept(new Conditions());
   }
@@ -59,6 +77,17 @@ public final class Wording {
       case AGENT -> name(game.agents(), who.id());
       case GROUP -> name(game.groups(), who.id());
     };
+  }
+
+  /** What stands before a verb whose subject is the player unless one is named. */
+  private String subject(Who who) {
+    return who.equals(Who.PLAYER) ? "" : of(who) + " ";
+  }
+
+  private String stage(int quest, String verb, int stage) {
+    return name(game.objectives(), quest)
+        + verb
+        + (stage == Stage.NONE ? "none" : name(game.objectives().get(quest).stages(), stage));
   }
 
   private String flag(int id) {
@@ -96,6 +125,12 @@ public final class Wording {
       if (part instanceof Condition.Related related) {
         return of(related.who()) + " is not " + related.relation().keyword();
       }
+      if (part instanceof Condition.AtStage at) {
+        return stage(at.quest(), " is not ", at.stage());
+      }
+      if (part instanceof Condition.Failed failed) {
+        return name(game.objectives(), failed.quest()) + " is not failed";
+      }
       boolean compound = part instanceof Condition.And || part instanceof Condition.Or;
       return compound ? "not (" + of(part) + ")" : "not " + of(part);
     }
@@ -107,9 +142,7 @@ public final class Wording {
 
     @Override
     public String visit(Condition.Has it) {
-      return (it.who().equals(Who.PLAYER) ? "" : of(it.who()) + " ")
-          + "has "
-          + name(game.items(), it.item());
+      return subject(it.who()) + "has " + name(game.items(), it.item());
     }
 
     @Override
@@ -134,6 +167,36 @@ public final class Wording {
           + it.comparison().symbol()
           + " "
           + it.value();
+    }
+
+    @Override
+    public String visit(Condition.At it) {
+      return subject(it.who())
+          + (it.place() == Place.WITH_PLAYER
+              ? "follows"
+              : "at " + escapeAnyKeyword(naming.of(game.places().get(it.place()))));
+    }
+
+    @Override
+    public String visit(Condition.Chosen it) {
+      return name(game.builds(), it.build());
+    }
+
+    @Override
+    public String visit(Condition.AtStage it) {
+      return stage(it.quest(), " is ", it.stage());
+    }
+
+    @Override
+    public String visit(Condition.Failed it) {
+      return name(game.objectives(), it.quest()) + " is failed";
+    }
+
+    @Override
+    public String visit(Condition.HasPurse it) {
+      return game.agents().get(it.agent()).purse().stream()
+          .map(sum -> sum.amount() + " " + name(game.counters(), sum.counter()))
+          .collect(Collectors.joining(", ", name(game.agents(), it.agent()) + " holds ", ""));
     }
 
     @Override
@@ -198,6 +261,24 @@ public final class Wording {
       return name(game.counters(), it.counter())
           + (it.amount() < 0 ? " -= " : " += ")
           + Math.abs(it.amount());
+    }
+
+    @Override
+    public String visit(Effect.Enters it) {
+      return subject(it.who())
+          + (it.place() == Place.WITH_PLAYER
+              ? "follows"
+              : "enters " + escapeAnyKeyword(naming.of(game.places().get(it.place()))));
+    }
+
+    @Override
+    public String visit(Effect.BecomesStage it) {
+      return stage(it.quest(), " becomes ", it.stage());
+    }
+
+    @Override
+    public String visit(Effect.Says it) {
+      return "says " + escapeAnyKeyword(game.lines().get(it.line()).name());
     }
 
     @Override

@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.play;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.fsmgen.runtime.model.Effect;
 
@@ -62,8 +63,14 @@ public record Change(int variable, Values when, long add, int min, int max) {
     return !changed.isEmpty() && apply(changed.max()) < changed.max();
   }
 
-  /** The values that it turns into {@code low..high}. */
-  Values preimage(int low, int high) {
+  /** The values that it turns into one of these. */
+  public Values preimage(Values after) {
+    List<Values> parts = new ArrayList<>();
+    after.forEachRange((low, high) -> parts.add(preimage(low, high)));
+    return parts.stream().reduce(Values.NONE, Values::union);
+  }
+
+  private Values preimage(int low, int high) {
     Values changed =
         min > high || max < low
             ? Values.NONE
@@ -73,8 +80,11 @@ public record Change(int variable, Values when, long add, int min, int max) {
     return changed.intersect(when).union(Values.range(low, high).intersect(when.complement()));
   }
 
-  /** This change followed by another of the same variable, as one. */
-  Change then(Change next) {
+  /**
+   * This change followed by another of the same variable, as one. It must apply to all values,
+   * unless both move an item.
+   */
+  public Change then(Change next) {
     if (when.equals(Values.ALL) && isConstant()) {
       return set(variable, next.apply(min));
     }

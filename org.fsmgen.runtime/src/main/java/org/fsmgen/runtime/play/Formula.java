@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
 /**
@@ -125,6 +126,22 @@ public sealed interface Formula {
     List<Formula> parts = new ArrayList<>(this instanceof All ? conjuncts() : disjuncts());
     parts.replaceAll(part -> part.replace(replacement));
     return this instanceof All ? all(parts) : any(parts);
+  }
+
+  /**
+   * The formula without the tests that can only come out one way, given the values that each
+   * variable may have.
+   */
+  default Formula within(IntFunction<Values> valuesOf) {
+    return replace(
+        test -> {
+          Values possible = valuesOf.apply(test.variable());
+          Values passing = test.values().intersect(possible);
+          if (passing.equals(possible)) {
+            return constant(true);
+          }
+          return passing.equals(test.values()) ? test : test(test.variable(), passing);
+        });
   }
 
   default void forEachTest(Consumer<Test> visitor) {

@@ -1,8 +1,12 @@
 package org.fsmgen.runtime.play;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 
@@ -23,6 +27,31 @@ public final class Formulas implements Condition.Visitor<Formula> {
    */
   public static Formula of(Condition condition, Variables variables, int self) {
     return condition.accept(new Formulas(variables, self));
+  }
+
+  /** What any step on the agent needs: a build, and the player where the agent is. */
+  public static Formula meeting(int agent, Variables variables) {
+    if (variables.game().places().isEmpty()) {
+      return begun(variables);
+    }
+    List<Formula> together = new ArrayList<>();
+    for (int place : variables.haunts().of(agent)) {
+      together.add(
+          Formula.all(
+              List.of(
+                  isPut(agent, place, variables),
+                  place == Place.WITH_PLAYER
+                      ? Formula.constant(true)
+                      : Formula.is(variables.place(Player.ID), place))));
+    }
+    return Formula.all(List.of(begun(variables), Formula.any(together)));
+  }
+
+  /** That a build is chosen, if the game has any. */
+  public static Formula begun(Variables variables) {
+    return variables.game().builds().isEmpty()
+        ? Formula.constant(true)
+        : Formula.is(variables.build(), Build.NONE).negate();
   }
 
   @Override
@@ -47,7 +76,7 @@ public final class Formulas implements Condition.Visitor<Formula> {
 
   @Override
   public Formula visit(Condition.Has it) {
-    return Formula.is(variables.place(it.item()), it.who().agentId(self));
+    return Formula.is(variables.holder(it.item()), it.who().agentId(self));
   }
 
   @Override
@@ -75,6 +104,42 @@ public final class Formulas implements Condition.Visitor<Formula> {
   }
 
   @Override
+  public Formula visit(Condition.At it) {
+    int who = it.who().agentId(self);
+    if (who == Player.ID || it.place() == Place.WITH_PLAYER) {
+      return Formula.is(variables.place(who), it.place());
+    }
+    Formula along =
+        Formula.all(
+            List.of(
+                isPut(who, Place.WITH_PLAYER, variables),
+                Formula.is(variables.place(Player.ID), it.place())));
+    return Formula.any(List.of(isPut(who, it.place(), variables), along));
+  }
+
+  @Override
+  public Formula visit(Condition.Chosen it) {
+    return Formula.is(variables.build(), it.build());
+  }
+
+  @Override
+  public Formula visit(Condition.AtStage it) {
+    return variables.game().objectives().get(it.quest()).stages().isEmpty()
+        ? Formula.constant(true)
+        : Formula.is(variables.stage(it.quest()), it.stage());
+  }
+
+  @Override
+  public Formula visit(Condition.Failed it) {
+    return it.body().accept(this);
+  }
+
+  @Override
+  public Formula visit(Condition.HasPurse it) {
+    return Formula.is(variables.purse(it.agent()), 1);
+  }
+
+  @Override
   public Formula visit(Condition.FlagSet it) {
     return Formula.is(variables.flag(it.flag()), 1);
   }
@@ -86,6 +151,13 @@ public final class Formulas implements Condition.Visitor<Formula> {
 
   private List<Formula> each(List<Condition> conditions) {
     return conditions.stream().map(condition -> condition.accept(this)).toList();
+  }
+
+  private static Formula isPut(int agent, int place, Variables variables) {
+    Set<Integer> haunts = agent == Variables.SELF ? null : variables.haunts().of(agent);
+    return haunts == null || (haunts.size() > 1 && haunts.contains(place))
+        ? Formula.is(variables.place(agent), place)
+        : Formula.constant(haunts.contains(place));
   }
 
   private boolean isPlayer(Who who) {

@@ -1,13 +1,17 @@
 package org.fsmgen.runtime.play;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Road;
+import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
@@ -20,13 +24,27 @@ public final class Interpreter {
     FAILED
   }
 
+  /** One outcome of a step, and how likely it is, from 0 to 1. */
+  public record Odds(Step step, double share) {
+    /** Rounded, but never to nothing. */
+    public String percent() {
+      return share < 0.01 ? "<1%" : Math.round(100 * share) + "%";
+    }
+  }
+
   private final Table table;
   private final Moves moves;
+  private final List<Move> agentless;
   private final Map<Integer, List<Move>> movesOfAgent = new ConcurrentHashMap<>();
 
   public Interpreter(Table table) {
     this.table = table;
     this.moves = new Moves(table.rows());
+    this.agentless =
+        moves.agentless().stream()
+            .filter(move -> !move.isEvent())
+            .sorted(Comparator.comparing(Move::step))
+            .toList();
   }
 
   public Table table() {
@@ -41,16 +59,25 @@ public final class Interpreter {
     return World.start(game());
   }
 
-  /** The possible steps, by agent, action and exchange. */
+  /** The events that fire at the start of the game. */
+  public List<Move> opening() {
+    return moves.events().atStart(World.declared(game()));
+  }
+
+  /**
+   * The possible steps, each outcome apart: by agent, action and exchange, and then those on no
+   * agent.
+   */
   public List<Step> possible(World world) {
     List<Step> steps = new ArrayList<>();
     for (int agent = 0; agent < game().agents().size(); agent++) {
       steps.addAll(possible(world, agent));
     }
+    steps.addAll(possible(world, Step.NONE));
     return steps;
   }
 
-  /** The possible steps on one agent. */
+  /** The possible steps on one agent; for {@link Step#NONE}, going and choosing. */
   public List<Step> possible(World world, int agent) {
     return movesOf(agent).stream()
         .filter(move -> world.holds(move.guard()))
@@ -58,11 +85,59 @@ public final class Interpreter {
         .toList();
   }
 
-  /** Takes the step if it is possible, and otherwise leaves the world as it is. */
+  /** The outcomes that the step could have now, whichever it names; none if it is not possible. */
+  public List<Odds> outcomes(World world, Step step) {
+    List<Odds> outcomes = new ArrayList<>();
+    double left = 1;
+    for (Move move : movesOf(step.agent())) {
+      if (move.step().unrolled().equals(step.unrolled()) && world.holds(move.guard())) {
+        double share =
+            move.step().outcome() == Step.NONE
+                ? 1
+                : left * table.rows().get(move.row()).chance() / Rule.SURE;
+        outcomes.add(new Odds(move.step(), share));
+        left -= share;
+      }
+    }
+    return outcomes;
+  }
+
+  /**
+   * The step with an outcome, drawn by a number from 0 to below 1 if it has several and names none.
+   */
+  public Step roll(World world, Step step, double dice) {
+    List<Odds> outcomes = outcomes(world, step);
+    if (outcomes.size() == 1 && step.outcome() == 1) {
+      return step.unrolled();
+    }
+    Step rolled = step;
+    double left = dice;
+    for (int at = 0; step.outcome() == Step.NONE && at < outcomes.size() && left >= 0; at++) {
+      rolled = outcomes.get(at).step();
+      left -= outcomes.get(at).share();
+    }
+    return rolled;
+  }
+
+  /**
+   * Takes the step if it is possible, and otherwise leaves the world as it is. Of several outcomes
+   * it must name one.
+   */
   public boolean take(World world, Step step) {
-    Optional<Move> move = moveFor(world, step);
-    move.ifPresent(found -> world.apply(found.changes()));
-    return move.isPresent();
+    return !perform(world, step).isEmpty();
+  }
+
+  /**
+   * The same, giving the step's own move and then each event that fired; nothing if it is not
+   * possible.
+   */
+  public List<Move> perform(World world, Step step) {
+    return moveFor(world, step)
+        .map(
+            move ->
+                Stream.concat(Stream.of(move), moves.events().after(move.changes(), world).stream())
+                    .toList())
+        .orElse(List.of());
   }
 
   /** The world after a play from the start, unless one of its steps is not possible. */
@@ -78,16 +153,28 @@ public final class Interpreter {
     World world = from.copy();
     List<Move> taken = new ArrayList<>();
     for (Step step : play) {
-      Move move = moveFor(world, step).orElseThrow();
-      world.apply(move.changes());
-      taken.add(move);
+      taken.add(perform(world, step).get(0));
     }
     return taken;
   }
 
-  /** The number of the row that the step would fire, or {@link Rows#NO_ROW} if it is impossible. */
+  /** The number of the row that the step would fire, or {@link Rows#NO_ROW} if there is none. */
   public int rowFor(World world, Step step) {
-    return moveFor(world, step).map(move -> rowInCurrentCell(world, move)).orElse(Rows.NO_ROW);
+    return moveFor(world, step)
+        .filter(move -> step.isOnAgent())
+        .map(move -> rowInCurrentCell(world, move))
+        .orElse(Rows.NO_ROW);
+  }
+
+  /** The road by which the player would go to the place now, whether or not it can be paid. */
+  public Optional<Road> roadTo(World world, int place) {
+    return game().roads().stream()
+        .filter(
+            road ->
+                road.from() == world.whereIs(Player.ID)
+                    && road.to() == place
+                    && world.holds(road.condition(), Player.ID))
+        .findFirst();
   }
 
   public static Standing standing(Objective objective, World world) {
@@ -115,6 +202,8 @@ public final class Interpreter {
   }
 
   private List<Move> movesOf(int agent) {
-    return movesOfAgent.computeIfAbsent(agent, id -> moves.of(id, Picks.of(table)));
+    return agent == Step.NONE
+        ? agentless
+        : movesOfAgent.computeIfAbsent(agent, id -> moves.of(id, Picks.of(table)));
   }
 }

@@ -2,9 +2,18 @@ package org.fsmgen.runtime.play;
 
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Wording;
 
 /** What a {@link Move} is called by whoever makes it. */
-public sealed interface Label permits Step, Label.Act, Label.Assumption {
+public sealed interface Label permits Step, Label.Event, Label.Act, Label.Assumption {
+  /** A {@code whenever} fires. No play holds one: it is part of the step that set it off. */
+  record Event(int whenever) implements Label {
+    @Override
+    public String text(Game game) {
+      return "whenever " + new Wording(game).of(game.whenevers().get(whenever).condition());
+    }
+  }
+
   /** A character does a deed. */
   record Act(int deed) implements Label {
     /** The ability and the item: {@code buy Bread}. */

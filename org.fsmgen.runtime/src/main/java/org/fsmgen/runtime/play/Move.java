@@ -3,15 +3,22 @@ package org.fsmgen.runtime.play;
 import java.util.List;
 import java.util.Optional;
 import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.table.Rows;
 
 /**
  * A guarded command: when something is possible, and what it changes. Proofs, play, charts and PDDL
  * read only this and the {@link Variables}.
  *
- * @param row its origin: the number of its deed or row; of several alike rows, the first
+ * @param row its origin: the number of its deed or row; of several alike rows, the first. A road, a
+ *     build and a {@code whenever} have {@link Rows#NO_ROW}
  * @param changes at most one for each variable, so their order does not matter
+ * @param said the ids of the lines that it says
  */
-public record Move(Label label, int row, Formula guard, List<Change> changes) {
+public record Move(Label label, int row, Formula guard, List<Change> changes, List<Integer> said) {
+  public Move(Label label, int row, Formula guard, List<Change> changes) {
+    this(label, row, guard, changes, List.of());
+  }
+
   /** A deed by an agent or {@link Player#ID}. */
   public static Move ofDeed(int id, Variables variables, int who) {
     Deed deed = variables.game().story().deeds().get(id);
@@ -25,6 +32,16 @@ public record Move(Label label, int row, Formula guard, List<Change> changes) {
   /** The label of one of the player's moves. */
   public Step step() {
     return (Step) label;
+  }
+
+  /** The agent that it acts on, or {@link Step#NONE}. */
+  public int agent() {
+    return label instanceof Step step ? step.agent() : Step.NONE;
+  }
+
+  /** Whether it happens by itself, when its guard becomes true. */
+  public boolean isEvent() {
+    return label instanceof Label.Event;
   }
 
   public Optional<Change> changeOf(int variable) {
@@ -54,6 +71,6 @@ public record Move(Label label, int row, Formula guard, List<Change> changes) {
   }
 
   public Move with(Formula otherGuard, List<Change> otherChanges) {
-    return new Move(label, row, otherGuard, otherChanges);
+    return new Move(label, row, otherGuard, otherChanges, said);
   }
 }

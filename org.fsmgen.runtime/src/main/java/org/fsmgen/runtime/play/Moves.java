@@ -2,39 +2,41 @@ package org.fsmgen.runtime.play;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Action;
-import org.fsmgen.runtime.model.Agent;
-import org.fsmgen.runtime.model.Condition;
-import org.fsmgen.runtime.model.Effect;
-import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.model.Yield;
+import org.fsmgen.runtime.model.Road;
+import org.fsmgen.runtime.play.Reactions.Reaction;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
 
-/** The meaning of a step: turns an agent's rows into moves. */
+/**
+ * The meaning of a step: turns rows, roads and builds into moves. A move has the step's own
+ * changes; {@link Events} follow.
+ */
 public final class Moves {
-  private static final List<Integer> NO_EXCHANGE = List.of(Step.NO_EXCHANGE);
-  private static final int RELATIONS = 3;
-
-  /** The rows of one cell, and the relations whose cells they stand for. */
-  private record Reaction(int first, List<Row> rows, Values relations) {}
 
   private final Rows rows;
   private final Game game;
   private final Variables variables;
   private final List<Wares> wares;
+  private final Events events;
+  private final List<Move> agentless;
 
   public Moves(Rows rows) {
     this.rows = rows;
     this.game = rows.game();
     this.variables = new Variables(game);
     this.wares = Wares.of(rows);
+    this.events = Events.of(variables);
+    this.agentless = Stream.of(roads(), builds(), events.moves()).flatMap(List::stream).toList();
   }
 
   public Rows rows() {
@@ -53,25 +55,36 @@ public final class Moves {
     return of(agent, picks, true);
   }
 
-  /** The moves of every agent. */
+  public Events events() {
+    return events;
+  }
+
+  /** The moves that no table has a say in: roads, builds and events. */
+  public List<Move> agentless() {
+    return agentless;
+  }
+
+  /** The moves of every agent, and the others. */
   public List<Move> ofAll(Picks picks) {
     List<Move> moves = new ArrayList<>();
     for (int agent = 0; agent < game.agents().size(); agent++) {
       moves.addAll(of(agent, picks));
     }
+    moves.addAll(agentless);
     return moves;
   }
 
   /** Every variable that a step on the agent might change, under any table. */
   public int[] variablesChangedBy(int agent) {
     Outcome all = new Outcome(variables, agent);
+    Reactions own = new Reactions(variables, agent, wares.get(agent), Picks.ANY);
     Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Row last = null;
     for (Row row : rows.ofAgent(agent)) {
       Action action = game.actions().get(row.cell().action());
       if (last == null || last.cell().action() != row.cell().action()) {
         all.set(variables.state(agent), 0);
-        addYields(action, agent, all);
+        own.addYields(action, own.canLoot(action), all);
         all.run(action.effects());
       }
       if (!row.effects().isEmpty() && seen.add(row.effects())) {
@@ -81,8 +94,7 @@ public final class Moves {
     }
 
     for (int id : wares.get(agent).exchanges()) {
-      Exchange exchange = game.exchanges().get(id);
-      all.run(List.of(exchange.price(), new Effect.Gains(exchange.item())));
+      all.run(game.exchanges().get(id).deal());
     }
     return all.changes().stream().mapToInt(Change::variable).toArray();
   }
@@ -94,7 +106,7 @@ public final class Moves {
 
   private List<Move> of(int agent, Picks picks, boolean merge) {
     List<Row> all = rows.ofAgent(agent);
-    List<Move> moves = new ArrayList<>();
+    Reactions own = new Reactions(variables, agent, wares.get(agent), picks);
     List<Reaction> reactions = new ArrayList<>();
     for (int at = 0, end = 0; at < all.size(); at = end) {
       Cell cell = all.get(at).cell();
@@ -108,11 +120,11 @@ public final class Moves {
       }
       Cell next = end < all.size() ? all.get(end).cell() : null;
       if (next == null || next.action() != cell.action() || next.state() != cell.state()) {
-        reactions.forEach(each -> addMoves(agent, each, picks, moves));
+        reactions.forEach(own::add);
         reactions.clear();
       }
     }
-    return moves;
+    return own.moves();
   }
 
   private static boolean mergeInto(List<Reaction> reactions, Reaction reaction, Picks picks) {
@@ -134,80 +146,48 @@ public final class Moves {
       Row theirs = other.rows().get(i);
       alike =
           mine.guard().equals(theirs.guard())
+              && mine.chance() == theirs.chance()
               && mine.effects().equals(theirs.effects())
               && picks.of(one.first() + i, mine).equals(picks.of(other.first() + i, theirs));
     }
     return alike;
   }
 
-  private void addMoves(int id, Reaction reaction, Picks picks, List<Move> moves) {
-    Agent agent = game.agents().get(id);
-    Cell cell = reaction.rows().get(0).cell();
-    Action action = game.actions().get(cell.action());
-    List<Integer> exchanges =
-        action.yields().contains(Yield.EXCHANGE) ? wares.get(id).exchanges() : NO_EXCHANGE;
-    if (exchanges.isEmpty()) {
-      return;
+  /** Of the roads between two places, the first whose {@code if} holds decides. */
+  private List<Move> roads() {
+    List<Move> moves = new ArrayList<>();
+    Map<List<Integer>, List<Formula>> passed = new HashMap<>();
+    for (Road road : game.roads()) {
+      List<Formula> reached =
+          passed.computeIfAbsent(
+              List.of(road.from(), road.to()),
+              key ->
+                  new ArrayList<>(
+                      List.of(
+                          Formulas.begun(variables),
+                          Formula.is(variables.place(Player.ID), road.from()))));
+      Formula open = Formulas.of(road.condition(), variables, Player.ID);
+      Outcome outcome = new Outcome(variables, Player.ID);
+      outcome.set(variables.place(Player.ID), road.to());
+      outcome.run(road.effects());
+      moves.add(
+          outcome.move(
+              Step.going(road.to()),
+              Rows.NO_ROW,
+              Formula.all(List.of(Formula.all(reached), open))));
+      reached.add(open.negate());
     }
-    List<Formula> reached = new ArrayList<>();
-    reached.add(Formula.is(variables.state(id), cell.state()));
-    if (reaction.relations().size() < RELATIONS) {
-      reached.add(Formula.test(variables.relation(agent.group()), reaction.relations()));
-    }
-    reached.add(formula(action.requires(), id));
-    reached.add(formula(agent.requires(), id));
-    reached.add(formula(game.groups().get(agent.group()).requires(), id));
-    int number = reaction.first();
-    for (Row row : reaction.rows()) {
-      Formula guard = formula(row.guard(), id);
-      reached.add(guard);
-      Formula fires = Formula.all(reached);
-      reached.remove(reached.size() - 1);
-      for (int exchange : exchanges) {
-        Step step = new Step(cell.action(), id, exchange);
-        for (int next : picks.of(number, row)) {
-          moves.add(move(step, number, row, next, fires));
-        }
-      }
-      if (row.isGuarded()) {
-        reached.add(guard.negate());
-      }
-      number++;
-    }
+    return moves;
   }
 
-  private Move move(Step step, int number, Row row, int next, Formula fires) {
-    int agent = step.agent();
-    Action action = game.actions().get(step.action());
-    Outcome outcome = new Outcome(variables, agent);
-    Exchange exchange =
-        step.exchange() == Step.NO_EXCHANGE ? null : game.exchanges().get(step.exchange());
-    if (exchange != null) {
-      outcome.require(Formula.is(variables.place(exchange.item()), agent));
-      outcome.afford(exchange.price());
+  private List<Move> builds() {
+    List<Move> moves = new ArrayList<>();
+    for (int id = 0; id < game.builds().size(); id++) {
+      Outcome outcome = new Outcome(variables, Player.ID);
+      outcome.set(variables.build(), id);
+      outcome.run(game.builds().get(id).effects());
+      moves.add(outcome.move(Step.choosing(id), Rows.NO_ROW, Formulas.begun(variables).negate()));
     }
-    outcome.set(variables.state(agent), next);
-    if (action.succeedsIn(next)) {
-      addYields(action, agent, outcome);
-      if (exchange != null) {
-        outcome.run(List.of(exchange.price(), new Effect.Gains(exchange.item())));
-      }
-      outcome.run(action.effects());
-    }
-    outcome.run(row.effects());
-    return new Move(step, number, outcome.guard(fires), outcome.changes());
-  }
-
-  private void addYields(Action action, int agent, Outcome outcome) {
-    if (action.yields().contains(Yield.ITEMS)) {
-      wares.get(agent).items().forEach(item -> outcome.moveItem(item, agent, Player.ID));
-    }
-    if (action.yields().contains(Yield.FACTS)) {
-      game.agents().get(agent).knows().forEach(fact -> outcome.run(new Effect.Learns(fact)));
-    }
-  }
-
-  private Formula formula(Condition condition, int self) {
-    return Formulas.of(condition, variables, self);
+    return moves;
   }
 }

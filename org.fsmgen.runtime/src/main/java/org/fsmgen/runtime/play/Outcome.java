@@ -7,6 +7,7 @@ import java.util.Map;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Player;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Folds effects that run left to right into one change for each variable. Every effect reads only
@@ -17,6 +18,8 @@ public final class Outcome {
   private final int self;
   private final Map<Integer, Change> changes = new LinkedHashMap<>();
   private final List<Formula> needs = new ArrayList<>();
+
+  private final List<Integer> said = new ArrayList<>();
 
   Outcome(Variables variables, int self) {
     this.variables = variables;
@@ -38,7 +41,12 @@ public final class Outcome {
     return List.copyOf(changes.values());
   }
 
-  Formula guard(Formula fires) {
+  /** The move that does all this where it fires and can be paid for. */
+  Move move(Label label, int row, Formula fires) {
+    return new Move(label, row, guard(fires), changes(), List.copyOf(said));
+  }
+
+  private Formula guard(Formula fires) {
     // Without a price, all of an open row's moves share one guard.
     return needs.isEmpty() ? fires : Formula.all(List.of(fires, needs()));
   }
@@ -52,7 +60,10 @@ public final class Outcome {
   }
 
   void run(Effect effect) {
-    change(effect.accept(new Meaning()));
+    Change change = effect.accept(new Meaning());
+    if (change != null) {
+      change(change);
+    }
   }
 
   /** Demands that the player could pay the price at this point. */
@@ -62,7 +73,7 @@ public final class Outcome {
 
   /** Moves the item if it is in that place. */
   void moveItem(int item, int from, int to) {
-    change(Change.move(variables.place(item), from, to));
+    change(Change.move(variables.holder(item), from, to));
   }
 
   void set(int variable, int value) {
@@ -74,7 +85,7 @@ public final class Outcome {
     if (sofar == null || range.isEmpty()) {
       needs.add(Formula.test(variable, range));
     } else {
-      needs.add(Formula.test(variable, sofar.preimage(range.min(), range.max())));
+      needs.add(Formula.test(variable, sofar.preimage(range)));
     }
   }
 
@@ -86,22 +97,24 @@ public final class Outcome {
     return variables.game().counters().get(id);
   }
 
-  /** The change that an effect makes. A price notes what it needs, too. */
-  private final class Meaning implements Effect.Visitor<Change> {
+  /**
+   * The change that an effect makes. A price notes what it needs, too, and words are only noted.
+   */
+  private final class Meaning implements Effect.Visitor<@Nullable Change> {
     @Override
     public Change visit(Effect.Gains it) {
-      return Change.set(variables.place(it.item()), Player.ID);
+      return Change.set(variables.holder(it.item()), Player.ID);
     }
 
     @Override
     public Change visit(Effect.Loses it) {
-      return Change.move(variables.place(it.item()), Player.ID, Variables.NOWHERE);
+      return Change.move(variables.holder(it.item()), Player.ID, Variables.NOWHERE);
     }
 
     @Override
     public Change visit(Effect.Gives it) {
-      need(variables.place(it.item()), Values.of(Player.ID));
-      return Change.set(variables.place(it.item()), self);
+      need(variables.holder(it.item()), Values.of(Player.ID));
+      return Change.set(variables.holder(it.item()), self);
     }
 
     @Override
@@ -139,6 +152,23 @@ public final class Outcome {
     @Override
     public Change visit(Effect.AddToCounter it) {
       return sum(it.counter(), it.amount());
+    }
+
+    @Override
+    public Change visit(Effect.Enters it) {
+      return Change.set(variables.place(it.who().agentId(self)), it.place());
+    }
+
+    @Override
+    public Change visit(Effect.BecomesStage it) {
+      return Change.set(variables.stage(it.quest()), it.stage());
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // The visitor's type allows it.
+    public @Nullable Change visit(Effect.Says it) {
+      said.add(it.line());
+      return null;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.fsmgen.runtime.play;
 
 import static java.util.stream.Collectors.joining;
 
+import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Wording;
 
 /** Formulas in the words of the language. */
@@ -37,6 +38,10 @@ public final class Phrases {
       return wording.of(variable.reading(values));
     } else if (variable.sort().isNumber()) {
       return variable.name() + " from " + values.min() + " to " + values.max();
+    }
+    if (variable.sort() == Sort.PLACE || variable.sort() == Sort.BUILD) {
+      Condition any = new Condition.Or(named.stream().mapToObj(variable.readings()).toList());
+      return values.isNegation() ? wording.of(new Condition.Not(any)) : "(" + wording.of(any) + ")";
     }
     String labels = named.stream().mapToObj(variable::label).collect(joining(" or "));
     return variable.name() + (values.isNegation() ? " is not " : " is ") + labels;

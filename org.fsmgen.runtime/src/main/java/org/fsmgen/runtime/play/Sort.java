@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public enum Sort {
   STATE(Scale.CHOICE, "the state of", "in-state", "states", null),
   RELATION(Scale.CHOICE, "the relation of", "stands", "relations", null),
-  PLACE(
+  HOLDER(
       Scale.CHOICE,
       "the item",
       "placed",
@@ -19,6 +19,10 @@ public enum Sort {
       new Owning(Player.ID, "has", "gains", "loses")),
   FACT(Scale.YES_OR_NO, "the fact", "knows", "knows", new Owning(1, "knows", "learns", "forgets")),
   COUNTER(Scale.NUMBER, "the counter", "counts", "counters", null),
+  PLACE(Scale.CHOICE, "the place of", "is-at", "places", null),
+  STAGE(Scale.CHOICE, "the stage of", "at-stage", "stages", null),
+  BUILD(Scale.CHOICE, "the build of", "built-as", "builds", null),
+  PURSE(Scale.YES_OR_NO, "the purse of", "has-purse", "purses", null),
   FLAG(Scale.YES_OR_NO, "the flag", "is-set", "flags", null),
   TRAIT(Scale.YES_OR_NO, "the trait", "is-set", "traits", null);
 

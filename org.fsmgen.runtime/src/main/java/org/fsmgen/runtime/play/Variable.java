@@ -49,8 +49,9 @@ public record Variable(
           ? new Condition.Compare(amount.counter(), Comparison.AT_MOST, passing.max())
           : new Condition.Compare(amount.counter(), Comparison.AT_LEAST, passing.min());
     }
-    return passing.isNegation()
-        ? new Condition.Not(readings.apply(others.min()))
-        : readings.apply(passing.min());
+    Condition named = readings.apply(passing.isNegation() ? others.min() : passing.min());
+    return !passing.isNegation()
+        ? named
+        : named instanceof Condition.Not not ? not.part() : new Condition.Not(named);
   }
 }

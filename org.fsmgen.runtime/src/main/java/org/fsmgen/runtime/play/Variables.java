@@ -1,28 +1,32 @@
 package org.fsmgen.runtime.play;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Persona;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.Trait;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.play.Variable.Term;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The table of all that can change in a game. A variable's id is its place in a {@link World},
  * which also gives its start; {@link #get} gives its name and its values with their labels.
  */
 public final class Variables {
-  /**
-   * The place of an item that nobody holds. Other places are an agent's id or {@link Player#ID}.
-   */
+  /** The holder of an item that nobody holds. Others are an agent's id or {@link Player#ID}. */
   public static final int NOWHERE = -2;
 
   /**
@@ -35,6 +39,8 @@ public final class Variables {
 
   private final Game game;
   private final int[] first = new int[SORTS.length + 1];
+
+  private @Nullable Haunts haunts;
 
   public Variables(Game game) {
     this.game = game;
@@ -59,8 +65,8 @@ public final class Variables {
     return of(Sort.RELATION, group);
   }
 
-  public int place(int item) {
-    return of(Sort.PLACE, item);
+  public int holder(int item) {
+    return of(Sort.HOLDER, item);
   }
 
   public int fact(int fact) {
@@ -71,6 +77,26 @@ public final class Variables {
     return of(Sort.COUNTER, counter);
   }
 
+  /** Where an agent, or {@link Player#ID}, is. Only a game with places has these. */
+  public int place(int who) {
+    return who == SELF ? ownPlace() : of(Sort.PLACE, who - Player.ID);
+  }
+
+  /** Only a game with stages has these. */
+  public int stage(int objective) {
+    return of(Sort.STAGE, objective);
+  }
+
+  /** Only a game with builds has it. */
+  public int build() {
+    return of(Sort.BUILD, 0);
+  }
+
+  /** Whether the agent still holds its amounts. Only a game in which some agent does has these. */
+  public int purse(int agent) {
+    return of(Sort.PURSE, agent);
+  }
+
   public int flag(int flag) {
     return of(Sort.FLAG, flag);
   }
@@ -78,7 +104,7 @@ public final class Variables {
   /** The copy of a trait that an agent, or {@link Player#ID}, has. */
   public int trait(int who, int trait) {
     return who == SELF
-        ? ownRelation() + 1 + trait
+        ? ownPlace() + 1 + trait
         : of(Sort.TRAIT, (who - Player.ID) * game.story().traits().size() + trait);
   }
 
@@ -88,6 +114,17 @@ public final class Variables {
 
   public int ownRelation() {
     return count() + 1;
+  }
+
+  public int ownPlace() {
+    return count() + 2;
+  }
+
+  synchronized Haunts haunts() {
+    if (haunts == null) {
+      haunts = new Haunts(game);
+    }
+    return haunts;
   }
 
   int state(Who who, int self) {
@@ -120,7 +157,7 @@ public final class Variables {
               Values.range(0, Relation.values().length - 1L),
               value -> new Term("", Relation.values()[value].keyword()),
               value -> new Condition.Related(Who.group(id), Relation.values()[value]));
-      case PLACE ->
+      case HOLDER ->
           new Variable(
               sort,
               List.of(item(id)),
@@ -137,6 +174,10 @@ public final class Variables {
             value -> new Term("", Integer.toString(value)),
             value -> new Condition.Compare(id, Comparison.EQUAL, value));
       }
+      case PLACE -> placeOf(id + Player.ID);
+      case STAGE -> stageOf(id);
+      case BUILD -> chosenBuild();
+      case PURSE -> yesOrNo(sort, new Condition.HasPurse(id), person(id));
       case FLAG -> {
         Flag flag = game.story().flags().get(id);
         yield yesOrNo(sort, new Condition.FlagSet(id), item(flag.item()), term("flag", flag));
@@ -152,6 +193,43 @@ public final class Variables {
             term("trait", traits.get(trait)));
       }
     };
+  }
+
+  private Variable placeOf(int who) {
+    return new Variable(
+        Sort.PLACE,
+        List.of(person(who)),
+        Values.range(who == Player.ID ? 0 : Place.WITH_PLAYER, game.places().size() - 1L),
+        place ->
+            place == Place.WITH_PLAYER
+                ? new Term("", "following")
+                : term("place", game.places().get(place)),
+        place -> new Condition.At(who(who), place));
+  }
+
+  private Variable stageOf(int id) {
+    Objective quest = game.objectives().get(id);
+    return new Variable(
+        Sort.STAGE,
+        List.of(term("quest", quest)),
+        Values.range(Stage.NONE, quest.stages().size() - 1L),
+        stage -> new Term(stage == Stage.NONE ? "" : "stage", quest.stageName(stage)),
+        stage -> new Condition.AtStage(id, stage));
+  }
+
+  private Variable chosenBuild() {
+    List<Condition> builds =
+        IntStream.range(0, game.builds().size())
+            .<Condition>mapToObj(Condition.Chosen::new)
+            .toList();
+    return new Variable(
+        Sort.BUILD,
+        List.of(person(Player.ID)),
+        Values.range(Build.NONE, builds.size() - 1L),
+        build ->
+            build == Build.NONE ? new Term("", "none") : term("build", game.builds().get(build)),
+        build ->
+            build == Build.NONE ? new Condition.Not(new Condition.Or(builds)) : builds.get(build));
   }
 
   private static Variable yesOrNo(Sort sort, Condition yes, Term... subject) {
@@ -183,7 +261,9 @@ public final class Variables {
     if (variable >= count()) {
       return variable == ownState()
           ? Sort.STATE
-          : variable == ownRelation() ? Sort.RELATION : Sort.TRAIT;
+          : variable == ownRelation()
+              ? Sort.RELATION
+              : variable == ownPlace() ? Sort.PLACE : Sort.TRAIT;
     }
     int sort = 0;
     while (variable >= first[sort + 1]) {
@@ -202,14 +282,19 @@ public final class Variables {
     return first[Sort.FLAG.ordinal()];
   }
 
-  /** Every variable's value at the start of the game. */
+  /** The ids of a sort's variables. */
+  public IntStream all(Sort sort) {
+    return IntStream.range(first[sort.ordinal()], first[sort.ordinal() + 1]);
+  }
+
+  /** Every variable's value as the game declares it, before anything happens by itself. */
   int[] startValues() {
     int[] values = new int[count()];
     for (int group = 0; group < game.groups().size(); group++) {
       values[relation(group)] = game.groups().get(group).relation().ordinal();
     }
     for (int item = 0; item < game.items().size(); item++) {
-      values[place(item)] = NOWHERE;
+      values[holder(item)] = NOWHERE;
     }
     for (int counter = 0; counter < game.counters().size(); counter++) {
       values[counter(counter)] = game.counters().get(counter).start();
@@ -221,11 +306,22 @@ public final class Variables {
       Agent agent = game.agents().get(id);
       values[state(id)] = agent.start();
       for (int item : agent.holds()) {
-        values[place(item)] = id;
+        values[holder(item)] = id;
       }
       setTraits(values, id, agent.persona());
     }
-    game.player().holds().forEach(item -> values[place(item)] = Player.ID);
+    all(Sort.PLACE)
+        .forEach(
+            at ->
+                values[at] =
+                    at == place(Player.ID)
+                        ? game.player().place()
+                        : game.agents().get(subjectOf(at) + Player.ID).place());
+    all(Sort.STAGE).forEach(at -> values[at] = Stage.NONE);
+    all(Sort.BUILD).forEach(at -> values[at] = Build.NONE);
+    all(Sort.PURSE)
+        .forEach(at -> values[at] = game.agents().get(subjectOf(at)).purse().isEmpty() ? 0 : 1);
+    game.player().holds().forEach(item -> values[holder(item)] = Player.ID);
     game.player().knows().forEach(fact -> values[fact(fact)] = 1);
     setTraits(values, Player.ID, game.player().persona());
     return values;
@@ -244,9 +340,17 @@ public final class Variables {
     return switch (sort) {
       case STATE -> game.agents().size();
       case RELATION -> game.groups().size();
-      case PLACE -> game.items().size();
+      case HOLDER -> game.items().size();
       case FACT -> game.facts().size();
       case COUNTER -> game.counters().size();
+      case PLACE -> game.places().isEmpty() ? 0 : game.agents().size() + 1;
+      case STAGE ->
+          game.objectives().stream().allMatch(it -> it.stages().isEmpty())
+              ? 0
+              : game.objectives().size();
+      case BUILD -> game.builds().isEmpty() ? 0 : 1;
+      case PURSE ->
+          game.agents().stream().allMatch(it -> it.purse().isEmpty()) ? 0 : game.agents().size();
       case FLAG -> game.story().flags().size();
       case TRAIT -> (game.agents().size() + 1) * game.story().traits().size();
     };

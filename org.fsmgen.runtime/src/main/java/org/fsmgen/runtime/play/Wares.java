@@ -32,7 +32,8 @@ public record Wares(List<Integer> items, List<Integer> exchanges) {
         addGifts(game.actions().get(row.cell().action()).effects(), fresh);
       }
       Set<Integer> items = new TreeSet<>();
-      Set<Integer> exchanges = new TreeSet<>();
+      Set<Integer> exchanges = new TreeSet<>(game.agents().get(agent).exchanges());
+      exchanges.forEach(id -> addGifts(List.of(game.exchanges().get(id).price()), fresh));
       while (!fresh.isEmpty()) {
         int item = fresh.pop();
         for (int exchange :
@@ -52,8 +53,8 @@ public record Wares(List<Integer> items, List<Integer> exchanges) {
     Set<List<Object>> seen = new HashSet<>();
     for (int id = 0; id < game.exchanges().size(); id++) {
       Exchange exchange = game.exchanges().get(id);
-      if (seen.add(List.of(exchange.price(), exchange.item()))) {
-        offers.computeIfAbsent(exchange.item(), item -> new ArrayList<>()).add(id);
+      if (exchange.isOpen() && seen.add(List.copyOf(exchange.deal()))) {
+        offers.computeIfAbsent(exchange.item().orElseThrow(), item -> new ArrayList<>()).add(id);
       }
     }
     return offers;

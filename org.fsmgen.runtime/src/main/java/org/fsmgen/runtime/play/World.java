@@ -5,8 +5,10 @@ import java.util.List;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Stage;
 
 /** Everything that can change in a game, at one moment. Steps change it in place. */
 public final class World {
@@ -20,7 +22,15 @@ public final class World {
     this.values = values;
   }
 
+  /** The world before the first step, once all that happens by itself has. */
   public static World start(Game game) {
+    World world = declared(game);
+    Events.of(world.variables).atStart(world);
+    return world;
+  }
+
+  /** The world as the game declares it. */
+  public static World declared(Game game) {
     Variables variables = new Variables(game);
     return new World(variables, variables.startValues());
   }
@@ -50,8 +60,24 @@ public final class World {
   }
 
   /** An agent's id, {@link Player#ID} or {@link Variables#NOWHERE}. */
-  public int placeOf(int item) {
-    return values[variables.place(item)];
+  public int holderOf(int item) {
+    return values[variables.holder(item)];
+  }
+
+  /**
+   * Where an agent, or {@link Player#ID}, is in a game with places. One that follows is where the
+   * player is.
+   */
+  public int whereIs(int who) {
+    int place = values[variables.place(who)];
+    return place == Place.WITH_PLAYER ? whereIs(Player.ID) : place;
+  }
+
+  /** The stage of an objective, or {@link Stage#NONE}. */
+  public int stageOf(int objective) {
+    return variables.game().objectives().get(objective).stages().isEmpty()
+        ? Stage.NONE
+        : values[variables.stage(objective)];
   }
 
   public boolean knows(int fact) {

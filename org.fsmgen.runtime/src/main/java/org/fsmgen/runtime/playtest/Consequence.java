@@ -3,6 +3,8 @@ package org.fsmgen.runtime.playtest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.fsmgen.runtime.model.Place;
+import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Variable;
 import org.fsmgen.runtime.play.Variables;
@@ -41,15 +43,27 @@ public record Consequence(Kind kind, String text, int variable, int before, int 
         variable.isOwnedAt(after)
             ? Kind.GAIN
             : variable.isOwnedAt(before) ? Kind.LOSS : Kind.CHANGE;
-    String verb =
-        !variable.sort().isNumber() ? " becomes " : after > before ? " rises to " : " falls to ";
     String text =
         variable
             .sort()
             .owning()
             .map(owning -> moved(variable, owning, kind, after))
-            .orElseGet(() -> variable.name() + verb + variable.label(after));
+            .orElseGet(() -> changed(variable, variables, id, before, after));
     return new Consequence(kind, text, id, before, after);
+  }
+
+  private static String changed(
+      Variable variable, Variables variables, int id, int before, int after) {
+    String name = variable.name();
+    return switch (variable.sort()) {
+      case COUNTER -> name + (after > before ? " rises to " : " falls to ") + after;
+      case PLACE ->
+          (id == variables.place(Player.ID) ? "" : name + " ")
+              + (after == Place.WITH_PLAYER ? "follows" : "enters " + variable.label(after));
+      case BUILD -> "plays as " + variable.label(after);
+      case PURSE -> name + " is looted";
+      default -> name + " becomes " + variable.label(after);
+    };
   }
 
   private static String moved(Variable thing, Sort.Owning owning, Kind kind, int to) {

@@ -1,11 +1,13 @@
 package org.fsmgen.runtime.playtest;
 
+import com.carrotsearch.hppc.BitMixer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import org.fsmgen.runtime.analysis.Outlook;
 import org.fsmgen.runtime.analysis.Request;
 import org.fsmgen.runtime.analysis.engine.Verdict;
@@ -41,6 +43,7 @@ public final class Playthrough {
   private record Moment(Turn turn, Prospect[] before) {}
 
   private final Interpreter interpreter;
+  private final long seed;
   private final Outlook outlook;
   private final World world;
   private final List<Question> questions;
@@ -48,7 +51,9 @@ public final class Playthrough {
   private final List<Moment> history = new ArrayList<>();
   private Prospect[] prospects;
 
-  public Playthrough(Table table) {
+  /** The seed draws the outcome of a step that names none. */
+  public Playthrough(Table table, long seed) {
+    this.seed = seed;
     World start = World.start(table.game());
     this.interpreter = new Interpreter(table);
     this.outlook = new Outlook(interpreter);
@@ -86,8 +91,19 @@ public final class Playthrough {
     return interpreter.possible(world);
   }
 
-  /** Takes the step, or says why it is not possible and changes nothing. */
-  public Turn take(Step step) throws StepException {
+  /** The possible steps as a player takes them, before the dice fall. */
+  public List<Step> choices() {
+    return possible().stream().map(Step::unrolled).distinct().toList();
+  }
+
+  /**
+   * Takes the step, or says why it is not possible and changes nothing. Undoing it and taking it
+   * again rolls the same.
+   */
+  public Turn take(Step asked) throws StepException {
+    Step step =
+        interpreter.roll(
+            world, asked, new SplittableRandom(BitMixer.mix64(seed) + history.size()).nextDouble());
     Turn turn = Turn.take(interpreter, world, step);
     history.add(new Moment(turn, prospects.clone()));
     for (int id = 0; id < prospects.length; id++) {

@@ -3,7 +3,9 @@ package org.fsmgen.runtime.playtest;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.play.Step;
@@ -12,7 +14,12 @@ import org.fsmgen.runtime.play.Step;
 public final class StepReader {
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
 
+  private static final Pattern OUTCOME =
+      Pattern.compile("(.*?)\\s*\\(\\s*([1-9][0-9]{0,8})\\s*\\)\\s*");
+
   private final Game game;
+  private final Names places;
+  private final Names builds;
   private final Names actions;
   private final Names agents;
   private final Map<String, Integer> exchanges = new LinkedHashMap<>();
@@ -21,6 +28,8 @@ public final class StepReader {
     this.game = game;
     this.actions = new Names(game.actions());
     this.agents = new Names(game.agents());
+    this.places = new Names(game.places());
+    this.builds = new Names(game.builds());
     for (int id = 0; id < game.exchanges().size(); id++) {
       exchanges.putIfAbsent(game.exchanges().get(id).text(game), id);
     }
@@ -36,7 +45,19 @@ public final class StepReader {
   }
 
   public Step read(String text) throws StepException {
-    List<String> words = words(text);
+    Matcher named = OUTCOME.matcher(text);
+    return named.matches()
+        ? read(words(named.group(1))).withOutcome(Integer.parseInt(named.group(2)))
+        : read(words(text));
+  }
+
+  private Step read(List<String> words) throws StepException {
+    if (isOwnWord(words, Step.GO, places, !game.places().isEmpty())) {
+      return Step.going(find(places, "place", rest(words, "a place")));
+    }
+    if (isOwnWord(words, Step.CHOOSE, builds, !game.builds().isEmpty())) {
+      return Step.choosing(find(builds, "build", rest(words, "a build")));
+    }
     if (words.isEmpty()) {
       throw new StepException("a step is an action and an agent");
     }
@@ -53,7 +74,26 @@ public final class StepReader {
     if (!rest.isEmpty()) {
       throw new StepException("nothing may follow '" + start + "', but '" + rest + "' does");
     }
-    return new Step(action, agent, Step.NO_EXCHANGE);
+    return new Step(action, agent, Step.NONE);
+  }
+
+  /**
+   * A game may also have an action of that name, and even an agent named as a build; then the build
+   * is meant.
+   */
+  private boolean isOwnWord(List<String> words, String word, Names targets, boolean hasTargets) {
+    return hasTargets
+        && !words.isEmpty()
+        && words.get(0).equals(word)
+        && (actions.idOf(word) == Names.UNKNOWN
+            || (words.size() == 2 && targets.idOf(words.get(1)) != Names.UNKNOWN));
+  }
+
+  private static String rest(List<String> words, String what) throws StepException {
+    if (words.size() == 1) {
+      throw new StepException(words.get(0) + " needs " + what + " after it");
+    }
+    return String.join(" ", words.subList(1, words.size()));
   }
 
   private int exchange(String start, String text, int agent) throws StepException {
@@ -65,10 +105,17 @@ public final class StepReader {
       String hint = Spelling.hint(text, exchanges.keySet());
       throw new StepException("unknown exchange '" + text + "'" + hint);
     }
-    List<Integer> wares = game.agents().get(agent).holds();
+    Agent seller = game.agents().get(agent);
     String example =
         exchanges.entrySet().stream()
-            .filter(offer -> wares.contains(game.exchanges().get(offer.getValue()).item()))
+            .filter(
+                offer ->
+                    seller.exchanges().contains(offer.getValue())
+                        || (game.exchanges().get(offer.getValue()).isOpen()
+                            && seller
+                                .holds()
+                                .contains(
+                                    game.exchanges().get(offer.getValue()).item().orElseThrow())))
             .map(Map.Entry::getKey)
             .findFirst()
             .orElse("PRICE for ITEM");

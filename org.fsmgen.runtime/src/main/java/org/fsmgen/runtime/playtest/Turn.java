@@ -3,31 +3,54 @@ package org.fsmgen.runtime.playtest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Label;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 
-/** A step that was taken, and what it changed. */
-public record Turn(Step step, List<Consequence> consequences) {
+/**
+ * A step that was taken, and what it changed and said.
+ *
+ * @param labels the step, and then each event that it set off
+ */
+public record Turn(Step step, List<Consequence> consequences, List<Line> said, List<Label> labels) {
   public Turn {
     consequences = List.copyOf(consequences);
+  }
+
+  /** What some moves say, in order. */
+  public static List<Line> saidBy(List<Move> moves, Game game) {
+    return moves.stream().flatMap(move -> move.said().stream()).map(game.lines()::get).toList();
   }
 
   /** Takes the step, or says why it is not possible and leaves the world as it is. */
   public static Turn take(Interpreter interpreter, World world, Step step) throws StepException {
     World before = world.copy();
-    if (!interpreter.take(world, step)) {
+    List<Move> moves = interpreter.perform(world, step);
+    if (moves.isEmpty()) {
       throw new StepException(
           "'%s' is not possible: %s"
-              .formatted(
-                  step.text(interpreter.game()), Refusal.of(interpreter.table(), world, step)));
+              .formatted(step.text(interpreter.game()), Refusal.of(interpreter, world, step)));
     }
-    return new Turn(step, Consequence.between(before, world));
+    return new Turn(
+        step,
+        Consequence.between(before, world),
+        saidBy(moves, interpreter.game()),
+        moves.stream().map(Move::label).toList());
   }
 
   /** The turns of a play from the start, such as a way or a softlock that analysis has found. */
   public static List<Turn> replay(Interpreter interpreter, List<Step> play) {
-    World world = interpreter.start();
+    return replay(interpreter, interpreter.start(), play);
+  }
+
+  /** The same from any world, which it leaves as it is. */
+  public static List<Turn> replay(Interpreter interpreter, World from, List<Step> play) {
+    World world = from.copy();
     List<Turn> turns = new ArrayList<>();
     try {
       for (Step step : play) {
@@ -41,9 +64,12 @@ public record Turn(Step step, List<Consequence> consequences) {
 
   /** The consequences on one line. */
   public String summary() {
-    return consequences.isEmpty()
-        ? "nothing changes"
-        : consequences.stream().map(Consequence::text).collect(Collectors.joining(", "));
+    String told =
+        Stream.concat(
+                consequences.stream().map(Consequence::text),
+                said.stream().map(line -> "says " + line.name()))
+            .collect(Collectors.joining(", "));
+    return told.isEmpty() ? "nothing changes" : told;
   }
 
   void undo(World world) {

@@ -56,7 +56,13 @@ public record Criteria(List<Question> objectives, List<Demand> demands) {
     Optional<Question> question = Optional.of(objectives.get(objective));
     return new Criteria(
         List.of(question.get()),
-        demands.stream().filter(demand -> demand.question().equals(question)).toList());
+        demands.stream()
+            .filter(
+                demand ->
+                    demand.question().equals(question)
+                        || (demand.kind() == Demand.Kind.WITHOUT
+                            && demand.subject().equals(question.get().name())))
+            .toList());
   }
 
   public Criteria with(List<Demand> others) {

@@ -24,7 +24,8 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
     FACTS,
     SPREAD,
     WAYS,
-    STEPS;
+    STEPS,
+    WITHOUT;
 
     public String keyword() {
       return Keywords.of(this);
@@ -89,6 +90,7 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
       case FACTS -> "a way uses the fact " + subject;
       case SPREAD -> subject + " is not the only one to know two or more facts";
       case WAYS -> subject + " has at least " + least + (least == 1 ? " way" : " ways");
+      case WITHOUT -> subject + " can be won " + question().orElseThrow().name();
       case STEPS -> "the shortest way of " + subject + " has " + least + " to " + most + " steps";
     };
   }

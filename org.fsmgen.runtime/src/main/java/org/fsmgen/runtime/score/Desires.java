@@ -2,6 +2,7 @@ package org.fsmgen.runtime.score;
 
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.analysis.compose.Use;
@@ -31,6 +32,22 @@ final class Desires {
       return about(Demand.Kind.WAYS, ways, ways.objectives(), ways.atLeast(), Integer.MAX_VALUE);
     } else if (desire instanceof Desire.Steps steps) {
       return about(Demand.Kind.STEPS, steps, steps.objectives(), steps.min(), steps.max());
+    }
+    if (desire instanceof Desire.Without without) {
+      String name =
+          without.actions().stream()
+              .map(id -> game.actions().get(id).name())
+              .collect(Collectors.joining(" or ", "without ", ""));
+      return without.objectives().stream()
+          .map(objectives::get)
+          .map(
+              each ->
+                  demand(
+                      Demand.Kind.WITHOUT,
+                      each.name(),
+                      desire,
+                      new Demand.About(each.without(without.actions(), name), 0, 0)))
+          .toList();
     }
     return soleKeepers()
         .map(agent -> demand(Demand.Kind.SPREAD, agent.name(), desire, new Demand.Missed()))

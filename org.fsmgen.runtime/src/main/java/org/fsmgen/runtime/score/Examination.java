@@ -99,7 +99,8 @@ public final class Examination {
       ways = detail == Detail.QUICK ? Need.IF_SAFE : Need.ALWAYS;
     }
     // The win of a never is the play that breaks it.
-    Need shortest = isFull || (isRead && !isObjective) ? Need.IF_CHEAP : Need.NONE;
+    Need shortest =
+        isFull || (isRead && demanded.contains(Demand.Kind.NEVER)) ? Need.IF_CHEAP : Need.NONE;
     if (demanded.contains(Demand.Kind.STEPS)) {
       shortest = Need.ALWAYS;
     }

@@ -49,8 +49,16 @@ public final class Experience {
     IntUnaryOperator variable = id -> ids[id];
     int[] actions = match(names(game.actions()), names(later.actions()));
     int[] agents = match(names(game.agents()), names(later.agents()));
+    int[] places = match(names(game.places()), names(later.places()));
+    int[] builds = match(names(game.builds()), names(later.builds()));
     UnaryOperator<Step> step =
-        each -> new Step(actions[each.action()], agents[each.agent()], each.exchange());
+        each ->
+            each.isOnAgent()
+                ? new Step(actions[each.action()], agents[each.agent()], each.exchange())
+                    .withOutcome(each.outcome())
+                : each.place() != Step.NONE
+                    ? Step.going(places[each.place()])
+                    : Step.choosing(builds[each.build()]);
     return question -> clues.getOrDefault(question.name(), Clues.NONE).renumbered(step, variable);
   }
 

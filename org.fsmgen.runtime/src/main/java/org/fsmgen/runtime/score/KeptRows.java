@@ -45,7 +45,7 @@ public final class KeptRows {
                             : row.choices()));
     moves.replaceAll(
         move ->
-            next[move.row()] == Table.UNPICKED
+            rows.openBehind(move.row()).stream().anyMatch(row -> next[row] == Table.UNPICKED)
                 ? move.with(
                     move.guard(),
                     Stream.concat(move.changes().stream(), Stream.of(guessed)).toList())

@@ -84,6 +84,10 @@ public final class Scorer {
     Ways ways = found.ways();
     switch (demand.kind()) {
       case WINNABLE -> miss(demand, found.win().isRuledOut() ? 1 : 0, List.of());
+      case WITHOUT -> {
+        noteIfUnknown(demand.kind(), demand.subject(), found.win(), found);
+        miss(demand, found.win().isRuledOut() ? 1 : 0, List.of());
+      }
       case SOFTLOCKS -> missIfShown(demand, found.softlock(), found);
       case NEVER -> missIfShown(demand, found.win(), found);
       case WAYS -> {

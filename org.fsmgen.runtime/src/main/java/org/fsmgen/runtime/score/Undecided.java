@@ -28,6 +28,9 @@ public record Undecided(
                   + ", a way to earn back what can be spent, or an 'unless' or 'tolerating' for the losses that you mean";
           default -> more + ", or doing without the desire that rests on it";
         };
+    if (why.limit() == LimitException.Kind.SIZE) {
+      help = "fewer events that one step sets off, each on a condition of its own";
+    }
     boolean stopped = why.limit() == LimitException.Kind.CANCELLED;
     return new Undecided(kind, subject, why.reason(), settled, stopped ? "" : help, why.limit());
   }

@@ -9,6 +9,7 @@ import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.model.Wording;
@@ -91,12 +92,15 @@ final class Narrator {
   }
 
   String takes(Step step) {
+    if (!step.isOnAgent()) {
+      return step.place() != Step.NONE
+          ? "goes to " + game.places().get(step.place()).name()
+          : "chooses " + game.builds().get(step.build()).name();
+    }
     String action = game.actions().get(step.action()).name();
     String agent = game.agents().get(step.agent()).name();
     String exchange =
-        step.exchange() == Step.NO_EXCHANGE
-            ? ""
-            : ": " + game.exchanges().get(step.exchange()).text(game);
+        step.exchange() == Step.NONE ? "" : ": " + game.exchanges().get(step.exchange()).text(game);
     return English.conjugated(English.verb(action)) + " " + agent + exchange;
   }
 
@@ -166,6 +170,13 @@ final class Narrator {
       return who(actor, related.who()) + " " + not + related.relation().keyword();
     } else if (condition instanceof Condition.Has has) {
       return item(has.item()) + " " + not + "with " + who(actor, has.who());
+    } else if (condition instanceof Condition.At at) {
+      return who(actor, at.who())
+          + " "
+          + not
+          + (at.place() == Place.WITH_PLAYER
+              ? "with the player"
+              : "at " + game.places().get(at.place()).name());
     } else if (condition instanceof Condition.Knows knows) {
       return English.the(game.facts().get(knows.fact()).name()) + " " + not + "known to the player";
     } else if (condition instanceof Condition.Compare compare) {

@@ -28,6 +28,20 @@ public record Row(Cell cell, @Nullable Rule rule, List<Integer> choices) {
     return rule != null && rule.isGuarded();
   }
 
+  public int chance() {
+    return rule == null ? Rule.SURE : rule.chance();
+  }
+
+  /** Whether it decides only some of the time, even where its {@code if} holds. */
+  public boolean hasChance() {
+    return chance() != Rule.SURE;
+  }
+
+  /** Whether it always decides, so that no row can follow it in its cell. */
+  public boolean endsItsCell() {
+    return !isGuarded() && !hasChance();
+  }
+
   public Condition guard() {
     return rule == null ? Condition.ALWAYS : rule.guard();
   }
@@ -38,6 +52,8 @@ public record Row(Cell cell, @Nullable Rule rule, List<Integer> choices) {
 
   /** Its cell and its {@code if}, as a rule would have them. */
   public String text(Game game) {
-    return cell.text(game) + (isGuarded() ? " if " + new Wording(game).of(guard()) : "");
+    return cell.text(game)
+        + (isGuarded() ? " if " + new Wording(game).of(guard()) : "")
+        + (hasChance() ? " chance " + chance() : "");
   }
 }

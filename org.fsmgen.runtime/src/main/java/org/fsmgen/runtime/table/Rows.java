@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
@@ -75,6 +76,10 @@ public final class Rows {
     return openCount;
   }
 
+  public boolean hasChance() {
+    return ofAgent.stream().flatMap(List::stream).anyMatch(Row::hasChance);
+  }
+
   /** The agent's rows. Agents that no rule tells apart get the very same list. */
   public List<Row> ofAgent(int agent) {
     return ofAgent.get(agent);
@@ -88,6 +93,30 @@ public final class Rows {
   public Row get(int number) {
     int agent = agentOf(number);
     return ofAgent.get(agent).get(number - first[agent]);
+  }
+
+  /** False too for {@link #NO_ROW}. */
+  public boolean isOpen(int number) {
+    return number != NO_ROW && get(number).isOpen();
+  }
+
+  /**
+   * The open rows whose picks bear on a step that fires this one: itself, or with chance all of its
+   * cell.
+   */
+  public List<Integer> openBehind(int number) {
+    if (number == NO_ROW) {
+      return List.of();
+    }
+    int agent = agentOf(number);
+    Cell cell = get(number).cell();
+    List<Integer> inCell =
+        IntStream.range(find(agent, cell.action(), cell.state(), cell.relation()), first[agent + 1])
+            .takeWhile(row -> get(row).cell().equals(cell))
+            .boxed()
+            .toList();
+    return (inCell.stream().anyMatch(row -> get(row).hasChance()) ? inCell : List.of(number))
+        .stream().filter(this::isOpen).toList();
   }
 
   public int agentOf(int number) {

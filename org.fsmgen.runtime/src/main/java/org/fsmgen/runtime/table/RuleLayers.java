@@ -3,6 +3,7 @@ package org.fsmgen.runtime.table;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fsmgen.runtime.model.Agent;
@@ -24,6 +25,10 @@ final class RuleLayers {
   private final Cells cells;
   private final Map<Audience, List<Row>> shared = new HashMap<>();
 
+  /** Agents that have rules from their kinds alone have the very same list of them. */
+  private final IdentityHashMap<List<Rule>, Map<Audience, List<Row>>> alike =
+      new IdentityHashMap<>();
+
   RuleLayers(Game game, Cells cells) {
     this.game = game;
     this.cells = cells;
@@ -38,7 +43,13 @@ final class RuleLayers {
       ofGroup = over(rules, topLevel(agent), agent);
       shared.put(audience, ofGroup);
     }
-    return over(agent.rules(), ofGroup, agent);
+    if (agent.rules().isEmpty()) {
+      return ofGroup;
+    }
+    List<Row> below = ofGroup;
+    return alike
+        .computeIfAbsent(agent.rules(), key -> new HashMap<>())
+        .computeIfAbsent(audience, key -> over(agent.rules(), below, agent));
   }
 
   private List<Row> topLevel(Agent agent) {
@@ -102,12 +113,15 @@ final class RuleLayers {
     return List.copyOf(kept);
   }
 
-  /** A cell's rows end at the first without an {@code if}, and a generated row stands alone. */
+  /**
+   * A cell's rows end at the first without an {@code if} or a chance, and a generated row stands
+   * alone.
+   */
   private static void addIfVisible(Row row, List<Row> kept) {
     Row last = kept.isEmpty() ? null : kept.get(kept.size() - 1);
     if (last == null
         || last.cell().compareTo(row.cell()) != 0
-        || (last.isGuarded() && row.rule() != null)) {
+        || (!last.endsItsCell() && row.rule() != null)) {
       kept.add(row);
     }
   }

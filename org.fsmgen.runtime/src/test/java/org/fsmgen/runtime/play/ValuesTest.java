@@ -64,7 +64,7 @@ class ValuesTest {
       Change both = first.then(second);
       int least = random.nextInt(LOW, HIGH + 2);
       assertThat(listed(value -> both.apply(value) != second.apply(first.apply(value)))).isEmpty();
-      assertThat(listed(both.preimage(least, Integer.MAX_VALUE)::contains))
+      assertThat(listed(both.preimage(Values.range(least, Integer.MAX_VALUE))::contains))
           .isEqualTo(listed(value -> both.apply(value) >= least));
     }
   }

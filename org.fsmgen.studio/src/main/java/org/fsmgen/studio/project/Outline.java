@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a game has, by name. A thing's id is its place in its list.
  *
+ * @param hasMoves whether it has steps on no agent
  * @param trouble why there is no table to play by, if there is none
  */
 public record Outline(
@@ -26,6 +27,7 @@ public record Outline(
     List<Member> agents,
     int rows,
     int openRows,
+    boolean hasMoves,
     boolean hasStory,
     boolean hasCast,
     String tableFile,
@@ -51,6 +53,7 @@ public record Outline(
             .toList(),
         edition.rows().count(),
         edition.rows().openCount(),
+        !game.roads().isEmpty() || !game.builds().isEmpty(),
         !story.deeds().isEmpty(),
         !story.abilities().isEmpty() || !story.appearance().isEmpty(),
         String.valueOf(tableFile.getFileName()),

@@ -69,7 +69,11 @@ record AgentView(
             .filter(each -> !each.equals(Condition.ALWAYS))
             .toList();
     return new AgentView(
-        agent.holds().stream().map(item -> game.items().get(item).name()).toList(),
+        Stream.concat(
+                agent.holds().stream().map(item -> game.items().get(item).name()),
+                agent.purse().stream()
+                    .map(sum -> sum.amount() + " " + game.counters().get(sum.counter()).name()))
+            .toList(),
         agent.knows().stream().map(fact -> game.facts().get(fact).name()).toList(),
         new Wording(game).of(new Condition.And(requires)),
         machine,

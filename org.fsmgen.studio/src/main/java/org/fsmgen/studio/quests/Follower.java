@@ -18,7 +18,7 @@ final class Follower {
   private final StepReader reader;
 
   Follower(Table table) {
-    this.play = new Playthrough(table);
+    this.play = new Playthrough(table, 1);
     this.reader = new StepReader(table.game());
   }
 

@@ -12,10 +12,13 @@ import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
+import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.Playthrough;
@@ -34,8 +37,15 @@ final class Playtest {
    * The world, and how the play came to it.
    *
    * @param refusal why the play stopped short of the steps that were named, if it did
+   * @param opening what is said before the first step
+   * @param place empty in a game without places, as the build is until one is chosen
+   * @param moves going and choosing
    */
   record View(
+      List<Said> opening,
+      String place,
+      String build,
+      List<StepView> moves,
       List<Told> turns,
       @Nullable String refusal,
       List<Standing> objectives,
@@ -44,12 +54,16 @@ final class Playtest {
       List<Gauge> counters,
       List<Member> agents) {}
 
-  record Told(String step, String agent, List<Change> changes) {}
+  record Told(String step, String agent, List<Change> changes, List<Said> said) {}
+
+  /** A line or a stage. */
+  record Said(String name, String text) {}
 
   record Change(String kind, String text) {}
 
   /** The status is open, won, failed, lost or unknown; the last two have reasons. */
-  record Standing(String name, String status, List<String> reasons) {}
+  record Standing(
+      String name, String title, @Nullable Said stage, String status, List<String> reasons) {}
 
   record Gauge(String name, int value, int min, int max) {}
 
@@ -58,6 +72,7 @@ final class Playtest {
       String state,
       boolean isFinal,
       String relation,
+      String place,
       List<String> holds,
       List<StepView> steps) {}
 
@@ -83,13 +98,22 @@ final class Playtest {
     World world = follower.play().world();
     Map<Integer, List<String>> held = new HashMap<>();
     for (int item = 0; item < game.items().size(); item++) {
-      held.computeIfAbsent(world.placeOf(item), place -> new ArrayList<>())
+      held.computeIfAbsent(world.holderOf(item), place -> new ArrayList<>())
           .add(game.items().get(item).name());
     }
+    Interpreter interpreter = follower.play().interpreter();
     return new View(
+        said(Turn.saidBy(interpreter.opening(), game)),
+        placeOf(world, Player.ID),
+        ids(game.builds())
+            .filter(id -> world.get(world.variables().build()) == id)
+            .mapToObj(id -> game.builds().get(id).name())
+            .findFirst()
+            .orElse(""),
+        StepView.possible(interpreter, world, Step.NONE),
         follower.play().turns().stream().map(this::told).toList(),
         refusal,
-        standings(),
+        standings(world),
         held.getOrDefault(Player.ID, List.of()),
         ids(game.facts()).filter(world::knows).mapToObj(id -> game.facts().get(id).name()).toList(),
         ids(game.counters()).mapToObj(id -> gauge(world, id)).toList(),
@@ -103,7 +127,7 @@ final class Playtest {
     return Trail.soFar(chart, follower.play().interpreter(), follower.play().steps());
   }
 
-  private List<Standing> standings() {
+  private List<Standing> standings(World world) {
     Playthrough play = follower.play();
     List<Playthrough.Status> statuses = play.statuses(edition.limits(SECONDS));
     List<Standing> standings = new ArrayList<>();
@@ -122,6 +146,8 @@ final class Playtest {
       standings.add(
           new Standing(
               objective.name(),
+              objective.title(),
+              stage(objective, world.stageOf(id)),
               doubt.isPresent() ? "unknown" : statuses.get(id).keyword(),
               reasons));
     }
@@ -131,10 +157,25 @@ final class Playtest {
   private Told told(Turn turn) {
     return new Told(
         turn.step().text(game),
-        game.agents().get(turn.step().agent()).name(),
+        turn.step().isOnAgent() ? game.agents().get(turn.step().agent()).name() : "",
         turn.consequences().stream()
             .map(it -> new Change(Keywords.of(it.kind()), it.text()))
-            .toList());
+            .toList(),
+        said(turn.said()));
+  }
+
+  private static List<Said> said(List<Line> lines) {
+    return lines.stream().map(line -> new Said(line.name(), line.text())).toList();
+  }
+
+  private static @Nullable Said stage(Objective quest, int stage) {
+    return stage == Stage.NONE
+        ? null
+        : new Said(quest.stageName(stage), quest.stages().get(stage).text());
+  }
+
+  private String placeOf(World world, int who) {
+    return game.places().isEmpty() ? "" : game.places().get(world.whereIs(who)).name();
   }
 
   private Gauge gauge(World world, int id) {
@@ -150,6 +191,7 @@ final class Playtest {
         state == null ? "" : state.name(),
         state != null && state.isFinal(),
         world.relationOf(agent.group()).keyword(),
+        placeOf(world, id),
         holds,
         StepView.possible(follower.play().interpreter(), world, id));
   }

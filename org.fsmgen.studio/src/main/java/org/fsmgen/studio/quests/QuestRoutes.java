@@ -1,5 +1,6 @@
 package org.fsmgen.studio.quests;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -19,45 +20,53 @@ public final class QuestRoutes {
   public static Map<String, Route> of(Project project) {
     AtomicReference<Experience> experience = new AtomicReference<>(Experience.NONE);
     Evolutions evolutions = new Evolutions(project);
-    return Map.of(
-        "report",
-        call -> ReportView.of(study(project, call, experience)),
-        "chart",
-        call -> {
-          Study study = study(project, call, experience);
-          Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
-          return Picture.of(
-              call.has("only") ? Trail.only(chart, Set.copyOf(call.texts("only"))) : chart);
-        },
-        "objective",
-        call -> {
-          Study study = study(project, call, experience);
-          return ObjectiveView.of(study, call.idIn("objective", study.game().objectives()));
-        },
-        "agent",
-        call -> {
-          Edition edition = project.editionOf(call);
-          int agent = call.idIn("agent", edition.game().agents());
-          return edition.trouble().isPresent()
-              ? AgentView.withoutTable(edition, agent)
-              : AgentView.of(study(project, call, experience), agent, call.isOn("allRows"));
-        },
-        "play",
-        call -> Playtest.of(project.editionOf(call)).after(call.texts("steps")),
-        "progress",
-        call -> {
-          Study study = study(project, call, experience);
-          Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
-          return Playtest.of(project.editionOf(call)).progress(call.texts("steps"), chart);
-        },
-        "risks",
-        call -> Risks.of(project.editionOf(call)).after(call.texts("steps"), call.texts("next")),
-        "evolution",
-        call -> evolutions.latest(),
-        "evolution/start",
-        evolutions::start,
-        "evolution/stop",
-        call -> evolutions.stop());
+    Map<String, Route> routes =
+        new HashMap<>(
+            Map.of(
+                "evolution",
+                call -> evolutions.latest(),
+                "evolution/start",
+                evolutions::start,
+                "evolution/stop",
+                call -> evolutions.stop()));
+    routes.putAll(
+        Map.of(
+            "report",
+            call -> ReportView.of(study(project, call, experience)),
+            "chart",
+            call -> {
+              Study study = study(project, call, experience);
+              Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
+              return Picture.of(
+                  call.has("only") ? Trail.only(chart, Set.copyOf(call.texts("only"))) : chart);
+            },
+            "objective",
+            call -> {
+              Study study = study(project, call, experience);
+              return ObjectiveView.of(study, call.idIn("objective", study.game().objectives()));
+            },
+            "agent",
+            call -> {
+              Edition edition = project.editionOf(call);
+              int agent = call.idIn("agent", edition.game().agents());
+              return edition.trouble().isPresent()
+                  ? AgentView.withoutTable(edition, agent)
+                  : AgentView.of(study(project, call, experience), agent, call.isOn("allRows"));
+            },
+            "play",
+            call -> Playtest.of(project.editionOf(call)).after(call.texts("steps")),
+            "map",
+            call -> MapView.of(project.editionOf(call).game()),
+            "progress",
+            call -> {
+              Study study = study(project, call, experience);
+              Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
+              return Playtest.of(project.editionOf(call)).progress(call.texts("steps"), chart);
+            },
+            "risks",
+            call ->
+                Risks.of(project.editionOf(call)).after(call.texts("steps"), call.texts("next"))));
+    return routes;
   }
 
   private static Study study(Project project, Call call, AtomicReference<Experience> experience)

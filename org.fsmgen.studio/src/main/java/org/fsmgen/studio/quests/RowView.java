@@ -31,6 +31,7 @@ record RowView(
     String state,
     List<String> relations,
     String guard,
+    int chance,
     @Nullable String next,
     List<String> choices,
     boolean onlyValid,
@@ -88,6 +89,7 @@ record RowView(
         game.states().get(row.cell().state()).name(),
         numbers.stream().map(number -> rows.get(number).cell().relation().keyword()).toList(),
         row.isGuarded() ? wording.of(row.guard()) : "",
+        row.chance(),
         stateName(game, next),
         row.isOpen()
             ? row.choices().stream().map(id -> game.states().get(id).name()).toList()

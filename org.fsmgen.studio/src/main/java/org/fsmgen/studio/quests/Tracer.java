@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Consequence;
@@ -50,7 +51,7 @@ final class Tracer {
       for (int at = 0; need != null && at < play.size(); at++) {
         if (change(at, need).isPresent() && holds(node, at + 1)) {
           for (Chart.Edge edge : edgesInto(node)) {
-            if (play.get(at).equals(source(edge).step()) && holds(source(edge), at)) {
+            if (isMade(source(edge), at) && holds(source(edge), needsAt(source(edge), at))) {
               numbers.merge(edge.from(), at + 1, Math::min);
             }
           }
@@ -89,7 +90,7 @@ final class Tracer {
     boolean lit = false;
     for (int at = taken - 1; at >= 0; at--) {
       if (change(at, need).isPresent()) {
-        if (play.get(at).equals(provider.step()) && light(provider, at)) {
+        if (isMade(provider, at) && light(provider, needsAt(provider, at))) {
           trail.numbers().merge(provider.id(), at + 1, Math::min);
           lit = true;
         }
@@ -99,6 +100,16 @@ final class Tracer {
       }
     }
     return lit;
+  }
+
+  private boolean isMade(Chart.Node provider, int at) {
+    Label label = provider.label();
+    return label != null && turns.get(at).labels().contains(label);
+  }
+
+  /** An event needs what its own step brings about. */
+  private static int needsAt(Chart.Node provider, int at) {
+    return provider.label() instanceof Label.Event ? at + 1 : at;
   }
 
   private boolean holds(Chart.Node node, int taken) {

@@ -9,6 +9,7 @@ import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Trait;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.Performer;
@@ -39,7 +40,8 @@ record Frame(
    * One character.
    *
    * @param plan for the main character, the deed that it has set out to do
-   * @param steps the quest steps that are possible on it
+   * @param steps the quest steps that are possible on it; for the main character, going and
+   *     choosing
    */
   record Pose(
       Point at,
@@ -105,8 +107,7 @@ record Frame(
             .mapToObj(trait -> traits.get(trait).name())
             .toList(),
         interpreter
-            .filter(it -> !isMain)
-            .map(it -> StepView.possible(it, world, id))
+            .map(it -> StepView.possible(it, world, isMain ? Step.NONE : id))
             .orElse(List.of()));
   }
 }

@@ -26,7 +26,7 @@ final class GoalItems {
   GoalItems(Game game) {
     this.variables = new Variables(game);
     for (int item = 0; item < game.items().size(); item++) {
-      items.put(topic(variables.place(item)), item);
+      items.put(topic(variables.holder(item)), item);
     }
     for (Deed deed : game.story().deeds()) {
       for (Change change : Change.of(deed.effects(), variables, Player.ID)) {

@@ -18,10 +18,15 @@ import org.fsmgen.runtime.analysis.guided.Task;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.score.Demand;
+import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Scorer;
+import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.RandomChapters;
 import org.fsmgen.tests.RandomGames;
@@ -42,6 +47,28 @@ class AgreementTest {
       Sightings.check(RandomGames.open(seed), seed, this::check);
     }
     seen.assertMoreThan(GAMES / 25, "unwinnable", "softlock", "safe", "never broken", "never kept");
+  }
+
+  @Test
+  void agreesOnGamesWithPlacesEventsAndChance() {
+    for (int seed = 0; seed < GAMES; seed++) {
+      Sightings.check(
+          RandomGames.rpg(seed, seed % 3 == 0),
+          seed,
+          table -> {
+            check(table);
+            checkWithout(table);
+          });
+    }
+    seen.assertMoreThan(
+        GAMES / 25,
+        "unwinnable",
+        "softlock",
+        "safe",
+        "never broken",
+        "never kept",
+        "needs the actions",
+        "does without");
   }
 
   @Test
@@ -82,6 +109,27 @@ class AgreementTest {
         checkWin(naive, new Scheduler(mechanics, Limits.none()).using(method).run(request).win());
       }
       seen.note(naive.shortestWin() < 0 ? "never kept" : "never broken", true);
+    }
+  }
+
+  private void checkWithout(Table table) {
+    for (Desire desire : table.game().desires()) {
+      if (desire instanceof Desire.Without without) {
+        List<String> needing =
+            without.objectives().stream()
+                .map(table.game().objectives()::get)
+                .filter(it -> !new NaiveWorlds(table, it).winsWithout(without.actions()))
+                .map(Objective::name)
+                .toList();
+        assertThat(
+                Scorer.score(table, Detail.FULL, Limits.none()).unmet().stream()
+                    .map(Unmet::demand)
+                    .filter(it -> it.kind() == Demand.Kind.WITHOUT)
+                    .map(Demand::subject))
+            .containsExactlyInAnyOrderElementsOf(needing);
+        seen.note("needs the actions", !needing.isEmpty());
+        seen.note("does without", needing.size() < without.objectives().size());
+      }
     }
   }
 

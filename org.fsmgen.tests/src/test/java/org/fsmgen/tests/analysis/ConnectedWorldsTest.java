@@ -160,7 +160,7 @@ class ConnectedWorldsTest {
 
   @Test
   void followingHintsWinsTheDungeon() throws StepException {
-    Playthrough play = new Playthrough(Games.written(Connected.game("dungeon-mended")));
+    Playthrough play = new Playthrough(Games.written(Connected.game("dungeon-mended")), 1);
     int left = Integer.MAX_VALUE;
     // A quest near the door keeps the search for a shortest win, which each hint makes, brief.
     int mason = new Names(play.game().objectives()).idOf("FreeTheMason");

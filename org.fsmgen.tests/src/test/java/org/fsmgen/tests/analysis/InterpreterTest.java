@@ -20,8 +20,9 @@ class InterpreterTest {
   @Test
   void playsRandomGamesAsTheNaiveRulesDo() {
     int steps = 0;
-    for (int seed = 0; seed < 200; seed++) {
-      Table table = Games.written(RandomGames.written(seed));
+    for (int seed = 0; seed < 400; seed++) {
+      Table table =
+          Games.written(seed % 2 == 0 ? RandomGames.written(seed) : RandomGames.rpg(seed, false));
       Interpreter interpreter = new Interpreter(table);
       NaiveRules naive = new NaiveRules(table, -1);
       SplittableRandom random = new SplittableRandom(seed);
@@ -36,11 +37,13 @@ class InterpreterTest {
           break;
         }
         Step step = possible.get(random.nextInt(possible.size()));
-        Cell fired = table.rows().get(interpreter.rowFor(world, step)).cell();
-        int group = table.game().agents().get(step.agent()).group();
-        assertThat(fired)
-            .isEqualTo(
-                new Cell(step.action(), world.stateOf(step.agent()), world.relationOf(group)));
+        if (step.isOnAgent()) {
+          Cell fired = table.rows().get(interpreter.rowFor(world, step)).cell();
+          int group = table.game().agents().get(step.agent()).group();
+          assertThat(fired)
+              .isEqualTo(
+                  new Cell(step.action(), world.stateOf(step.agent()), world.relationOf(group)));
+        }
         assertThat(interpreter.take(world, step)).isTrue();
         scene = naive.take(scene, step);
         assertSame(world, scene);
@@ -52,7 +55,7 @@ class InterpreterTest {
   private static void assertSame(World world, Scene scene) {
     assertThat(scene.states()).isEqualTo(list(scene.states().size(), world::stateOf));
     assertThat(scene.relations()).isEqualTo(list(scene.relations().size(), world::relationOf));
-    assertThat(scene.places()).isEqualTo(list(scene.places().size(), world::placeOf));
+    assertThat(scene.holders()).isEqualTo(list(scene.holders().size(), world::holderOf));
     assertThat(scene.counters()).isEqualTo(list(scene.counters().size(), world::counter));
     assertThat(list(2, scene.known()::contains)).isEqualTo(list(2, world::knows));
   }

@@ -2,11 +2,15 @@ package org.fsmgen.tests.analysis;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
@@ -15,31 +19,38 @@ import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Whenever;
 import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.table.Table;
 
 /** The rules of play, straight from the language reference, sharing no logic with the runtime. */
 final class NaiveRules {
-  /** A world as plain lists. */
+  /** A world as plain lists. Its notes hold places, stages, the build and looted agents. */
   record Scene(
       List<Integer> states,
       List<Relation> relations,
-      List<Integer> places,
+      List<Integer> holders,
       Set<Integer> known,
-      List<Integer> counters) {
+      List<Integer> counters,
+      Map<String, Integer> notes) {
     Scene copy() {
       return new Scene(
           new ArrayList<>(states),
           new ArrayList<>(relations),
-          new ArrayList<>(places),
+          new ArrayList<>(holders),
           new HashSet<>(known),
-          new ArrayList<>(counters));
+          new ArrayList<>(counters),
+          new HashMap<>(notes));
     }
   }
+
+  private record Reaction(int state, List<Effect> effects) {}
 
   private static final int NOWHERE = -2;
 
@@ -55,21 +66,30 @@ final class NaiveRules {
   }
 
   Scene start() {
-    List<Integer> places = new ArrayList<>(Collections.nCopies(game.items().size(), NOWHERE));
+    List<Integer> holders = new ArrayList<>(Collections.nCopies(game.items().size(), NOWHERE));
     for (int agent = 0; agent < game.agents().size(); agent++) {
       for (int item : game.agents().get(agent).holds()) {
-        places.set(item, agent);
+        holders.set(item, agent);
       }
     }
-    game.player().holds().forEach(item -> places.set(item, Player.ID));
+    game.player().holds().forEach(item -> holders.set(item, Player.ID));
     Set<Integer> known = new HashSet<>(game.player().knows());
-    known.remove(unknowable);
-    return new Scene(
-        game.agents().stream().map(Agent::start).toList(),
-        game.groups().stream().map(Group::relation).toList(),
-        places,
-        known,
-        game.counters().stream().map(Counter::start).toList());
+    Scene scene =
+        new Scene(
+                game.agents().stream().map(Agent::start).toList(),
+                game.groups().stream().map(Group::relation).toList(),
+                holders,
+                known,
+                game.counters().stream().map(Counter::start).toList(),
+                new HashMap<>())
+            .copy();
+    scene.notes().put("place " + Player.ID, game.player().place());
+    for (int agent = 0; agent < game.agents().size(); agent++) {
+      scene.notes().put("place " + agent, game.agents().get(agent).place());
+    }
+    Scene start = new NaiveRules(table, -1).settled(scene, new ArrayList<>(game.whenevers()));
+    start.known().remove(unknowable);
+    return start;
   }
 
   Map<Step, Scene> successors(Scene scene) {
@@ -78,58 +98,129 @@ final class NaiveRules {
       for (int action = 0; action < game.actions().size(); action++) {
         for (int exchange = -1; exchange < game.exchanges().size(); exchange++) {
           Step step = new Step(action, agent, exchange);
-          Scene next = take(scene, step);
-          if (next != null) {
-            successors.put(step, next);
+          List<Scene> outcomes = outcomes(scene, step);
+          for (int nth = 1; nth <= outcomes.size(); nth++) {
+            successors.put(
+                outcomes.size() == 1 ? step : step.withOutcome(nth), outcomes.get(nth - 1));
           }
         }
       }
     }
+    Stream.concat(
+            IntStream.range(0, game.places().size()).mapToObj(Step::going),
+            IntStream.range(0, game.builds().size()).mapToObj(Step::choosing))
+        .forEach(step -> outcomes(scene, step).forEach(next -> successors.put(step, next)));
     return successors;
   }
 
   /** The scene after the step, or null if it is not possible. */
   Scene take(Scene scene, Step step) {
+    List<Scene> outcomes = outcomes(scene, step);
+    boolean fits =
+        outcomes.size() == 1
+            ? step.outcome() < 0
+            : step.outcome() > 0 && step.outcome() <= outcomes.size();
+    return fits ? outcomes.get(Math.max(0, step.outcome() - 1)) : null;
+  }
+
+  /** None if the step is not possible. */
+  private List<Scene> outcomes(Scene scene, Step step) {
+    if ((step.build() >= 0) != (!game.builds().isEmpty() && !scene.notes().containsKey("build"))) {
+      return List.of();
+    }
+    List<Scene> scenes =
+        step.agent() >= 0
+            ? reactions(scene, step).stream().map(it -> act(scene, step, it)).toList()
+            : Collections.singletonList(move(scene, step));
+    return scenes.stream().anyMatch(Objects::isNull)
+        ? List.of()
+        : scenes.stream()
+            .map(
+                next ->
+                    settled(
+                        next,
+                        new ArrayList<>(
+                            game.whenevers().stream()
+                                .filter(it -> !holds(it.condition(), scene, Player.ID))
+                                .toList())))
+            .toList();
+  }
+
+  private Scene settled(Scene scene, List<Whenever> armed) {
+    for (int at = 0; at < armed.size(); at++) {
+      if (holds(armed.get(at).condition(), scene, Player.ID)) {
+        runAll(armed.remove(at).effects(), scene, Player.ID);
+        return settled(scene, armed);
+      }
+    }
+    return scene;
+  }
+
+  private Scene move(Scene scene, Step step) {
+    Scene next = scene.copy();
+    if (step.build() >= 0) {
+      next.notes().put("build", step.build());
+      return runAll(game.builds().get(step.build()).effects(), next, Player.ID);
+    }
+    for (Road road : game.roads()) {
+      if (road.from() == whereIs(Player.ID, scene)
+          && road.to() == step.place()
+          && holds(road.condition(), scene, Player.ID)) {
+        next.notes().put("place " + Player.ID, road.to());
+        return runAll(road.effects(), next, Player.ID);
+      }
+    }
+    return null;
+  }
+
+  private Scene act(Scene scene, Step step, Reaction reaction) {
     int self = step.agent();
     Agent agent = game.agents().get(self);
     Action action = game.actions().get(step.action());
     Exchange exchange = step.exchange() < 0 ? null : game.exchanges().get(step.exchange());
-    if (action.yields().contains(Yield.EXCHANGE) != (exchange != null)
+    if (reaction.state() < 0
+        || action.yields().contains(Yield.EXCHANGE) != (exchange != null)
         || !action.from().contains(scene.states().get(self))
+        || whereIs(self, scene) != whereIs(Player.ID, scene)
         || !holds(action.requires(), scene, self)
         || !holds(agent.requires(), scene, self)
         || !holds(game.groups().get(agent.group()).requires(), scene, self)
         || (exchange != null
-            && (scene.places().get(exchange.item()) != self
-                || !run(exchange.price(), scene.copy(), self)))) {
+            && !(isOffered(step, scene) && run(exchange.price(), scene.copy(), self)))) {
       return null;
     }
     List<Effect> effects = new ArrayList<>();
-    int state = react(scene, step, effects);
-    if (state < 0) {
-      return null;
-    }
     Scene next = scene.copy();
-    next.states().set(self, state);
-    if (action.success().isEmpty() || action.success().contains(state)) {
+    next.states().set(self, reaction.state());
+    if (action.success().isEmpty() || action.success().contains(reaction.state())) {
       if (action.yields().contains(Yield.ITEMS)) {
-        next.places().replaceAll(place -> place == self ? Player.ID : place);
+        next.holders().replaceAll(place -> place == self ? Player.ID : place);
+        if (!agent.purse().isEmpty() && next.notes().put("looted " + self, 1) == null) {
+          effects.addAll(agent.purse());
+        }
       }
       if (action.yields().contains(Yield.FACTS)) {
         next.known().addAll(agent.knows());
       }
-      effects.addAll(0, action.effects());
       if (exchange != null) {
-        effects.addAll(0, List.of(exchange.price(), new Effect.Gains(exchange.item())));
+        effects.addAll(List.of(exchange.price(), exchange.goods()));
       }
+      effects.addAll(action.effects());
     }
-    boolean paid = effects.stream().allMatch(effect -> run(effect, next, self));
-    next.known().remove(unknowable);
-    return paid ? next : null;
+    effects.addAll(reaction.effects());
+    return runAll(effects, next, self);
   }
 
-  /** The next state by the first rule that applies, or -1; its effects are added to the list. */
-  private int react(Scene scene, Step step, List<Effect> effects) {
+  private boolean isOffered(Step step, Scene scene) {
+    Exchange exchange = game.exchanges().get(step.exchange());
+    return (exchange.isOpen()
+            || game.agents().get(step.agent()).exchanges().contains(step.exchange()))
+        && !(exchange.goods() instanceof Effect.Gains ware
+            && scene.holders().get(ware.item()) != step.agent());
+  }
+
+  /** By the rules that apply, down to the first without a chance; none if there is no such rule. */
+  private List<Reaction> reactions(Scene scene, Step step) {
     Agent agent = game.agents().get(step.agent());
     int state = scene.states().get(step.agent());
     Relation relation = scene.relations().get(agent.group());
@@ -140,28 +231,45 @@ final class NaiveRules {
     rules.addAll(0, agent.rules());
     rules.removeIf(rule -> !rule.pattern().matches(step.action(), state, relation));
     int first = table.rows().find(step.agent(), step.action(), state, relation);
-    for (int i = 0; i < rules.size(); i++) {
+    List<Reaction> reactions = new ArrayList<>();
+    for (int i = 0; first >= 0 && i < rules.size(); i++) {
       Rule rule = rules.get(i);
       if (holds(rule.guard(), scene, step.agent())) {
-        effects.addAll(rule.effects());
-        if (rule.targets().size() == 1) {
-          return rule.targets().get(0) == Rule.SAME ? state : rule.targets().get(0);
+        int next =
+            rule.targets().size() == 1
+                ? (rule.targets().get(0) == Rule.SAME ? state : rule.targets().get(0))
+                : rule.outcome() == Rule.Outcome.NONE ? -1 : table.next(first + i);
+        reactions.add(new Reaction(next, rule.effects()));
+        if (rule.chance() == 100) {
+          return reactions;
         }
-        return rule.outcome() == Rule.Outcome.NONE ? -1 : table.next(first + i);
       }
     }
     boolean generated =
         game.generated().stream().anyMatch(each -> each.matches(step.action(), state, relation));
-    return rules.isEmpty() && generated && !agent.fixed() ? table.next(first) : -1;
+    return first >= 0 && rules.isEmpty() && generated && !agent.fixed()
+        ? List.of(new Reaction(table.next(first), List.of()))
+        : List.of();
+  }
+
+  private int whereIs(int who, Scene scene) {
+    int place = scene.notes().get("place " + who);
+    return place < 0 ? scene.notes().get("place " + Player.ID) : place;
+  }
+
+  private Scene runAll(List<Effect> effects, Scene scene, int self) {
+    boolean paid = effects.stream().allMatch(effect -> run(effect, scene, self));
+    scene.known().remove(unknowable);
+    return paid ? scene : null;
   }
 
   private boolean run(Effect effect, Scene scene, int self) {
     if (effect instanceof Effect.Gains e) {
-      scene.places().set(e.item(), Player.ID);
-    } else if (effect instanceof Effect.Loses e && scene.places().get(e.item()) == Player.ID) {
-      scene.places().set(e.item(), NOWHERE);
+      scene.holders().set(e.item(), Player.ID);
+    } else if (effect instanceof Effect.Loses e && scene.holders().get(e.item()) == Player.ID) {
+      scene.holders().set(e.item(), NOWHERE);
     } else if (effect instanceof Effect.Gives e) {
-      return scene.places().set(e.item(), self) == Player.ID;
+      return scene.holders().set(e.item(), self) == Player.ID;
     } else if (effect instanceof Effect.Pays e) {
       int left = scene.counters().get(e.counter()) - e.amount();
       scene.counters().set(e.counter(), left);
@@ -174,6 +282,10 @@ final class NaiveRules {
       scene.states().set(e.who().agentId(self), e.state());
     } else if (effect instanceof Effect.BecomesRelated e) {
       scene.relations().set(e.who().groupId(game, self), e.relation());
+    } else if (effect instanceof Effect.Enters e) {
+      scene.notes().put("place " + e.who().agentId(self), e.place());
+    } else if (effect instanceof Effect.BecomesStage e) {
+      scene.notes().put("stage " + e.quest(), e.stage());
     } else if (effect instanceof Effect.SetCounter e) {
       scene.counters().set(e.counter(), game.counters().get(e.counter()).clamp(e.value()));
     } else if (effect instanceof Effect.AddToCounter e) {
@@ -193,7 +305,16 @@ final class NaiveRules {
     } else if (condition instanceof Condition.Named c) {
       return holds(c.body(), scene, self);
     } else if (condition instanceof Condition.Has c) {
-      return scene.places().get(c.item()) == c.who().agentId(self);
+      return scene.holders().get(c.item()) == c.who().agentId(self);
+    } else if (condition instanceof Condition.At c) {
+      return whereIs(c.who().agentId(self), scene) == c.place();
+    } else if (condition instanceof Condition.Chosen c) {
+      return scene.notes().getOrDefault("build", -1) == c.build();
+    } else if (condition instanceof Condition.AtStage c) {
+      return scene.notes().getOrDefault("stage " + c.quest(), -1) == c.stage();
+    } else if (condition instanceof Condition.Failed c) {
+      Objective quest = game.objectives().get(c.quest());
+      return holds(quest.unless(), scene, self) && !holds(quest.condition(), scene, self);
     } else if (condition instanceof Condition.Knows c) {
       return scene.known().contains(c.fact());
     } else if (condition instanceof Condition.InState c) {

@@ -68,6 +68,22 @@ final class NaiveWorlds {
     return nearest(this::isSoftlock);
   }
 
+  boolean winsWithout(List<Integer> actions) {
+    Set<Scene> reached = new HashSet<>(List.of(rules.start()));
+    for (int before = 0; reached.size() > before; ) {
+      before = reached.size();
+      graph.forEach(
+          (scene, steps) ->
+              steps.forEach(
+                  (step, next) -> {
+                    if (reached.contains(scene) && !actions.contains(step.action())) {
+                      reached.add(next);
+                    }
+                  }));
+    }
+    return reached.stream().anyMatch(this::isWon);
+  }
+
   boolean wins(List<? extends Step> play) {
     Scene end = after(play);
     return end != null && isWon(end);

@@ -39,7 +39,7 @@ class ObstaclesTest {
 
   @Test
   void followsWhatWasLostDownToItsCause() {
-    assertThat(after(SHOP + "victory has Rope", new Step(1, 0, Step.NO_EXCHANGE)))
+    assertThat(after(SHOP + "victory has Rope", new Step(1, 0, Step.NONE)))
         .containsExactly(
             new Obstacle("has Rope", "trade Roper Coin for Rope needs Roper is Idle", false),
             new Obstacle("Roper is Idle", "no step brings that about", true));

@@ -36,7 +36,8 @@ class WaysAgreementTest {
   void agreesOnGamesWithEveryFeature() {
     for (int seed = 0; seed < GAMES; seed++) {
       Sightings.check(RandomGames.written(seed), seed, this::check);
-      Sightings.check(RandomGames.open(seed), seed, this::check);
+      Sightings.check(
+          seed % 2 == 0 ? RandomGames.open(seed) : RandomGames.rpg(seed, false), seed, this::check);
     }
     seen.assertMoreThan(GAMES / 25, "several ways", "fact used");
   }

@@ -47,6 +47,7 @@ class EveryTableTest {
     for (int seed = 0; seed < GAMES; seed++) {
       check(RandomChapters.open(seed, 2 + seed % 3), seed);
       check(RandomGames.open(seed), seed);
+      check(RandomGames.rpg(seed, true), seed);
       check(RandomRealms.open(seed), seed);
     }
     assertThat(List.of(solved, impossible, counted)).allMatch(count -> count > GAMES / 20);

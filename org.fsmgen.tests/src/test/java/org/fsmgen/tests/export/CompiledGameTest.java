@@ -57,6 +57,13 @@ class CompiledGameTest {
   }
 
   @Test
+  void theStoredSampleOfVersion2OpensWhole() throws IOException {
+    String stored = Sample.resource("sample-v2.game.json");
+    assertSame(load(stored), Sample.stored("sample2.game").table());
+    assertThat(SCHEMA.validate(stored, InputFormat.JSON)).isEmpty();
+  }
+
+  @Test
   void aLoadedGamePlans() throws IOException {
     Game game = load(STORED).game();
     Actor cook = Actor.written(game, 3);
@@ -95,6 +102,8 @@ class CompiledGameTest {
   @Test
   void aTitleCannotEndAScriptElement() {
     assertThat(CompiledGame.text(Sample.stored("awkward.game").table())).doesNotContain("</script");
+    assertThat(CompiledGame.text(Sample.stored("sample2.game").table()))
+        .doesNotContain("</script", "<b>");
   }
 
   @ParameterizedTest
@@ -103,7 +112,7 @@ class CompiledGameTest {
       textBlock =
           """
           fsmgen-game     | fsmgen-table     | it is not a compiled game
-          "version":1     | "version":2      | it has version 2
+          "version":1     | "version":3      | it has version 3
           "group":"Watch" | "group":"Witch"  | $.game.rules[1].if.of[1].of[1].who.group is "Witch"
           "start":3       | "start":10       | $.game.counters[0].start is not a whole number from 0 to 9
           "next":"Passed" | "next":"Dead"    | $.table.Sentry[1] does not fit the rules

@@ -18,7 +18,10 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 
 /** Random plays as a host sends them to statecharts, impossible steps among them. */
@@ -56,16 +59,34 @@ final class Events {
 
   private List<Object> take(Interpreter interpreter, World world, Step chosen) {
     // A host names an exchange only with an action that yields one.
-    boolean trades = game.actions().get(chosen.action()).yields().contains(Yield.EXCHANGE);
-    Step step = trades ? chosen : new Step(chosen.action(), chosen.agent(), Step.NO_EXCHANGE);
+    boolean trades =
+        chosen.isOnAgent() && game.actions().get(chosen.action()).yields().contains(Yield.EXCHANGE);
+    Step step =
+        trades || chosen.exchange() == Step.NONE
+            ? chosen
+            : new Step(chosen.action(), chosen.agent(), Step.NONE);
     World before = world.copy();
-    interpreter.take(world, step);
+    List<Move> moves = interpreter.perform(world, step);
     List<Object> events = new ArrayList<>();
-    String action = game.actions().get(step.action()).name();
-    events.add(
-        Map.of("agent", step.agent(), "name", "action." + action, "data", data(before, step)));
+    if (step.isOnAgent()) {
+      events.add(
+          Map.of(
+              "agent",
+              step.agent(),
+              "name",
+              "action." + game.actions().get(step.action()).name(),
+              "data",
+              data(before, step)));
+      moves.stream()
+          .limit(1)
+          .forEach(
+              own ->
+                  before.set(
+                      before.variables().state(step.agent()),
+                      own.changeOf(before.variables().state(step.agent())).orElseThrow().min()));
+    }
     for (int agent = 0; agent < game.agents().size(); agent++) {
-      if (agent != step.agent() && before.stateOf(agent) != world.stateOf(agent)) {
+      if (before.stateOf(agent) != world.stateOf(agent)) {
         events.add(Map.of("agent", agent, "name", "becomes." + state(world, agent)));
       }
     }
@@ -80,17 +101,37 @@ final class Events {
     Map<String, Object> data = new HashMap<>();
     data.put("states", byName(game.agents(), id -> state(world, id)));
     data.put("relations", byName(game.groups(), id -> world.relationOf(id).keyword()));
-    data.put("has", byName(game.items(), id -> world.placeOf(id) == Player.ID));
+    data.put("has", byName(game.items(), id -> world.holderOf(id) == Player.ID));
     data.put(
         "holders",
         byName(
             game.items(),
-            id -> world.placeOf(id) < 0 ? null : game.agents().get(world.placeOf(id)).name()));
+            id -> world.holderOf(id) < 0 ? null : game.agents().get(world.holderOf(id)).name()));
     data.put("knows", byName(game.facts(), world::knows));
     data.put("counters", byName(game.counters(), world::counter));
-    if (step.exchange() != Step.NO_EXCHANGE) {
-      data.put("exchange", step.text(game).split(" ", 3)[2]);
+    if (step.exchange() != Step.NONE) {
+      data.put("exchange", game.exchanges().get(step.exchange()).text(game));
     }
+    data.put("outcome", step.outcome());
+    Variables variables = world.variables();
+    if (!game.places().isEmpty()) {
+      data.put("place", game.places().get(world.whereIs(Player.ID)).name());
+      data.put(
+          "places",
+          byName(game.agents(), id -> name(game.places(), world.get(variables.place(id)))));
+    }
+    variables
+        .all(Sort.BUILD)
+        .forEach(build -> data.put("build", name(game.builds(), world.get(build))));
+    data.put(
+        "stages",
+        byName(
+            game.objectives(), id -> name(game.objectives().get(id).stages(), world.stageOf(id))));
+    data.put(
+        "purses",
+        byName(
+            game.agents(),
+            id -> !game.agents().get(id).purse().isEmpty() && world.get(variables.purse(id)) == 1));
     return data;
   }
 
@@ -105,5 +146,9 @@ final class Events {
       map.put(things.get(id).name(), value.apply(id));
     }
     return map;
+  }
+
+  private static String name(List<? extends Declared> things, int id) {
+    return id < 0 ? null : things.get(id).name();
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -17,6 +18,9 @@ import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Standing;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Games;
 import org.fsmgen.tests.RandomGames;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +29,13 @@ class PddlExportTest {
   void theCheapestPlanIsAsLongAsTheShortestWin() throws ExportException {
     int winnable = 0;
     for (int seed = 0; seed < 150; seed++) {
-      Sample sample = Sample.of("seed " + seed, RandomGames.written(seed));
+      Optional<Rows> rows =
+          Games.rowsIfValid(
+              seed % 2 == 0 ? RandomGames.written(seed) : RandomGames.rpg(seed, false));
+      if (rows.isEmpty()) {
+        continue;
+      }
+      Sample sample = new Sample("seed " + seed, Table.written(rows.get()));
       Map<String, String> files = sample.export(Format.PDDL);
       for (Objective objective : sample.table().game().objectives()) {
         OptionalLong shortest = shortest(new Interpreter(sample.table()), objective);

@@ -40,9 +40,13 @@ record Sample(String name, Table table) {
     List<Sample> samples = new ArrayList<>(examples());
     samples.add(stored("awkward.game"));
     samples.add(stored("extremes.game"));
+    samples.add(stored("sample2.game"));
     samples.add(of("empty", "game \"\""));
     samples.add(of("stateless", "game \"S\" items Pie agent Cook { holds Pie }"));
     for (int seed = 0; seed < RANDOM_GAMES; seed++) {
+      String rpg = "random rpg " + seed;
+      Games.rowsIfValid(RandomGames.rpg(seed, seed % 4 == 1))
+          .ifPresent(rows -> samples.add(new Sample(rpg, Games.randomTable(rows, 1))));
       String name = "random " + seed;
       Games.rowsIfValid(seed % 2 == 0 ? RandomGames.written(seed) : RandomGames.open(seed))
           .ifPresent(rows -> samples.add(new Sample(name, Games.randomTable(rows, 1))));

@@ -9,16 +9,22 @@ import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Line;
+import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Standing;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Table;
@@ -36,6 +42,7 @@ final class Script {
   private final SplittableRandom random = new SplittableRandom(1);
   private final Standing[] standings;
   private World world;
+  private List<Line> said;
 
   Script(Table table, String saveHeader, boolean weigh) {
     this.interpreter = new Interpreter(table);
@@ -46,9 +53,10 @@ final class Script {
     for (int play = 0; play < (large ? 1 : 5); play++) {
       start();
       for (int step = 0; step < (large ? 3 : 24) && Walk.hasSteps(game); step++) {
-        take(Walk.next(interpreter, world, random));
+        take(Walk.next(interpreter, world, random), step % 2 == 0);
         lookUpAnyCell();
         if (step % 8 == 2) {
+          said = List.of();
           order("load " + save(), describe());
         }
       }
@@ -63,18 +71,63 @@ final class Script {
     world = interpreter.start();
     Arrays.fill(standings, Standing.OPEN);
     judge();
+    said = Turn.saidBy(interpreter.opening(), game);
     order("new", describe());
   }
 
-  private void take(Step step) {
+  /** The driver's dice always give one number, and decide where the order names no outcome. */
+  private void take(Step asked, boolean byDice) {
+    int dice = random.nextInt(100);
+    List<Interpreter.Odds> odds = interpreter.outcomes(world, asked);
+    Step step =
+        byDice || asked.outcome() == Step.NONE
+            ? odds.stream()
+                .map(Interpreter.Odds::step)
+                .filter(
+                    it ->
+                        it.outcome() == Step.NONE
+                            || dice
+                                < interpreter
+                                    .table()
+                                    .rows()
+                                    .get(interpreter.rowFor(world, it))
+                                    .chance())
+                .findFirst()
+                .orElse(asked)
+            : asked;
     int agent = step.agent();
-    Relation relation = world.relationOf(game.agents().get(agent).group());
-    String next = next(agent, new Cell(step.action(), world.stateOf(agent), relation));
-    boolean taken = interpreter.take(world, step);
+    String next =
+        step.isOnAgent()
+            ? next(
+                agent,
+                new Cell(
+                    step.action(),
+                    world.stateOf(agent),
+                    world.relationOf(game.agents().get(agent).group())))
+            : "-";
+    List<Move> moves = interpreter.perform(world, step);
+    boolean taken = !moves.isEmpty();
+    said = taken ? Turn.saidBy(moves, game) : said;
     judge();
     order(
-        "take " + step.action() + " " + agent + " " + step.exchange(),
-        next + " " + taken + " " + taken + " " + describe());
+        IntStream.of(
+                step.action(),
+                agent,
+                step.exchange(),
+                step.place(),
+                step.build(),
+                byDice ? 0 : Math.max(0, asked.outcome()),
+                dice)
+            .mapToObj(number -> " " + number)
+            .collect(joining("", "take", "")),
+        next
+            + odds.stream().map(it -> " " + (int) (it.share() * 997)).collect(joining())
+            + " "
+            + taken
+            + " "
+            + (taken ? "true " + Math.max(1, step.outcome()) : "false")
+            + " "
+            + describe());
   }
 
   private void lookUpAnyCell() {
@@ -88,6 +141,7 @@ final class Script {
   }
 
   private void loadBadSaves() {
+    said = List.of();
     String save = save();
     order("load hello there, world", "this is not a save");
     order("load " + save.replace("save 1", "save 2"), "the save is in a newer format");
@@ -126,27 +180,53 @@ final class Script {
             id ->
                 name(game.states(), world.stateOf(id))
                     + "/"
-                    + world.relationOf(game.agents().get(id).group()).keyword())
+                    + world.relationOf(game.agents().get(id).group()).keyword()
+                    + "/"
+                    + placeOf(id))
         + each(
             game.groups().stream().filter(Group::declared).toList(),
             id -> world.relationOf(id).keyword())
         + each(
             game.items(),
-            id -> (world.placeOf(id) == Player.ID) + "/" + name(game.agents(), world.placeOf(id)))
+            id -> (world.holderOf(id) == Player.ID) + "/" + name(game.agents(), world.holderOf(id)))
         + each(game.facts(), world::knows)
         + each(game.counters(), world::counter)
-        + each(game.objectives(), id -> standings[id].name().toLowerCase(Locale.ROOT))
+        + each(
+            game.objectives(),
+            id -> standings[id].name().toLowerCase(Locale.ROOT) + "/" + journal(id))
+        + each(said, id -> said.get(id).text())
+        + placeOf(Player.ID)
+        + " "
+        + name(
+            game.builds(),
+            game.builds().isEmpty() ? Build.NONE : world.get(world.variables().build()))
+        + " "
         + interpreter.possible(world).stream()
+            .map(Step::unrolled)
+            .distinct()
             .sorted()
             .map(step -> step.text(game) + "=, ")
             .collect(joining())
         + save();
   }
 
+  private String placeOf(int who) {
+    return game.places().isEmpty() ? "-" : name(game.places(), world.whereIs(who));
+  }
+
+  private String journal(int id) {
+    Objective quest = game.objectives().get(id);
+    int stage = world.stageOf(id);
+    return quest.title()
+        + "/"
+        + (stage == Stage.NONE
+            ? "-"
+            : quest.name() + "." + quest.stageName(stage) + quest.stages().get(stage).text());
+  }
+
   private String save() {
     Variables variables = world.variables();
-    IntStream values =
-        IntStream.range(0, variables.counter(game.counters().size())).map(world::get);
+    IntStream values = IntStream.range(0, variables.questCount()).map(world::get);
     return saveHeader
         + IntStream.concat(values, Arrays.stream(standings).mapToInt(Standing::ordinal))
             .mapToObj(value -> " " + value)

@@ -22,9 +22,14 @@ final class Walk {
       return possible.get(random.nextInt(possible.size()));
     }
     Game game = interpreter.game();
+    if (!game.places().isEmpty() && random.nextInt(4) == 0) {
+      return Step.going(random.nextInt(game.places().size()));
+    } else if (!game.builds().isEmpty() && random.nextInt(4) == 0) {
+      return Step.choosing(0);
+    }
     return new Step(
         random.nextInt(game.actions().size()),
         random.nextInt(game.agents().size()),
-        random.nextBoolean() ? Step.NO_EXCHANGE : random.nextInt(-1, game.exchanges().size()));
+        random.nextBoolean() ? Step.NONE : random.nextInt(-1, game.exchanges().size()));
   }
 }

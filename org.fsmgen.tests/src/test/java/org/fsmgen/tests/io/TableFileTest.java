@@ -81,7 +81,10 @@ class TableFileTest {
   void readsBackRandomTables() throws Exception {
     int tried = 0;
     for (int seed = 0; seed < 60; seed++) {
-      for (Rows rows : Games.rowsIfValid(RandomGames.open(seed)).stream().toList()) {
+      for (Rows rows :
+          Games.rowsIfValid(seed % 2 == 0 ? RandomGames.open(seed) : RandomGames.rpg(seed, true))
+              .stream()
+              .toList()) {
         Table table = Games.randomTable(rows, seed);
         TableFile.write(file, table, seed);
         assertThat(TableFile.find(folder.resolve("a.game"), file, rows).nextStates())

@@ -33,6 +33,7 @@ class ProspectsAgreementTest {
     for (int seed = 0; seed < GAMES; seed++) {
       ruledOut += check(Games.rows(RandomGames.written(seed)), seed);
       int table = seed;
+      Games.rowsIfValid(RandomGames.rpg(seed, true)).ifPresent(rows -> check(rows, table));
       Games.rowsIfValid(RandomGames.open(seed)).ifPresent(rows -> check(rows, table));
     }
     assertThat(ruledOut).as("objectives that the compiler ruled out").isPositive();

@@ -30,8 +30,11 @@ class PlaythroughTest {
   @Test
   void agreesWithAFreshSearchThroughRandomStepsAndUndos() throws StepException {
     for (int seed = 0; seed < 80; seed++) {
-      for (Rows rows : Games.rowsIfValid(RandomGames.open(seed)).stream().toList()) {
-        wander(new Playthrough(Games.randomTable(rows, seed)), seed);
+      for (Rows rows :
+          Games.rowsIfValid(seed % 2 == 0 ? RandomGames.open(seed) : RandomGames.rpg(seed, true))
+              .stream()
+              .toList()) {
+        wander(new Playthrough(Games.randomTable(rows, seed), 1), seed);
       }
     }
     assertThat(seen).containsExactly(Status.values());

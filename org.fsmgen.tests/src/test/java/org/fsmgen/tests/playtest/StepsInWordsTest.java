@@ -93,7 +93,7 @@ class StepsInWordsTest {
   }
 
   private static Turn last(String steps) throws StepException {
-    Playthrough play = new Playthrough(MARKET);
+    Playthrough play = new Playthrough(MARKET, 1);
     StepReader reader = new StepReader(MARKET.game());
     Turn turn = null;
     for (String step : steps.split(",")) {

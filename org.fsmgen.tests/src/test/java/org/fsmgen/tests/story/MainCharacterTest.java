@@ -81,7 +81,7 @@ class MainCharacterTest {
   void othersPlanAgainAfterAQuestStep() {
     main.perform(UNLOCK);
     story.tick();
-    main.take(INTERPRETER, new Step(1, 0, Step.NO_EXCHANGE));
+    main.take(INTERPRETER, new Step(1, 0, Step.NONE));
 
     assertThat(story.tick()).extracting(Event::text).contains("Wolf finds Guard awake.");
     assertThat(story.performer(WOLF).activity()).isEqualTo(Activity.BLOCKED);
@@ -93,7 +93,7 @@ class MainCharacterTest {
     story.tick();
     Point there = story.performer(WOLF).position();
 
-    assertThat(main.take(INTERPRETER, new Step(0, WOLF, Step.NO_EXCHANGE)))
+    assertThat(main.take(INTERPRETER, new Step(0, WOLF, Step.NONE)))
         .extracting(Event::text)
         .containsExactly("The player shoots Wolf.", "Wolf is dead, and stops.");
     assertThat(story.tick()).isEmpty();
@@ -109,7 +109,7 @@ class MainCharacterTest {
     World before = story.world().copy();
 
     assertThatThrownBy(() -> main.perform(LOCK)).hasMessage("'lock Gate' is not possible");
-    assertThatThrownBy(() -> main.take(INTERPRETER, new Step(1, WOLF, Step.NO_EXCHANGE)))
+    assertThatThrownBy(() -> main.take(INTERPRETER, new Step(1, WOLF, Step.NONE)))
         .hasMessage("'wake Wolf' is not possible");
     assertThat(story.world()).isEqualTo(before);
   }

@@ -25,9 +25,15 @@ namespace NAMESPACE
                     world = new W();
                     return Describe();
                 case "take":
-                    var step = new W.Step((W.Action)id(1), (W.Agent)id(2), id(3) < 0 ? null : (W.Exchange?)id(3));
-                    return Text(world.NextState(step.Action, step.Agent)) + " " + Text(world.CanTake(step)) + " "
-                        + Text(world.Take(step)) + " " + Describe();
+                    var step = id(4) >= 0 ? W.Step.Go((W.Place)id(4))
+                        : id(5) >= 0 ? W.Step.Choose((W.Build)id(5))
+                        : new W.Step((W.Action)id(1), (W.Agent)id(2), id(3) < 0 ? null : (W.Exchange?)id(3));
+                    world.Dice = () => id(7);
+                    return (step.IsOnAgent ? Text(world.NextState(step.Action, step.Agent)) : "-")
+                        + string.Concat(world.OddsOf(step).Select(share => " " + (int)(share * 997)))
+                        + " " + Text(world.CanTake(step))
+                        + ((id(6) == 0 ? world.Take(step) : world.Take(step, id(6))) ? " true " + world.Outcome : " false")
+                        + " " + Describe();
                 case "cell":
                     return Text(world.NextState((W.Action)id(1), (W.Agent)id(2), (W.State)id(3), (W.Relation)id(4)));
                 case "weigh":
@@ -57,12 +63,14 @@ namespace NAMESPACE
         }
 
         static string Describe() =>
-            Each<W.Agent>(W.NameOf, it => Text(world.StateOf(it)) + "/" + W.NameOf(world.RelationOf(it)))
+            Each<W.Agent>(W.NameOf, it => Text(world.StateOf(it)) + "/" + W.NameOf(world.RelationOf(it)) + "/" + Text(world.PlaceOf(it)))
             + Each<W.Group>(W.NameOf, it => W.NameOf(world.RelationOf(it)))
             + Each<W.Item>(W.NameOf, it => Text(world.Has(it)) + "/" + Text(world.HolderOf(it)))
             + Each<W.Fact>(W.NameOf, it => Text(world.Knows(it)))
             + Each<W.Counter>(W.NameOf, it => world.ValueOf(it).ToString())
-            + Each<W.Quest>(W.NameOf, it => W.NameOf(world.StatusOf(it)))
+            + Each<W.Quest>(W.NameOf, it => W.NameOf(world.StatusOf(it)) + "/" + W.TextOf(it) + "/" + Text(world.StageOf(it)))
+            + string.Concat(world.Said().Select(line => W.NameOf(line) + "=" + W.TextOf(line) + ", "))
+            + Text(world.PlaceOfPlayer()) + " " + Text(world.BuildOfPlayer()) + " "
             + string.Concat(world.PossibleSteps().Select(step => step + "=, "))
             + world.Save();
 
@@ -74,6 +82,12 @@ namespace NAMESPACE
         static string Text(bool truth) => truth ? "true" : "false";
 
         static string Text(W.State? state) => state == null ? "-" : W.NameOf(state.Value);
+
+        static string Text(W.Place? place) => place == null ? "-" : W.NameOf(place.Value);
+
+        static string Text(W.Build? build) => build == null ? "-" : W.NameOf(build.Value);
+
+        static string Text(W.Stage? stage) => stage == null ? "-" : W.NameOf(stage.Value) + W.TextOf(stage.Value);
 
         static string Text(W.Agent? agent) => agent == null ? "-" : W.NameOf(agent.Value);
     }

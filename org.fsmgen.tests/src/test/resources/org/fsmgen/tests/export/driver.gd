@@ -5,6 +5,13 @@ var game
 var world
 
 
+class Loaded:
+	var number
+
+	func randi_range(_low, _high):
+		return number
+
+
 func _init():
 	for folder in lines("folders.txt"):
 		game = load("res://" + folder + "/game_world.gd")
@@ -35,16 +42,24 @@ func obey(words, line):
 	var agent = int(words[2])
 	if words[0] == "cell":
 		return named(game.STATE_NAMES, world.next_state_from(action, agent, int(words[3]), int(words[4])))
-	var seen = named(game.STATE_NAMES, world.next_state(action, agent))
-	seen += " " + truth(world.can_take(action, agent, int(words[3])))
-	seen += " " + truth(world.take(action, agent, int(words[3])))
-	return seen + " " + describe()
+	var step = world.acting(action, agent, int(words[3]))
+	if agent == game.NONE:
+		step = world.going(int(words[4])) if int(words[4]) >= 0 else world.choosing(int(words[5]))
+	world.dice = Loaded.new()
+	world.dice.number = int(words[7])
+	var seen = "-" if agent == game.NONE else named(game.STATE_NAMES, world.next_state(action, agent))
+	for share in world.odds_of(step):
+		seen += " " + str(int(share * 997))
+	var plain = agent != game.NONE and words[6] == "0"
+	seen += " " + truth(world.can_take(action, agent, step.exchange) if plain else world.odds_of(step).size() > 0)
+	var taken = world.take(action, agent, step.exchange) if plain else world.take_step(step, int(words[6]))
+	return seen + (" true " + str(world.outcome()) if taken else " false") + " " + describe()
 
 
 func describe():
 	var text = ""
 	for it in game.Agent.values():
-		var relation = game.RELATION_NAMES[world.relation_of(it)]
+		var relation = game.RELATION_NAMES[world.relation_of(it)] + "/" + named(game.PLACE_NAMES, world.place_of(it))
 		text += "%s=%s/%s, " % [game.AGENT_NAMES[it], named(game.STATE_NAMES, world.state_of(it)), relation]
 	for it in game.Group.values():
 		text += "%s=%s, " % [game.GROUP_NAMES[it], game.RELATION_NAMES[world.relation_of_group(it)]]
@@ -55,7 +70,12 @@ func describe():
 	for it in game.Counter.values():
 		text += "%s=%s, " % [game.COUNTER_NAMES[it], world.value_of(it)]
 	for it in game.Quest.values():
-		text += "%s=%s, " % [game.QUEST_NAMES[it], game.STATUS_NAMES[world.status_of(it)]]
+		var stage = world.stage_of(it)
+		var entry = "-" if stage == game.NONE else game.STAGE_NAMES[stage] + game.STAGE_TEXTS[stage]
+		text += "%s=%s/%s/%s, " % [game.QUEST_NAMES[it], game.STATUS_NAMES[world.status_of(it)], game.QUEST_TEXTS[it], entry]
+	for it in world.said():
+		text += "%s=%s, " % [game.LINE_NAMES[it], game.LINE_TEXTS[it]]
+	text += named(game.PLACE_NAMES, world.place()) + " " + named(game.BUILD_NAMES, world.build()) + " "
 	for step in world.possible_steps():
 		text += world.step_text(step) + "=, "
 	return text + world.save()

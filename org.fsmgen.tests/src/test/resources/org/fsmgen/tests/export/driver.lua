@@ -9,13 +9,20 @@ local function each(names, value)
   return table.concat(parts)
 end
 
+local function journal(quest)
+  local stage = world:stage_of(quest)
+  return world:status_of(quest) .. "/" .. World.QuestText[quest] .. "/" .. (stage and stage .. World.StageText[stage] or "-")
+end
+
 local function describe()
-  return each(World.Agent, function(it) return (world:state_of(it) or "-") .. "/" .. world:relation_of(it) end)
+  return each(World.Agent, function(it) return (world:state_of(it) or "-") .. "/" .. world:relation_of(it) .. "/" .. (world:place_of(it) or "-") end)
     .. each(World.Group, function(it) return world:relation_of(it) end)
     .. each(World.Item, function(it) return tostring(world:has(it)) .. "/" .. (world:holder_of(it) or "-") end)
     .. each(World.Fact, function(it) return world:knows(it) end)
     .. each(World.Counter, function(it) return world:value_of(it) end)
-    .. each(World.Quest, function(it) return world:status_of(it) end)
+    .. each(World.Quest, journal)
+    .. each(world:said(), function(it) return World.LineText[it] end)
+    .. (world:place_of() or "-") .. " " .. (world:build() or "-") .. " "
     .. each(world:possible_steps(), function() return "" end)
     .. world:save()
 end
@@ -34,7 +41,7 @@ local function weigh()
 end
 
 local function obey(line)
-  local verb, a, b, c, d = line:match("^(%a+) ?(%d*) ?(%d*) ?(%-?%d*) ?(%d*)")
+  local verb, a, b, c, d, e, outcome, dice = line:match("^(%a+)" .. string.rep(" ?(%-?%d*)", 7))
   if verb == "new" then
     world = World.new()
     return describe()
@@ -50,9 +57,21 @@ local function obey(line)
     return world:next_state(action, agent, World.State[c + 1], World.Relation[d + 1]) or "-"
   end
   local exchange = World.Exchange[c + 1]
-  local seen = (world:next_state(action, agent) or "-") .. " " .. tostring(world:can_take(action, agent, exchange))
-  seen = seen .. " " .. tostring(world:take(action, agent, exchange))
-  return seen .. " " .. describe()
+  local step = { action = action, agent = agent, exchange = exchange, place = World.Place[d + 1], build = World.Build[e + 1] }
+  world.dice = function() return tonumber(dice) end
+  local seen = agent and world:next_state(action, agent) or "-"
+  for _, share in ipairs(world:odds_of(step)) do
+    seen = seen .. string.format(" %d", math.floor(share * 997))
+  end
+  local taken
+  if agent and outcome == "0" then
+    seen = seen .. " " .. tostring(world:can_take(action, agent, exchange))
+    taken = world:take(action, agent, exchange)
+  else
+    seen = seen .. " " .. tostring(#world:odds_of(step) > 0)
+    taken = world:take_step(step, tonumber(outcome))
+  end
+  return seen .. (taken and string.format(" true %d", world:outcome()) or " false") .. " " .. describe()
 end
 
 for folder in io.lines("folders.txt") do

@@ -12,7 +12,7 @@ import org.eclipse.jface.text.rules.Token;
 final class CodeScanner implements ITokenScanner {
   private static final Pattern PIECE =
       Pattern.compile(
-          "(?<word>\\^?[\\p{L}_]\\w*)|(?<number>-?\\d+)|(?<link>->|[,|.])|(?<gap>\\h+)|\\X",
+          "(?<word>\\^?[\\p{L}_]\\w*)(?=\\h+(?<following>\\^?[\\p{L}_]\\w*)|)|(?<number>-?\\d+)|(?<link>->|[,|.])|(?<gap>\\h+)|\\X",
           Pattern.UNICODE_CHARACTER_CLASS);
   private static final IToken PLAIN = new Token(null);
 
@@ -72,6 +72,12 @@ final class CodeScanner implements ITokenScanner {
   }
 
   private IToken word(String word, Next expected) {
+    String following = piece.group("following");
+    if (Keywords.BEFORE_A_PLAIN_NAME.contains(word)
+        && following != null
+        && !Keywords.ALL.contains(following)) {
+      return keyword;
+    }
     if (!(expected == Next.NAME ? Keywords.RESERVED : Keywords.ALL).contains(word)) {
       return PLAIN;
     }

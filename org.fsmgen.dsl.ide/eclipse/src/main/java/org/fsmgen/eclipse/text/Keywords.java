@@ -17,20 +17,25 @@ final class Keywords {
   static final Set<String> BEFORE_A_NAME =
       words(
           """
-          ability action actions agent agents becomes can condition counter facts flags forgets from
-          gains gives group has holds if is item items knows learns loses never on quest requires
-          starts states success then to tolerating traits unless wants with
+          ability action actions agent agents becomes build can condition counter extend facts
+          flags forgets from gains gives group has holds if is item items kind knows learns like
+          loses never on places quest requires road stage starts states success then to tolerating
+          traits unless wants whenever with without
           """);
+
+  /** These start a term or an effect if a word follows that is no keyword. */
+  static final Set<String> BEFORE_A_PLAIN_NAME = words("at enters says");
 
   private static final Set<String> OTHERS =
       words(
           """
-          all allow and appearance cost desire exchange final fixed for game generate import or
-          orientation player reluctance softlocks spread steps valid ways weight when yields
+          all allow and appearance chance cost desire exchange final fixed follows for game
+          generate import or orientation player reluctance softlocks spread steps title valid way
+          ways weight when yields
           """);
 
   static final Set<String> ALL =
-      Stream.of(RESERVED, CONSTANTS, BEFORE_A_NAME, OTHERS)
+      Stream.of(RESERVED, CONSTANTS, BEFORE_A_NAME, BEFORE_A_PLAIN_NAME, OTHERS)
           .flatMap(Set::stream)
           .collect(Collectors.toUnmodifiableSet());
 

@@ -1,5 +1,6 @@
 package org.fsmgen.dsl.ide.completion;
 
+import com.google.common.collect.Streams;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -17,6 +18,8 @@ import org.fsmgen.dsl.syntax.Continuations.Option;
 
 /** Chooses, among all that a file sees, the names that make sense at one place. */
 final class Candidates {
+  private static final Set<String> WITHOUT_AGENT = Set.of("road", "whenever", "build", "allow");
+
   private final List<Symbol> visible;
   private final Caret caret;
   private final Supplier<ValidStates> valid;
@@ -39,10 +42,23 @@ final class Candidates {
     return switch (keyword) {
       case "same" ->
           !caret.listed().contains(keyword) && (caret.isInValidLine() || valid.get().allowsSame());
-      case "gains", "loses", "gives", "learns", "forgets" -> !questEffect;
+      case "gains", "loses", "learns", "forgets", "enters", "says" -> !questEffect;
+      case "gives" -> !questEffect && !caret.isIn(WITHOUT_AGENT);
+      case "self" -> !caret.isIn(WITHOUT_AGENT);
+      case "pays" -> !caret.isIn(Set.of("whenever", "build"));
+      case "none" -> caret.subject().isEmpty() || quest().isPresent();
+      case "friendly", "neutral", "hostile" -> quest().isEmpty();
       case "not" -> !option.phrase().equals("Change") || caret.item().isPresent();
       default -> true;
     };
+  }
+
+  /** The quest whose stage is to come. */
+  Optional<Symbol> quest() {
+    return caret
+        .subject()
+        .filter(name -> of(Kind.AGENT, Kind.GROUP).noneMatch(it -> it.getName().equals(name)))
+        .flatMap(name -> of(Kind.QUEST).filter(it -> it.getName().equals(name)).findFirst());
   }
 
   private static boolean isListed(EReference reference) {
@@ -58,7 +74,16 @@ final class Candidates {
       return flagsOf(caret.item());
     } else if (reference.equals(GamePackage.Literals.SUBJECT__ENTITY)) {
       Stream<Symbol> withFlags = of(Kind.ITEM).filter(item -> !item.eContents().isEmpty());
-      return Stream.concat(of(Kind.AGENT, Kind.GROUP), caret.isInStory() ? withFlags : Stream.of());
+      Stream<Symbol> withStages =
+          of(Kind.STAGE)
+              .map(stage -> (Symbol) stage.eContainer())
+              .filter(quest -> quest.getName() != null);
+      return Streams.concat(
+          of(Kind.AGENT, Kind.GROUP), withStages, caret.isInStory() ? withFlags : Stream.of());
+    } else if (reference.getEReferenceType().equals(GamePackage.Literals.PHASE)) {
+      return quest()
+          .map(quest -> of(Kind.STAGE).filter(stage -> stage.eContainer().equals(quest)))
+          .orElseGet(() -> of(Kind.STATE));
     } else if (reference.equals(GamePackage.Literals.NAME_EXPR__TARGET)) {
       return caret.owner().map(this::afterDot).orElseGet(this::bareNames);
     }
@@ -73,7 +98,8 @@ final class Candidates {
 
   private Stream<Symbol> bareNames() {
     return Stream.concat(
-        flagsOf(caret.item()), caret.isInEffects() ? Stream.of() : of(Kind.CONDITION, Kind.QUEST));
+        flagsOf(caret.item()),
+        caret.isInEffects() ? Stream.of() : of(Kind.CONDITION, Kind.QUEST, Kind.BUILD));
   }
 
   private Stream<Symbol> flagsOf(Optional<String> item) {

@@ -1,5 +1,6 @@
 package org.fsmgen.dsl.ide.completion;
 
+import com.google.common.collect.Lists;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -9,7 +10,7 @@ import org.fsmgen.dsl.ide.text.Word;
 /** What the words before the caret say about its place. */
 final class Caret {
   private static final Set<String> BEFORE_CONDITIONS =
-      Set.of("if", "requires", "wants", "unless", "tolerating", "victory", ":");
+      Set.of("if", "requires", "wants", "unless", "tolerating", "victory", "whenever", ":");
 
   private final List<Word> words;
 
@@ -30,6 +31,31 @@ final class Caret {
   Optional<Word> owner() {
     boolean afterDot = words.size() >= 2 && last(Set.of(".")) == words.size() - 1;
     return afterDot ? Optional.of(words.get(words.size() - 2)) : Optional.empty();
+  }
+
+  /** What stands before the {@code is} or {@code becomes} that it follows. */
+  Optional<String> subject() {
+    int verb = last(Set.of("is", "becomes"));
+    boolean follows =
+        verb > 0
+            && (verb == words.size() - 1
+                || (verb == words.size() - 2 && words.get(verb + 1).isKeyword("not")));
+    return follows ? Optional.of(words.get(verb - 1).name()) : Optional.empty();
+  }
+
+  /** Whether the top-level declaration that it is in starts with one of the keywords. */
+  boolean isIn(Set<String> declarations) {
+    return Lists.reverse(words).stream()
+        .filter(
+            word ->
+                word.before().options().stream()
+                    .anyMatch(
+                        it ->
+                            it.phrase().equals("Declaration")
+                                && it.keyword().equals(Optional.of(word.text()))))
+        .findFirst()
+        .filter(word -> declarations.contains(word.text()))
+        .isPresent();
   }
 
   boolean isInEffects() {
@@ -55,7 +81,7 @@ final class Caret {
     NamedPattern pattern = new NamedPattern(new HashSet<>(), new HashSet<>(), new HashSet<>());
     Set<String> part = pattern.actions();
     for (Word word : words.subList(last(Set.of("on")) + 1, words.size())) {
-      if (word.isKeyword("if") || word.isKeyword("->")) {
+      if (word.isKeyword("if") || word.isKeyword("chance") || word.isKeyword("->")) {
         break;
       } else if (word.isKeyword("from")) {
         part = pattern.states();

@@ -5,14 +5,17 @@ import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.inject.Inject;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.antlr.runtime.Token;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.CompletionTriggerKind;
 import org.eclipse.xtext.CrossReference;
+import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.game.LineDecl;
 import org.fsmgen.dsl.ide.text.Reading;
 import org.fsmgen.dsl.ide.workspace.Editor;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
@@ -20,6 +23,8 @@ import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.parser.antlr.internal.InternalGameLexer;
 import org.fsmgen.dsl.resource.GameResource;
+import org.fsmgen.dsl.resource.Imports;
+import org.fsmgen.dsl.scoping.Expected;
 import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.dsl.syntax.Continuations.Option;
 import org.fsmgen.dsl.syntax.Lexemes;
@@ -38,6 +43,7 @@ public class Completion {
 
   @Inject private IGrammarAccess grammar;
   @Inject private Symbols symbols;
+  @Inject private Imports imports;
   @Inject private GameFiles files;
   @Inject private KnownFiles known;
   @Inject private Editor editor;
@@ -79,8 +85,13 @@ public class Completion {
                 () -> new ValidStates(place.pattern(), known.around(mended.getURI()))));
     for (Option option : reading.next().options()) {
       if (option.element() instanceof CrossReference link) {
-        candidates.namesFor(link).forEach(proposals::name);
+        candidates.namesFor(link).forEach(symbol -> proposals.name(symbol, option.isPlainName()));
+      } else if (option.isPlainName()) {
+        linesSeenBy(mended).forEach(line -> proposals.name(line, true));
       }
+    }
+    if (candidates.quest().isPresent() && !place.isInEffects()) {
+      proposals.keyword(Expected.FAILED);
     }
     boolean startsLine =
         content.substring(Ranges.lineStart(text, text.lineAt(caret)), wordStart).isBlank();
@@ -96,6 +107,13 @@ public class Completion {
       }
     }
     return proposals.toList();
+  }
+
+  private Stream<LineDecl> linesSeenBy(GameResource resource) {
+    return imports.sourcesOf(resource).resources().stream()
+        .flatMap(each -> each.file().stream())
+        .flatMap(file -> EcoreUtil2.getAllContentsOfType(file, LineDecl.class).stream())
+        .filter(line -> line.getName() != null);
   }
 
   private static int wordStart(String text, int caret) {

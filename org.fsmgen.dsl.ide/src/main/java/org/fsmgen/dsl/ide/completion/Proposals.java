@@ -33,9 +33,13 @@ final class Proposals {
     this.range = range;
   }
 
-  void name(Symbol symbol) {
+  /** Where only a plain name can stand, every keyword gets its mark. */
+  void name(Symbol symbol, boolean plain) {
     Kind kind = Kind.of(symbol);
-    add(symbol.getName(), Wording.escape(symbol.getName()), Look.of(kind).proposal())
+    add(
+            symbol.getName(),
+            plain ? Wording.escapeAnyKeyword(symbol.getName()) : Wording.escape(symbol.getName()),
+            Look.of(kind).proposal())
         .ifPresent(
             item -> {
               item.setDetail(kind.word());

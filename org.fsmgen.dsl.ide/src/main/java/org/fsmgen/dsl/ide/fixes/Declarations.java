@@ -9,10 +9,12 @@ import org.fsmgen.dsl.game.FlagList;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.ItemList;
+import org.fsmgen.dsl.game.PlaceList;
 import org.fsmgen.dsl.game.StateList;
 import org.fsmgen.dsl.game.TraitList;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.scoping.Expected;
 import org.fsmgen.dsl.scoping.Kind;
@@ -38,6 +40,9 @@ final class Declarations {
       case ITEM -> Optional.of(listed(title, ItemList.class, "items"));
       case FACT -> Optional.of(listed(title, FactList.class, "facts"));
       case TRAIT -> Optional.of(listed(title, TraitList.class, "traits"));
+      case PLACE -> Optional.of(listed(title, PlaceList.class, "places"));
+      case KIND -> Optional.of(line(title, "kind " + name + " {}"));
+      case STAGE -> stage(title);
       case FLAG -> flag(title);
       case COUNTER -> Optional.of(line(title, "counter " + name + " 0..9"));
       case GROUP -> Optional.of(line(title, "group " + name + " : neutral"));
@@ -63,14 +68,30 @@ final class Declarations {
   }
 
   private Optional<Fix> flag(String title) {
-    ItemDecl item = Expected.at(use, GamePackage.Literals.NAME_EXPR__TARGET).item();
-    if (item == null || item.getMembers().isEmpty()) {
+    if (!(Expected.at(use, GamePackage.Literals.NAME_EXPR__TARGET).owner() instanceof ItemDecl item)
+        || item.getMembers().isEmpty()) {
       return Optional.empty();
     }
     return Optional.of(
         Streams.findLast(item.getMembers().stream().filter(FlagList.class::isInstance))
             .map(list -> elsewhere(title, list, ", " + name))
             .orElseGet(() -> Fix.lineBefore(title, item.getMembers().get(0), "flags " + name)));
+  }
+
+  private Optional<Fix> stage(String title) {
+    return Expressions.questOf(use)
+        .filter(
+            quest ->
+                !name.equals(Expected.FAILED)
+                    && (!quest.getMembers().isEmpty() || !Source.hasBlock(quest)))
+        .map(
+            quest ->
+                quest.getMembers().isEmpty()
+                    ? elsewhere(title, quest, " { stage " + name + " }")
+                    : Fix.memberAfter(
+                        title,
+                        quest.getMembers().get(quest.getMembers().size() - 1),
+                        "stage " + name));
   }
 
   private Fix elsewhere(String title, EObject list, String text) {

@@ -55,6 +55,19 @@ record Fix(String title, GameResource file, int start, int end, String text) {
     return new Fix(title, file, end, end, newline(file) + line);
   }
 
+  /** Adds a member after another: on a line of its own, indented alike, if that one has one. */
+  static Fix memberAfter(String title, EObject member, String text) {
+    GameResource file = fileOf(member);
+    int start = node(member).getOffset();
+    String before =
+        file.text()
+            .content()
+            .substring(Ranges.lineStart(file.text(), file.text().lineAt(start)), start);
+    return before.isBlank()
+        ? lineAfter(title, member, before + text)
+        : append(title, member, "  " + text);
+  }
+
   /** Takes its lines with it, if nothing else is on them but a comment at the end. */
   static Fix remove(String title, EObject object) {
     GameResource file = fileOf(object);

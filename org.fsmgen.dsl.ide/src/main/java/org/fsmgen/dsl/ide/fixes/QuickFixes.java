@@ -54,7 +54,13 @@ public class QuickFixes implements ICodeActionService2 {
 
   /** Any warning can be silenced; these are about things that an author may well mean. */
   private static final Set<String> SILENCEABLE =
-      Set.of(Code.UNCHECKED_SPENDING.id(), Code.TAKES_BACK.id(), Code.LEAVES_FINAL_STATE.id());
+      Set.of(
+          Code.UNCHECKED_SPENDING.id(),
+          Code.TAKES_BACK.id(),
+          Code.LEAVES_FINAL_STATE.id(),
+          Code.UNREACHABLE_PLACE.id(),
+          Code.CONSTANT_COUNTER.id(),
+          Code.REPEATABLE_REWARD.id());
 
   @Inject private Checks checks;
   @Inject private ProblemList problems;

@@ -6,21 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
+import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CompareExpr;
 import org.fsmgen.dsl.game.CounterChange;
 import org.fsmgen.dsl.game.CounterOperator;
 import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Entity;
-import org.fsmgen.dsl.game.ExchangeDecl;
 import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.ExtendDecl;
 import org.fsmgen.dsl.game.FactChange;
 import org.fsmgen.dsl.game.FactVerb;
 import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.ItemChange;
 import org.fsmgen.dsl.game.Member;
 import org.fsmgen.dsl.game.NeverDecl;
@@ -32,7 +35,7 @@ import org.fsmgen.dsl.ide.names.Mention;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.scoping.Kind;
 
-/** Who provides an item, a fact, a counter or a flag, and who needs it. */
+/** Who provides a thing, who needs it, and who else deals with it. */
 final class Dealings {
   private static final int MOST_NAMED = 12;
 
@@ -67,6 +70,15 @@ final class Dealings {
     parties.forEach((role, names) -> card.entry(role.label, list(names)));
   }
 
+  /** Names the declarations that hold the mentions that pass the test, if there are any. */
+  static void name(String label, List<Mention> mentions, Predicate<EObject> test, Card card) {
+    Set<String> parties = new LinkedHashSet<>();
+    mentions.stream().map(Mention::context).filter(test).forEach(use -> parties.add(party(use)));
+    if (!parties.isEmpty()) {
+      card.entry(label, list(parties));
+    }
+  }
+
   private static String list(Set<String> names) {
     String named = names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
     int more = names.size() - MOST_NAMED;
@@ -77,9 +89,11 @@ final class Dealings {
     EObject use = mention.context();
     if (mention.isDeclaration()) {
       return Optional.empty();
-    } else if (use instanceof ExchangeDecl) {
-      boolean sold = GamePackage.Literals.EXCHANGE_DECL__ITEM.equals(mention.reference());
-      return Optional.of(sold ? Role.PROVIDES : Role.NEEDS);
+    } else if (use instanceof Goods) {
+      return Optional.of(
+          GamePackage.Literals.EXCHANGE_DECL__PRICE.equals(use.eContainingFeature())
+              ? Role.NEEDS
+              : Role.PROVIDES);
     } else if (use.eContainer() instanceof FlagChange change) {
       return Optional.of(change.isCleared() ? Role.REMOVES : Role.PROVIDES);
     } else if (use instanceof Change change) {
@@ -103,7 +117,7 @@ final class Dealings {
     } else if (change instanceof CounterChange counter) {
       return counter.getOperator() == CounterOperator.SUBTRACT ? Role.REMOVES : Role.PROVIDES;
     }
-    return Role.NEEDS;
+    return change instanceof BecomesChange ? Role.PROVIDES : Role.NEEDS;
   }
 
   /** Whether the test is passed by having the thing, and passing it is what the player is after. */
@@ -127,7 +141,9 @@ final class Dealings {
     EObject declaration = Source.declarationOf(use);
     RuleDecl rule = EcoreUtil2.getContainerOfType(use, RuleDecl.class);
     DeedDecl deed = EcoreUtil2.getContainerOfType(use, DeedDecl.class);
-    if (declaration instanceof Entity owner) {
+    if ((declaration instanceof ExtendDecl extension ? extension.getAgent() : declaration)
+            instanceof Entity owner
+        && !(owner instanceof ObjectiveDecl)) {
       String how = rule != null ? Source.heading(rule.getPattern()) : "";
       how = deed != null ? "to " + Source.nameOf(deed.getAbility()) : how;
       return Source.nameOf(owner) + (how.isEmpty() ? "" : " (" + how + ")");

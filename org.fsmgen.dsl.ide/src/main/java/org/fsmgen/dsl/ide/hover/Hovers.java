@@ -2,6 +2,7 @@ package org.fsmgen.dsl.ide.hover;
 
 import com.google.inject.Inject;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
@@ -15,9 +16,17 @@ import org.eclipse.xtext.ide.server.hover.IHoverService;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.fsmgen.dsl.game.ActionDecl;
+import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.EntersChange;
+import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.GameFile;
+import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.RoadDecl;
+import org.fsmgen.dsl.game.SaysChange;
+import org.fsmgen.dsl.game.StageDecl;
 import org.fsmgen.dsl.game.StateList;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.names.Mention;
 import org.fsmgen.dsl.ide.names.Mentions;
 import org.fsmgen.dsl.ide.proof.Proof;
 import org.fsmgen.dsl.ide.proof.Proofs;
@@ -61,7 +70,21 @@ public class Hovers implements IHoverService {
     List<GameResource> games = proofs.gamesOf(resource.getURI());
     GameResource game = games.size() == 1 ? games.get(0) : resource;
     switch (Kind.of(symbol)) {
-      case ITEM, FACT, COUNTER, FLAG, TRAIT -> Dealings.describe(mentions.of(symbol), card);
+      case ITEM, FACT, COUNTER, FLAG, TRAIT, STAGE -> Dealings.describe(mentions.of(symbol), card);
+      case PLACE -> {
+        List<Mention> uses = mentions.of(symbol);
+        Dealings.name(
+            "Here at the start",
+            uses,
+            use -> use instanceof AgentDecl || use instanceof PlayerDecl,
+            card);
+        Dealings.name("Roads", uses, RoadDecl.class::isInstance, card);
+        Dealings.name("Entered by", uses, EntersChange.class::isInstance, card);
+      }
+      case KIND ->
+          Dealings.name("Taken by", mentions.of(symbol), AgentDecl.class::isInstance, card);
+      case BUILD -> Dealings.name("Tested by", mentions.of(symbol), Expr.class::isInstance, card);
+      case LINE -> line(mentions.of(symbol), card);
       case AGENT -> rows(symbol.getName(), game).ifPresent(card::code);
       case QUEST -> proofs.of(game.getURI()).ifPresent(proof -> way(symbol.getName(), proof, card));
       default -> {}
@@ -72,12 +95,21 @@ public class Hovers implements IHoverService {
     return card;
   }
 
+  private static void line(List<Mention> sayings, Card card) {
+    sayings.stream()
+        .map(it -> ((SaysChange) it.context().eContainer()).getText())
+        .filter(Objects::nonNull)
+        .findFirst()
+        .ifPresent(card::text);
+    Dealings.name("Said by", sayings, use -> true, card);
+  }
+
   private static String heading(Symbol symbol) {
     if (symbol instanceof ActionDecl action) {
       return Stream.concat(Stream.of(action), action.getMembers().stream())
           .map(Source::heading)
           .collect(Collectors.joining("\n  "));
-    } else if (symbol.eContainer() instanceof GameFile) {
+    } else if (symbol.eContainer() instanceof GameFile || symbol instanceof StageDecl) {
       return Source.heading(symbol);
     }
     boolean isFinal = symbol.eContainer() instanceof StateList list && list.isFinal();

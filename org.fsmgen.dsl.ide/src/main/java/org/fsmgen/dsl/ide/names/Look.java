@@ -8,9 +8,12 @@ import org.fsmgen.dsl.scoping.Kind;
 public record Look(SymbolKind icon, CompletionItemKind proposal, String colour) {
   public static Look of(Kind kind) {
     return switch (kind) {
-      case STATE -> new Look(SymbolKind.EnumMember, CompletionItemKind.EnumMember, "enumMember");
+      case PLACE -> new Look(SymbolKind.Namespace, CompletionItemKind.Module, "namespace");
+      case LINE -> new Look(SymbolKind.String, CompletionItemKind.Text, "property");
+      case STATE, STAGE ->
+          new Look(SymbolKind.EnumMember, CompletionItemKind.EnumMember, "enumMember");
       case AGENT -> new Look(SymbolKind.Class, CompletionItemKind.Class, "class");
-      case GROUP -> new Look(SymbolKind.Interface, CompletionItemKind.Interface, "interface");
+      case GROUP, KIND -> new Look(SymbolKind.Interface, CompletionItemKind.Interface, "interface");
       case ITEM -> new Look(SymbolKind.Struct, CompletionItemKind.Struct, "struct");
       case FACT -> new Look(SymbolKind.Constant, CompletionItemKind.Constant, "variable");
       case COUNTER -> new Look(SymbolKind.Variable, CompletionItemKind.Variable, "variable");
@@ -18,7 +21,8 @@ public record Look(SymbolKind icon, CompletionItemKind proposal, String colour) 
       case ABILITY -> new Look(SymbolKind.Method, CompletionItemKind.Method, "method");
       case FLAG, TRAIT, BODY_PART ->
           new Look(SymbolKind.Property, CompletionItemKind.Property, "property");
-      case CONDITION, QUEST, NEVER -> new Look(SymbolKind.Event, CompletionItemKind.Event, "event");
+      case CONDITION, QUEST, NEVER, BUILD ->
+          new Look(SymbolKind.Event, CompletionItemKind.Event, "event");
     };
   }
 }

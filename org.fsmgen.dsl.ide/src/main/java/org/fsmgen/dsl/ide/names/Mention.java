@@ -6,6 +6,9 @@ import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.lsp4j.Range;
+import org.fsmgen.dsl.game.LineDecl;
+import org.fsmgen.dsl.game.PlaceDecl;
+import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.resource.GameResource;
@@ -24,6 +27,14 @@ public record Mention(
     return reference == null;
   }
 
+  /**
+   * False after {@code at}, {@code enters} and {@code says}, where every keyword needs its mark.
+   */
+  boolean takesKeywords() {
+    return !(symbol instanceof LineDecl)
+        && !(symbol instanceof PlaceDecl && !isDeclaration() && !(context instanceof RoadDecl));
+  }
+
   public GameResource resource() {
     return (GameResource) context.eResource();
   }
@@ -38,6 +49,7 @@ public record Mention(
   boolean isOf(Symbol other, UnaryOperator<URI> usualName) {
     return Objects.equals(symbol.getName(), other.getName())
         && (symbol.equals(other)
+            || (symbol instanceof LineDecl && other instanceof LineDecl)
             || (usualName
                     .apply(symbol.eResource().getURI())
                     .equals(usualName.apply(other.eResource().getURI()))

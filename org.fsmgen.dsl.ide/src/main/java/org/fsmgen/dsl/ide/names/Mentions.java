@@ -5,6 +5,7 @@ import com.google.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EReference;
 import org.eclipse.emf.ecore.resource.Resource;
@@ -19,6 +20,9 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.resource.IEObjectDescription;
 import org.eclipse.xtext.scoping.IScopeProvider;
 import org.eclipse.xtext.util.IResourceScopeCache;
+import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.LineDecl;
+import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
 import org.fsmgen.dsl.ide.workspace.KnownFiles;
@@ -47,9 +51,22 @@ public class Mentions {
         .findFirst();
   }
 
-  /** In the symbol's file and in all that import it. */
+  /**
+   * The files that can name it: its own and all that import it. A line is one throughout a game.
+   */
+  List<URI> audienceOf(Symbol symbol) {
+    URI file = symbol.eResource().getURI();
+    return symbol instanceof LineDecl
+        ? known.around(file).stream()
+            .flatMap(game -> game.resources().stream())
+            .map(Resource::getURI)
+            .distinct()
+            .toList()
+        : List.copyOf(known.withImporters(file));
+  }
+
   public List<Mention> of(Symbol symbol) {
-    return known.withImporters(symbol.eResource().getURI()).stream()
+    return audienceOf(symbol).stream()
         .map(files::usualName)
         .distinct()
         .flatMap(file -> files.mended(file).stream())
@@ -61,16 +78,19 @@ public class Mentions {
   private List<Mention> find(GameResource resource) {
     List<Mention> mentions = new ArrayList<>();
     for (INode node : resource.getParseResult().getRootNode().getAsTreeIterable()) {
-      if (node instanceof ICompositeNode && holdsName(node.getGrammarElement())) {
+      if (holdsName(node)) {
         mention(node).ifPresent(mentions::add);
       }
     }
     return mentions;
   }
 
-  private static boolean holdsName(EObject element) {
+  private static boolean holdsName(INode node) {
+    EObject element = node.getGrammarElement();
     return element instanceof CrossReference
-        || (element instanceof RuleCall call && call.getRule().getName().equals("Name"));
+        || (element instanceof RuleCall call
+            && call.getRule().getName().equals(node instanceof ICompositeNode ? "Name" : "ID")
+            && (node instanceof ICompositeNode || node.getSemanticElement() instanceof LineDecl));
   }
 
   private Optional<Mention> mention(INode node) {
@@ -92,7 +112,12 @@ public class Mentions {
                         .getSingleElement(QualifiedName.create(name)))
                 .map(IEObjectDescription::getEObjectOrProxy);
     return named
-        .filter(Symbol.class::isInstance)
+        // The word 'failed' links to its quest, but does not name it.
+        .filter(
+            it ->
+                it instanceof Symbol
+                    && !(it instanceof ObjectiveDecl
+                        && GamePackage.Literals.IS_EXPR__PHASE.equals(reference)))
         .map(
             it ->
                 new Mention(

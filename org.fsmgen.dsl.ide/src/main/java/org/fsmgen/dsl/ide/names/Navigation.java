@@ -60,7 +60,9 @@ public class Navigation implements IDocumentHighlightService {
       CancelIndicator cancel) {
     return mentions.at(resource, params.getPosition()).stream()
         .flatMap(
-            name -> mentions.in(resource).stream().filter(it -> it.symbol().equals(name.symbol())))
+            name ->
+                mentions.in(resource).stream()
+                    .filter(it -> it.isOf(name.symbol(), files::usualName)))
         .map(
             it ->
                 new DocumentHighlight(

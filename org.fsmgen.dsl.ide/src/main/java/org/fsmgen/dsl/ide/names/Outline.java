@@ -11,12 +11,16 @@ import org.eclipse.lsp4j.SymbolInformation;
 import org.eclipse.lsp4j.SymbolKind;
 import org.eclipse.lsp4j.WorkspaceSymbol;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
+import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.ExtendDecl;
 import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.ValidDecl;
+import org.fsmgen.dsl.game.WheneverDecl;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.Editor;
@@ -96,9 +100,11 @@ public final class Outline {
         entries.add(entry);
       } else if (object instanceof PlayerDecl) {
         entries.add(entry(object, "player", SymbolKind.Class, List.of()));
+      } else if (object instanceof ExtendDecl) {
+        entries.add(entry(object, Source.heading(object), SymbolKind.Operator, within(object)));
       } else if (isRule(object)) {
         entries.add(entry(object, Source.heading(object), SymbolKind.Operator, List.of()));
-      } else if (!(object instanceof Expr)) {
+      } else if (!(object instanceof Expr || object instanceof Change)) {
         entries.addAll(within(object));
       }
     }
@@ -106,7 +112,11 @@ public final class Outline {
   }
 
   private static boolean isRule(EObject object) {
-    return object instanceof RuleDecl || object instanceof DeedDecl || object instanceof ValidDecl;
+    return object instanceof RuleDecl
+        || object instanceof DeedDecl
+        || object instanceof ValidDecl
+        || object instanceof RoadDecl
+        || object instanceof WheneverDecl;
   }
 
   private static DocumentSymbol entry(

@@ -15,7 +15,11 @@ import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either3;
 import org.eclipse.xtext.ide.server.rename.IRenameService2;
-import org.fsmgen.dsl.game.FlagDecl;
+import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.GroupDecl;
+import org.fsmgen.dsl.game.LineDecl;
+import org.fsmgen.dsl.game.ObjectiveDecl;
+import org.fsmgen.dsl.game.StageDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
@@ -24,6 +28,7 @@ import org.fsmgen.dsl.ide.workspace.KnownFiles;
 import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.scoping.Expected;
 import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.dsl.syntax.Lexemes;
@@ -34,7 +39,7 @@ import org.fsmgen.runtime.model.Wording;
 /** Renames a thing in every game that sees it, or refuses where that could change a meaning. */
 public class Renaming implements IRenameService2 {
   /** In an item's block, a bare name is first a flag, and then one of the others. */
-  private static final Set<Kind> BARE = Set.of(Kind.FLAG, Kind.CONDITION, Kind.QUEST);
+  private static final Set<Kind> BARE = Set.of(Kind.FLAG, Kind.CONDITION, Kind.QUEST, Kind.BUILD);
 
   @Inject private Mentions mentions;
   @Inject private Symbols symbols;
@@ -59,14 +64,20 @@ public class Renaming implements IRenameService2 {
       throw new Refusal(
           "'" + name + "' is not a name: use letters, digits and _, and start with a letter");
     }
-    for (URI file : known.withImporters(symbol.eResource().getURI())) {
+    if (symbol instanceof StageDecl && Set.of("none", Expected.FAILED).contains(name)) {
+      throw new Refusal("every quest can be '" + name + "' already");
+    }
+    for (URI file : mentions.audienceOf(symbol)) {
       files.get(file).ifPresent(resource -> requireFree(name, symbol, resource));
     }
     Map<String, List<TextEdit>> edits = new LinkedHashMap<>();
     for (Mention mention : mentions.of(symbol)) {
       edits
           .computeIfAbsent(uris.toUriString(mention.resource().getURI()), key -> new ArrayList<>())
-          .add(new TextEdit(mention.range(), Wording.escape(name)));
+          .add(
+              new TextEdit(
+                  mention.range(),
+                  mention.takesKeywords() ? Wording.escape(name) : Wording.escapeAnyKeyword(name)));
     }
     for (URI file : known.withImporters(symbol.eResource().getURI())) {
       files
@@ -98,7 +109,10 @@ public class Renaming implements IRenameService2 {
           ClientUris.nameOf(resource.getURI())
               + " has a syntax error, so a use there could be missed; mend it first");
     }
-    for (Symbol other : symbols.all(resource)) {
+    for (Symbol other :
+        renamed instanceof LineDecl
+            ? mentions.in(resource).stream().map(Mention::symbol).toList()
+            : symbols.all(resource)) {
       if (name.equals(other.getName())
           && !name.equals(renamed.getName())
           && clash(renamed, other)) {
@@ -113,11 +127,19 @@ public class Renaming implements IRenameService2 {
   }
 
   private static boolean clash(Symbol one, Symbol other) {
-    if (one instanceof FlagDecl && other instanceof FlagDecl) {
+    if (Kind.of(one).isOwned() && Kind.of(one) == Kind.of(other)) {
       return Positions.of(Source.declarationOf(one))
           .equals(Positions.of(Source.declarationOf(other)));
     }
     return Kind.of(one).namespace() == Kind.of(other).namespace()
+        || sharesIs(one, other)
+        || sharesIs(other, one)
         || (BARE.contains(Kind.of(one)) && BARE.contains(Kind.of(other)));
+  }
+
+  /** A quest and an agent or a group can both stand before {@code is}. */
+  private static boolean sharesIs(Symbol quest, Symbol other) {
+    return quest instanceof ObjectiveDecl
+        && (other instanceof AgentDecl || other instanceof GroupDecl);
   }
 }

@@ -5,12 +5,14 @@ import java.util.List;
 import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.StepException;
 import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
 /** Links each step of a play to the rule that fires. */
@@ -41,15 +43,30 @@ final class PlayLinks {
 
   private DiagnosticRelatedInformation take(World world, Step step, int number) {
     Game game = interpreter.game();
-    Rule rule = interpreter.table().rows().get(interpreter.rowFor(world, step)).rule();
-    // A generated row has no rule, so its agent stands in.
-    var place = rule == null ? game.agents().get(step.agent()).position() : rule.position();
+    int row = interpreter.rowFor(world, step);
+    Rule rule = row == Rows.NO_ROW ? null : interpreter.table().rows().get(row).rule();
+    var place = rule == null ? standIn(world, step) : rule.position();
     try {
       String changes = Turn.take(interpreter, world, step).summary();
-      String text = number + ". " + step.text(game) + (rule == null ? " (generated row)" : "");
+      String text =
+          number
+              + ". "
+              + step.text(game)
+              + (rule == null && step.isOnAgent() ? " (generated row)" : "");
       return new DiagnosticRelatedInformation(uris.location(place), text + ": " + changes);
     } catch (StepException impossible) {
       throw new IllegalStateException("a play of the analysis does not replay", impossible);
     }
+  }
+
+  /** The road, the build, or the agent of a generated row. */
+  private Position standIn(World world, Step step) {
+    Game game = interpreter.game();
+    if (step.isOnAgent()) {
+      return game.agents().get(step.agent()).position();
+    }
+    return step.build() == Step.NONE
+        ? interpreter.roadTo(world, step.place()).orElseThrow().position()
+        : game.builds().get(step.build()).position();
   }
 }

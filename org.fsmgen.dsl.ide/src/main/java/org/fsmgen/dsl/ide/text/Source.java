@@ -30,6 +30,10 @@ public final class Source {
     return text.toString().strip();
   }
 
+  public static boolean hasBlock(EObject object) {
+    return NodeModelUtils.findActualNodeFor(object).getLastChild().getText().equals("}");
+  }
+
   /** The victory has no name of its own, and neither has what is half typed. */
   public static String nameOf(Symbol symbol) {
     boolean victory = symbol instanceof ObjectiveDecl objective && objective.isVictory();

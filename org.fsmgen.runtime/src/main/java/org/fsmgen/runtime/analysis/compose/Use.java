@@ -1,8 +1,10 @@
 package org.fsmgen.runtime.analysis.compose;
 
+import java.util.List;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
 
 /** An action, agent or fact that a way may use. */
@@ -17,6 +19,13 @@ public record Use(Desire.Usable kind, int id) {
 
   public static Use fact(int id) {
     return new Use(Desire.Usable.FACTS, id);
+  }
+
+  /** The action and the agent of a move, if it has them. */
+  public static List<Use> of(Move move) {
+    return move.agent() == Step.NONE
+        ? List.of()
+        : List.of(action(move.step().action()), agent(move.agent()));
   }
 
   /** Whether the step is of this action or on this agent. */

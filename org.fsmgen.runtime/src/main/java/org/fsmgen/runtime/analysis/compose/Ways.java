@@ -123,8 +123,7 @@ public final class Ways {
         for (Lattice.Edge edge : node.edges) {
           next.add(edge.target());
           for (Move move : edge.choice().moves()) {
-            used.add(Use.action(move.step().action()));
-            used.add(Use.agent(move.step().agent()));
+            used.addAll(Use.of(move));
           }
           facts.forEach(fact -> noteIfUsed(node.asked, edge.choice(), fact));
         }

@@ -12,6 +12,8 @@ public final class LimitException extends RuntimeException {
     MEMORY,
     /** The share of work that one attempt was given. */
     WORK,
+    /** A bound on the game itself. */
+    SIZE,
     CANCELLED
   }
 
@@ -25,6 +27,11 @@ public final class LimitException extends RuntimeException {
 
   public static LimitException memory(String reason) {
     return new LimitException(Kind.MEMORY, reason);
+  }
+
+  /** More time or memory would not help. */
+  public static LimitException tooLarge(String reason) {
+    return new LimitException(Kind.SIZE, reason);
   }
 
   /** Memory ran out after so many things, and all of them would take about so many bytes, or 0. */

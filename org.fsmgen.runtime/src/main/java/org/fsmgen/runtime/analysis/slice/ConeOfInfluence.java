@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Moves;
@@ -31,6 +32,12 @@ public final class ConeOfInfluence {
     for (int agent = 0; agent < game.agents().size(); agent++) {
       for (int variable : source.variablesChangedBy(agent)) {
         Reach.add(writers, variable, agent);
+      }
+    }
+    // Each of the other moves stands alone, as if it were an agent after the last.
+    for (int at = 0; at < source.agentless().size(); at++) {
+      for (Change change : source.agentless().get(at).changes()) {
+        Reach.add(writers, change.variable(), game.agents().size() + at);
       }
     }
   }
@@ -59,11 +66,15 @@ public final class ConeOfInfluence {
       for (int i = 0; agents != null && i < agents.size(); i++) {
         int agent = agents.get(i);
         if (!byAgent.containsKey(agent)) {
-          List<Move> moves = source.of(agent, picks);
+          int past = agent - game.agents().size();
+          List<Move> moves =
+              past < 0 ? source.of(agent, picks) : List.of(source.agentless().get(past));
           byAgent.put(agent, moves);
           moves.forEach(move -> move.guard().forEachTest(readTested));
-          // Other picks may make rows of different relations differ.
-          read.accept(variables.relation(game.agents().get(agent).group()));
+          if (past < 0) {
+            // Other picks may make rows of different relations differ.
+            read.accept(variables.relation(game.agents().get(agent).group()));
+          }
         }
       }
     }

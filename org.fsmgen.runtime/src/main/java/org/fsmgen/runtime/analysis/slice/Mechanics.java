@@ -61,23 +61,36 @@ public final class Mechanics {
 
   /** The formula without the tests that can only come out one way. */
   public Formula simplify(Formula formula) {
-    return formula.replace(
-        test -> {
-          Values possible = valuesOf(test.variable());
-          Values passing = test.values().intersect(possible);
-          if (passing.equals(possible)) {
-            return Formula.constant(true);
-          }
-          return passing.equals(test.values()) ? test : Formula.test(test.variable(), passing);
-        });
+    return formula.within(this::valuesOf);
+  }
+
+  /**
+   * The {@link #cone} as engines search it: each step with the events that it sets off.
+   *
+   * @throws LimitException if a step can set them off in too many ways
+   */
+  public Slice slice(List<Formula> roots) {
+    Slice cone = cone(roots);
+    List<Move> events = cone.moves().stream().filter(Move::isEvent).toList();
+    if (events.isEmpty()) {
+      return cone;
+    }
+    Cascades cascades = new Cascades(events, this::valuesOf);
+    return new Slice(
+        cone.variables(),
+        cone.moves().stream()
+            .filter(move -> !move.isEvent())
+            .flatMap(move -> cascades.of(move, start.variables().game()).stream())
+            .toList());
   }
 
   /**
    * The cone of influence of simplified formulas: their variables, the moves that change those, the
    * variables that those moves read, and so on. Any other move leaves all of these as they are, so
-   * dropping it from a play changes neither the play's outcome nor what else is possible.
+   * dropping it from a play changes neither the play's outcome nor what else is possible. Events
+   * are among the moves, in their order.
    */
-  public Slice slice(List<Formula> roots) {
+  public Slice cone(List<Formula> roots) {
     IntHashSet inCone = new IntHashSet();
     IntArrayList cone = new IntArrayList();
     Consumer<Formula.Test> include =

@@ -1,12 +1,14 @@
 package org.fsmgen.runtime.analysis.slice;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
 
 /**
@@ -17,8 +19,15 @@ public final class Question {
   private final Formula goal;
   private final Formula failure;
   private final Formula tolerated;
+  private final Set<Integer> barred;
 
   public Question(String name, Formula goal, Formula failure, Formula tolerated) {
+    this(name, goal, failure, tolerated, Set.of());
+  }
+
+  private Question(
+      String name, Formula goal, Formula failure, Formula tolerated, Set<Integer> barred) {
+    this.barred = barred;
     this.name = name;
     this.goal = goal;
     this.failure = failure;
@@ -69,6 +78,23 @@ public final class Question {
 
   public Question map(UnaryOperator<Formula> rewrite) {
     return new Question(
-        name, rewrite.apply(goal), rewrite.apply(failure), rewrite.apply(tolerated));
+        name, rewrite.apply(goal), rewrite.apply(failure), rewrite.apply(tolerated), barred);
+  }
+
+  /** Asks whether it can be won without these actions. */
+  public Question without(List<Integer> actions, String otherName) {
+    return new Question(otherName, goal, failure, Formula.constant(false), Set.copyOf(actions));
+  }
+
+  /** The slice without the moves that the question bars. */
+  public Slice allowedIn(Slice slice) {
+    return barred.isEmpty()
+        ? slice
+        : new Slice(
+            slice.variables(),
+            slice.moves().stream()
+                .filter(
+                    move -> !(move.label() instanceof Step step && barred.contains(step.action())))
+                .toList());
   }
 }

@@ -42,15 +42,17 @@ final class Blame {
     for (int agent : region.agents()) {
       moves.addAll(evaluator.moves().rowByRow(agent, Picks.ANY));
     }
+    moves.addAll(region.agentless());
     Mechanics anyTable = new Mechanics(moves, evaluator.start());
     List<Formula> roots = new ArrayList<>();
     for (Demand demand : region.criteria().demands()) {
       demand.question().ifPresent(each -> roots.addAll(each.map(anyTable::simplify).formulas()));
     }
-    anyTable.slice(roots).moves().stream()
+    anyTable.cone(roots).moves().stream()
         .map(Move::row)
         .distinct()
-        .filter(row -> evaluator.rows().get(row).isOpen())
+        .flatMap(row -> evaluator.rows().openBehind(row).stream())
+        .distinct()
         .forEach(relevant::add);
   }
 
@@ -65,7 +67,7 @@ final class Blame {
     World world = evaluator.start().copy();
     return switch (demand.kind()) {
       case NEVER -> play(genome, unmet.play(), world);
-      case WINNABLE, SOFTLOCKS ->
+      case WINNABLE, SOFTLOCKS, WITHOUT ->
           fewest(
               genome,
               play(genome, unmet.play(), world),
@@ -87,7 +89,7 @@ final class Blame {
       if (kind.isFault()
           && play(genome, each.play(), world).isEmpty()
           && (kind == Demand.Kind.NEVER
-              || new Family(evaluator, genome, Set.of(), budget::spend)
+              || new Family(evaluator, region, genome, Set.of(), budget::spend)
                   .noneWins(each.demand().question().orElseThrow(), world))) {
         return each;
       }
@@ -115,7 +117,7 @@ final class Blame {
             return false;
           }
           rows.forEach(fixed::remove);
-          boolean holds = claim.test(new Family(evaluator, genome, fixed, budget::spend));
+          boolean holds = claim.test(new Family(evaluator, region, genome, fixed, budget::spend));
           if (!holds) {
             fixed.addAll(rows);
           }
@@ -141,15 +143,17 @@ final class Blame {
   private Set<Integer> play(Genome genome, List<Step> steps, World world) {
     Set<Integer> fired = new TreeSet<>();
     for (Step step : steps) {
+      List<Move> moves =
+          step.isOnAgent()
+              ? evaluator.moves().rowByRow(step.agent(), genome.get(step.agent()).picks())
+              : evaluator.moves().agentless();
       Move move =
-          evaluator.moves().rowByRow(step.agent(), genome.get(step.agent()).picks()).stream()
-              .filter(each -> each.step().equals(step) && world.holds(each.guard()))
+          moves.stream()
+              .filter(each -> each.label().equals(step) && world.holds(each.guard()))
               .findFirst()
               .orElseThrow();
-      world.apply(move.changes());
-      if (evaluator.rows().get(move.row()).isOpen()) {
-        fired.add(move.row());
-      }
+      evaluator.moves().events().after(move.changes(), world);
+      fired.addAll(evaluator.rows().openBehind(move.row()));
     }
     return fired;
   }

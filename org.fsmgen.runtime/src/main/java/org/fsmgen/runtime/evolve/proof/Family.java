@@ -38,11 +38,14 @@ final class Family {
   private static final int ROUNDS = 2;
 
   private final Evaluator evaluator;
+  private final Region region;
   private final Genome genome;
   private final Set<Integer> fixed;
   private final LongConsumer onWork;
 
-  Family(Evaluator evaluator, Genome genome, Set<Integer> fixed, LongConsumer onWork) {
+  Family(
+      Evaluator evaluator, Region region, Genome genome, Set<Integer> fixed, LongConsumer onWork) {
+    this.region = region;
     this.evaluator = evaluator;
     this.genome = genome;
     this.fixed = fixed;
@@ -72,7 +75,7 @@ final class Family {
     Mechanics most = mechanics(true, evaluator.start());
     Mechanics least = mechanics(false, evaluator.start());
     for (Question objective : objectives) {
-      Slice cone = most.slice(objective.map(most::simplify).formulas());
+      Slice cone = most.cone(objective.map(most::simplify).formulas());
       if (Region.usable(cone, evaluator.variables()).contains(use)
           && sharedWays(least, most, objective)
               .map(ways -> ways.used().contains(use))
@@ -127,6 +130,7 @@ final class Family {
           };
       moves.addAll(evaluator.moves().of(controller.agent(), picks));
     }
+    moves.addAll(region.agentless());
     onWork.accept(moves.size() * Trial.WORK_OF_A_MOVE);
     return new Mechanics(moves, from);
   }

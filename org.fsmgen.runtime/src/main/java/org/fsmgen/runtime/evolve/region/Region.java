@@ -18,6 +18,7 @@ import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.analysis.slice.Slice;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Demand;
@@ -36,6 +37,11 @@ public record Region(int[] agents, Criteria criteria, Slice possible, UnaryOpera
     List<Demand> all = new ArrayList<>(criteria.demands());
     all.addAll(more);
     return new Region(agents, criteria.with(all), possible, view);
+  }
+
+  /** The roads, builds and events that bear on it. */
+  public List<Move> agentless() {
+    return possible.moves().stream().filter(move -> move.agent() == Step.NONE).toList();
   }
 
   public Trial evaluate(Evaluator evaluator, Genome genome) {
@@ -57,6 +63,7 @@ public record Region(int[] agents, Criteria criteria, Slice possible, UnaryOpera
     for (Controller controller : genome.controllers()) {
       controller.moves().forEach(move -> moves.add(view.apply(move)));
     }
+    agentless().forEach(move -> moves.add(view.apply(move)));
     Mechanics mechanics = new Mechanics(moves, evaluator.start());
     Report report = evaluator.judge(mechanics, criteria, Detail.QUICK, clues);
     long work = moves.size() * Trial.WORK_OF_A_MOVE;
@@ -81,8 +88,7 @@ public record Region(int[] agents, Criteria criteria, Slice possible, UnaryOpera
   public static Set<Use> usable(Slice slice, Variables variables) {
     Set<Use> usable = new HashSet<>();
     for (Move move : slice.moves()) {
-      usable.add(Use.action(move.step().action()));
-      usable.add(Use.agent(move.step().agent()));
+      usable.addAll(Use.of(move));
     }
     for (Slice.Variable variable : slice.variables()) {
       if (variable.isFact()) {
@@ -94,7 +100,8 @@ public record Region(int[] agents, Criteria criteria, Slice possible, UnaryOpera
 
   public static int[] agentsOf(Slice slice) {
     return slice.moves().stream()
-        .mapToInt(move -> move.step().agent())
+        .mapToInt(Move::agent)
+        .filter(agent -> agent != Step.NONE)
         .distinct()
         .sorted()
         .toArray();

@@ -127,7 +127,7 @@ public final class Regions {
     questions.forEach(question -> roots.addAll(question.map(anyTable::simplify).formulas()));
     Set<Integer> groups = new HashSet<>();
     while (true) {
-      Slice cone = anyTable.slice(roots);
+      Slice cone = anyTable.cone(roots);
       int before = roots.size();
       for (int agent : Region.agentsOf(cone)) {
         int group = evaluator.game().agents().get(agent).group();

@@ -47,8 +47,8 @@ record Counterexample(Demand demand, List<Step> play, List<Step> onward) {
 
   Ending follow(Evaluator evaluator, Genome genome) {
     World world = evaluator.start().copy();
-    List<Integer> fired = new ArrayList<>(take(play, world, genome));
-    fired.removeIf(row -> !evaluator.rows().get(row).isOpen());
+    List<Integer> fired = new ArrayList<>(take(evaluator, play, world, genome));
+    fired.removeIf(row -> !evaluator.rows().isOpen(row));
     Collections.reverse(fired);
     return new Ending(world, fired.stream().distinct().toList());
   }
@@ -61,14 +61,17 @@ record Counterexample(Demand demand, List<Step> play, List<Step> onward) {
       return world.holds(question.goal()) ? Optional.empty() : Optional.of(this);
     }
     World later = world.copy();
-    take(onward, later, genome);
+    take(evaluator, onward, later, genome);
     boolean excused =
         demand.kind() == Demand.Kind.SOFTLOCKS && world.holds(Formula.any(question.formulas()));
     if (excused || later.holds(question.goal())) {
       return Optional.of(this);
     }
     List<Move> moves =
-        genome.controllers().stream().flatMap(each -> each.moves().stream()).toList();
+        Stream.concat(
+                genome.controllers().stream().flatMap(each -> each.moves().stream()),
+                evaluator.moves().agentless().stream())
+            .toList();
     Scheduler search = new Scheduler(new Mechanics(moves, world), evaluator.limits());
     Verdict win =
         search
@@ -82,13 +85,15 @@ record Counterexample(Demand demand, List<Step> play, List<Step> onward) {
   }
 
   /** Takes the steps that are possible until the question ends, and gives the rows that fired. */
-  private List<Integer> take(List<Step> steps, World world, Genome genome) {
+  private List<Integer> take(Evaluator evaluator, List<Step> steps, World world, Genome genome) {
     Formula ends = question().ends();
     List<Integer> rows = new ArrayList<>();
     for (int at = 0; at < steps.size() && !world.holds(ends); at++) {
-      for (Move move : genome.get(steps.get(at).agent()).moves()) {
-        if (move.step().equals(steps.get(at)) && world.holds(move.guard())) {
-          world.apply(move.changes());
+      Step step = steps.get(at);
+      for (Move move :
+          step.isOnAgent() ? genome.get(step.agent()).moves() : evaluator.moves().agentless()) {
+        if (move.label().equals(step) && world.holds(move.guard())) {
+          evaluator.moves().events().after(move.changes(), world);
           rows.add(move.row());
           break;
         }

@@ -11,6 +11,7 @@ import org.fsmgen.runtime.analysis.guided.Aim;
 import org.fsmgen.runtime.analysis.guided.BestFirstSearch;
 import org.fsmgen.runtime.analysis.guided.Task;
 import org.fsmgen.runtime.analysis.guided.Tolls;
+import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.evolve.region.Evaluator;
@@ -19,6 +20,7 @@ import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Rows;
 
 /**
  * Suggests picks by looking for a win in which an open row is a move for each of its choices. A
@@ -56,20 +58,28 @@ final class Suggestions {
         addMoves(agent, choice, moves);
       }
     }
+    moves.addAll(region.agentless());
     this.mechanics =
         new Mechanics(evaluator.limits().isOver() ? List.of() : moves, evaluator.start());
   }
 
   /** A win from the world, with any picks; ruled out if no table has one. */
   Verdict win(Question question, World from, Genome genome, IntPredicate isDear) {
-    Task task = tasks.computeIfAbsent(question, this::task);
+    Task task;
+    try {
+      task = tasks.computeIfAbsent(question, this::task);
+    } catch (LimitException tooLarge) {
+      return Verdict.Unknown.at(tooLarge);
+    }
     int[] world = task.start().clone();
     task.slice().variables().forEach(variable -> world[variable.id()] = from.get(variable.id()));
     Tolls tolls =
         Tolls.onMoves(
             move -> {
-              Pick pick = picks.get(move.row());
-              return !isChange(pick, genome) ? 0 : isDear.test(pick.row()) ? HIGH_TOLL : TOLL;
+              Pick pick = move.row() == Rows.NO_ROW ? null : picks.get(move.row());
+              return pick == null || !isChange(pick, genome)
+                  ? 0
+                  : isDear.test(pick.row()) ? HIGH_TOLL : TOLL;
             });
     Aim aim = Aim.at(task.question().goal()).charging(tolls);
     return BestFirstSearch.trimmed(task, world, aim, evaluator.limits().withWork(WORK));
@@ -79,6 +89,7 @@ final class Suggestions {
   List<Pick> changesFor(Verdict.Shown win, Genome genome) {
     Map<Integer, Pick> first = new LinkedHashMap<>();
     win.moves().stream()
+        .filter(move -> move.row() != Rows.NO_ROW)
         .map(move -> picks.get(move.row()))
         .forEach(pick -> first.putIfAbsent(pick.row(), pick));
     return first.values().stream().filter(pick -> isChange(pick, genome)).toList();

@@ -74,7 +74,7 @@ public final class Draft {
   }
 
   Repair repair(Region region, SplittableRandom random, Consumer<Trial> onBetter) {
-    IntPredicate isKept = row -> kept[row] != Table.UNPICKED && evaluator.rows().get(row).isOpen();
+    IntPredicate isKept = row -> evaluator.rows().isOpen(row) && kept[row] != Table.UNPICKED;
     return new Repair(evaluator, anyTable, region, isKept, random, onBetter);
   }
 

@@ -21,6 +21,7 @@ import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
@@ -65,7 +66,7 @@ final class Mutator {
     IntHashSet seen = new IntHashSet();
     for (Move move : region.possible().moves()) {
       if (seen.add(move.row()) && isGene(move.row())) {
-        genes.computeIfAbsent(move.step().agent(), agent -> new ArrayList<>()).add(move.row());
+        genes.computeIfAbsent(move.agent(), agent -> new ArrayList<>()).add(move.row());
       }
     }
     this.agents = List.copyOf(genes.keySet());
@@ -98,7 +99,7 @@ final class Mutator {
       return Rows.NO_ROW;
     }
     Move move = random.nextInt(3) > 0 ? play.get(play.size() - 1) : any(play);
-    return isGene(move.row()) && genes.containsKey(move.step().agent()) ? move.row() : Rows.NO_ROW;
+    return isGene(move.row()) && genes.containsKey(move.agent()) ? move.row() : Rows.NO_ROW;
   }
 
   /** An agent that has to do with what was missed, and now and then any other. */
@@ -114,9 +115,9 @@ final class Mutator {
   private List<Integer> suspects(Trial trial, Unmet unmet) {
     Use use = unmet.demand().use().orElse(null);
     if (unmet.demand().kind() == Demand.Kind.SOFTLOCKS && random.nextBoolean()) {
-      return List.of(unmet.moves().get(unmet.moves().size() - 1).step().agent());
+      return List.of(unmet.moves().get(unmet.moves().size() - 1).agent());
     } else if (!unmet.moves().isEmpty()) {
-      return unmet.moves().stream().map(move -> move.step().agent()).toList();
+      return unmet.moves().stream().map(move -> move.agent()).toList();
     } else if (use == null) {
       return agentsWith(move -> wouldAdd(move, trial.mechanics()));
     }
@@ -125,12 +126,12 @@ final class Mutator {
     if (use.kind() == Desire.Usable.FACTS) {
       offered.add(evaluator.variables().fact(use.id()));
     }
-    List<Integer> own = agentsWith(move -> use.isIn(move.step()));
+    List<Integer> own = agentsWith(move -> Use.of(move).contains(use));
     if (!own.isEmpty() && random.nextBoolean()) {
       return own;
     }
     region.possible().moves().stream()
-        .filter(move -> use.isIn(move.step()))
+        .filter(move -> Use.of(move).contains(use))
         .forEach(move -> move.changes().forEach(change -> offered.add(change.variable())));
     return agentsWith(move -> touches(move, offered));
   }
@@ -139,7 +140,7 @@ final class Mutator {
    * Whether the move would bring about something, other than its agent's state, that nothing does.
    */
   private boolean wouldAdd(Move move, Mechanics mechanics) {
-    int state = evaluator.variables().state(move.step().agent());
+    int state = move.agent() == Step.NONE ? Step.NONE : evaluator.variables().state(move.agent());
     for (Change change : move.changes()) {
       if (change.variable() != state && addsValue(change, mechanics)) {
         return true;
@@ -161,7 +162,7 @@ final class Mutator {
   private List<Integer> agentsWith(Predicate<Move> wanted) {
     return region.possible().moves().stream()
         .filter(wanted)
-        .map(move -> move.step().agent())
+        .map(move -> move.agent())
         .distinct()
         .toList();
   }
@@ -202,7 +203,7 @@ final class Mutator {
   }
 
   private boolean isGene(int row) {
-    return rows.get(row).isOpen() && isFree.test(row);
+    return rows.isOpen(row) && isFree.test(row);
   }
 
   private <T> T any(List<T> from) {

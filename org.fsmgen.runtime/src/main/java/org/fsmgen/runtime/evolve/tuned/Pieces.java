@@ -25,6 +25,7 @@ import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Demand;
 
@@ -70,11 +71,14 @@ final class Pieces {
     objectives.forEach(objective -> wanted.addAll(objective.goal().tests()));
     Question question =
         objectives.size() == 1 ? objectives.get(0) : Question.reaching("", Formula.all(wanted));
-    Slice slice = anyTable.slice(question.formulas());
+    Slice slice = anyTable.cone(question.formulas());
     List<Cluster> clusters =
         slice.moves().isEmpty()
             ? List.of()
-            : Clusters.of(slice, question, move -> move.step().agent());
+            : Clusters.of(
+                slice,
+                question,
+                move -> move.agent() == Step.NONE ? move.label() : (Object) move.agent());
     if (clusters.size() < 2) {
       return List.of();
     }
@@ -90,8 +94,7 @@ final class Pieces {
   }
 
   private boolean hasOpenRows(Cluster cluster) {
-    return cluster.slice().moves().stream()
-        .anyMatch(move -> evaluator.rows().get(move.row()).isOpen());
+    return cluster.slice().moves().stream().anyMatch(move -> evaluator.rows().isOpen(move.row()));
   }
 
   private Region piece(Cluster cluster, Set<Formula.Test> vital) {

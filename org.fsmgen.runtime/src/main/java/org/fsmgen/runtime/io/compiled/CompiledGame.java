@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.io.Node;
 import org.fsmgen.runtime.model.Game;
@@ -30,10 +31,13 @@ import org.fsmgen.runtime.table.TooManyRowsException;
 /** Writes and loads {@code NAME.game.json}. A {@link Table} knows its game. */
 public final class CompiledGame {
   private static final String FORMAT = "fsmgen-game";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
 
   /** The language allows 200 brackets around a condition, and each takes up to four levels here. */
   private static final int NESTING = 1024;
+
+  /** What could open a tag in a text, as opposed to a comparison. */
+  private static final Pattern MARKUP = Pattern.compile("<(?![\"=])");
 
   private static final Gson GSON = new Gson();
 
@@ -44,12 +48,15 @@ public final class CompiledGame {
     GameWriter game = new GameWriter(table.game());
     StringBuilder text = new StringBuilder();
     text.append("{\"format\":\"" + FORMAT + "\",\"version\":" + VERSION + ",\n \"game\":{");
-    // Gson escapes the markup in a title, so that the text may stand inside a web page.
+    // Markup is escaped, so that the text may stand inside a web page.
     text.append("\n  \"title\":").append(GSON.toJson(table.game().title()));
     for (Map.Entry<String, JsonElement> part : game.write().entrySet()) {
       text.append(",\n  \"").append(part.getKey()).append("\":");
       if (part.getValue().isJsonArray()) {
-        text.append(Json.lines(part.getValue().getAsJsonArray().asList()));
+        text.append(
+            MARKUP
+                .matcher(Json.lines(part.getValue().getAsJsonArray().asList()))
+                .replaceAll("\\\\u003c"));
       } else {
         text.append(part.getValue());
       }

@@ -7,7 +7,9 @@ import org.fsmgen.runtime.io.Node;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.Who;
 
 /** Conditions and effects from JSON. */
@@ -36,6 +38,10 @@ final class ExpressionReader {
       case "counter" ->
           new Condition.Compare(
               counter(node), comparison(node.get("is")), node.get("value").integer());
+      case "at" -> new Condition.At(person(node), place(node));
+      case "build" -> new Condition.Chosen(names.builds().of(node.get("build")));
+      case "stage" -> new Condition.AtStage(quest(node), stage(node));
+      case "failed" -> failed(quest(node), condition(node.get("condition")));
       case "flag" -> new Condition.FlagSet(names.flag(node));
       case "trait" -> new Condition.TraitSet(person(node), names.traits().of(node.get("trait")));
       default -> throw node.get("type").unknown();
@@ -46,11 +52,33 @@ final class ExpressionReader {
     return node.list(this::effect);
   }
 
-  Effect.Price price(Node node) {
-    if (effect(node) instanceof Effect.Price price) {
-      return price;
+  <T extends Effect> T effect(Node node, Class<T> kind) {
+    Effect effect = effect(node);
+    if (kind.isInstance(effect)) {
+      return kind.cast(effect);
     }
     throw node.get("type").unknown();
+  }
+
+  int place(Node node) {
+    return !node.has("place") || node.get("place").isNull()
+        ? Place.WITH_PLAYER
+        : names.places().of(node.get("place"));
+  }
+
+  private static Condition failed(int quest, Condition stored) {
+    return new Condition.Failed(
+        quest, stored instanceof Condition.Named shared ? shared.body() : stored);
+  }
+
+  private int quest(Node node) {
+    return names.objectives().of(node.get("quest"));
+  }
+
+  private int stage(Node node) {
+    return node.get("stage").isNull()
+        ? Stage.NONE
+        : names.stages().get(quest(node)).of(node.get("stage"));
   }
 
   private Effect effect(Node node) {
@@ -67,6 +95,9 @@ final class ExpressionReader {
       case "add" ->
           new Effect.AddToCounter(
               counter(node), node.get("amount").within(Integer.MIN_VALUE, 1L << 31));
+      case "at" -> new Effect.Enters(person(node), place(node));
+      case "stage" -> new Effect.BecomesStage(quest(node), stage(node));
+      case "says" -> new Effect.Says(names.lines().of(node.get("line")));
       case "flag" -> new Effect.SetFlag(names.flag(node), node.get("value").truth());
       case "trait" ->
           new Effect.SetTrait(

@@ -13,7 +13,11 @@ import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Place;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.Who;
+import org.jspecify.annotations.Nullable;
 
 /** Conditions and effects as JSON. */
 final class ExpressionWriter implements Condition.Visitor<JsonObject>, Effect.Visitor<JsonObject> {
@@ -90,6 +94,48 @@ final class ExpressionWriter implements Condition.Visitor<JsonObject>, Effect.Vi
   }
 
   @Override
+  public JsonObject visit(Condition.At it) {
+    return object(TYPE, "at", "who", who(it.who()), "place", place(it.place()));
+  }
+
+  @Override
+  public JsonObject visit(Condition.Chosen it) {
+    return object(TYPE, "build", "build", game.builds().get(it.build()));
+  }
+
+  @Override
+  public JsonObject visit(Condition.AtStage it) {
+    Objective quest = game.objectives().get(it.quest());
+    return object(
+        TYPE,
+        "stage",
+        "quest",
+        quest,
+        "stage",
+        it.stage() == Stage.NONE ? null : quest.stages().get(it.stage()));
+  }
+
+  /**
+   * The body is defined once, as a named condition's is, under a name that no condition can have.
+   */
+  @Override
+  public JsonObject visit(Condition.Failed it) {
+    Objective quest = game.objectives().get(it.quest());
+    return object(
+        TYPE,
+        "failed",
+        "quest",
+        quest,
+        "condition",
+        visit(new Condition.Named(quest.name() + " is failed", it.body())));
+  }
+
+  @Override
+  public JsonObject visit(Condition.HasPurse it) {
+    throw new IllegalArgumentException("no game can ask for a purse");
+  }
+
+  @Override
   public JsonObject visit(Condition.FlagSet it) {
     return flag(it.flag());
   }
@@ -150,6 +196,21 @@ final class ExpressionWriter implements Condition.Visitor<JsonObject>, Effect.Vi
   }
 
   @Override
+  public JsonObject visit(Effect.Enters it) {
+    return visit(new Condition.At(it.who(), it.place()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.BecomesStage it) {
+    return visit(new Condition.AtStage(it.quest(), it.stage()));
+  }
+
+  @Override
+  public JsonObject visit(Effect.Says it) {
+    return object(TYPE, "says", "line", game.lines().get(it.line()));
+  }
+
+  @Override
   public JsonObject visit(Effect.SetFlag it) {
     return with(flag(it.flag()), "value", it.value());
   }
@@ -157,6 +218,10 @@ final class ExpressionWriter implements Condition.Visitor<JsonObject>, Effect.Vi
   @Override
   public JsonObject visit(Effect.SetTrait it) {
     return with(trait(it.who(), it.trait()), "value", it.value());
+  }
+
+  @Nullable Place place(int id) {
+    return id == Place.WITH_PLAYER ? null : game.places().get(id);
   }
 
   private JsonObject counter(String type, int counter, String key, long number) {

@@ -10,22 +10,29 @@ import org.fsmgen.runtime.io.Node;
 import org.fsmgen.runtime.io.compiled.Vocabulary.Ids;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Desire;
+import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Fact;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Item;
+import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.model.Valid;
+import org.fsmgen.runtime.model.Whenever;
 import org.fsmgen.runtime.model.Yield;
 
 /** The declarations of a game from JSON. */
@@ -64,6 +71,24 @@ final class GameReader {
         game.get("objectives").list(this::objective),
         game.get("nevers").list(it -> new Never(name(it), condition(it, "condition"), NOWHERE)),
         game.get("desires").list(this::desire),
+        game.listIfAny("places", it -> new Place(it.text(), NOWHERE)),
+        game.listIfAny(
+            "roads",
+            it ->
+                new Road(
+                    names.places().of(it.get("from")),
+                    names.places().of(it.get("to")),
+                    condition(it, "if"),
+                    expressions.effects(it.get("then")),
+                    NOWHERE)),
+        game.listIfAny(
+            "whenevers",
+            it ->
+                new Whenever(
+                    condition(it, "condition"), expressions.effects(it.get("then")), NOWHERE)),
+        game.listIfAny(
+            "builds", it -> new Build(name(it), expressions.effects(it.get("then")), NOWHERE)),
+        game.listIfAny("lines", it -> new Line(name(it), it.get("text").text(), NOWHERE)),
         story.story(game));
   }
 
@@ -78,8 +103,16 @@ final class GameReader {
   }
 
   private Exchange exchange(Node it) {
+    boolean isItem = it.has("item");
+    Effect.Goods goods =
+        isItem
+            ? new Effect.Gains(names.items().of(it.get("item")))
+            : expressions.effect(it.get("amount"), Effect.AddToCounter.class);
     return new Exchange(
-        expressions.price(it.get("price")), names.items().of(it.get("item")), NOWHERE);
+        expressions.effect(it.get("price"), Effect.Price.class),
+        goods,
+        isItem && (!it.has("open") || it.get("open").truth()),
+        NOWHERE);
   }
 
   private Action action(Node it) {
@@ -109,7 +142,12 @@ final class GameReader {
         it.get("fixed").truth(),
         names.groups().of(it.get("group")),
         it.get("starts").isNull() ? Agent.NO_STATE : names.states().of(it.get("starts")),
+        expressions.place(it),
         names.items().all(it.get("holds")),
+        it.listIfAny("purse", sum -> expressions.effect(sum, Effect.AddToCounter.class)),
+        it.listIfAny(
+            "exchanges",
+            id -> (int) id.within(0, game.get("exchanges").element().getAsJsonArray().size() - 1L)),
         names.facts().all(it.get("knows")),
         condition(it, "requires"),
         rules(it.get("rules")),
@@ -119,7 +157,10 @@ final class GameReader {
 
   private Player player(Node it) {
     return new Player(
-        names.items().all(it.get("holds")), names.facts().all(it.get("knows")), story.persona(it));
+        Math.max(0, expressions.place(it)),
+        names.items().all(it.get("holds")),
+        names.facts().all(it.get("knows")),
+        story.persona(it));
   }
 
   private List<Rule> rules(Node numbers) {
@@ -130,6 +171,7 @@ final class GameReader {
     return new Rule(
         pattern(it),
         condition(it, "if"),
+        it.has("chance") ? (int) it.get("chance").within(1, Rule.SURE) : Rule.SURE,
         it.get("outcome").constant(Rule.Outcome.values()),
         targets(it),
         expressions.effects(it.get("then")),
@@ -154,6 +196,8 @@ final class GameReader {
         condition(it, "unless"),
         condition(it, "tolerating"),
         it.get("allowsSoftlocks").truth(),
+        it.has("title") ? it.get("title").text() : "",
+        it.listIfAny("stages", stage -> new Stage(name(stage), stage.get("text").text(), NOWHERE)),
         NOWHERE);
   }
 
@@ -163,6 +207,8 @@ final class GameReader {
       case "actions" -> used(Desire.Usable.ACTIONS, names.actions(), it, weight);
       case "agents" -> used(Desire.Usable.AGENTS, names.agents(), it, weight);
       case "facts" -> used(Desire.Usable.FACTS, names.facts(), it, weight);
+      case "without" ->
+          new Desire.Without(names.actions().all(it.get("of")), objectives(it), weight, NOWHERE);
       case "spread" -> new Desire.SpreadFacts(weight, NOWHERE);
       case "ways" -> new Desire.Ways(it.get("atLeast").integer(), objectives(it), weight, NOWHERE);
       case "steps" ->

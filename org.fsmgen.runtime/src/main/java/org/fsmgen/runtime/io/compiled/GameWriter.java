@@ -10,6 +10,7 @@ import com.google.gson.JsonObject;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Counter;
@@ -21,6 +22,7 @@ import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.model.Valid;
 
@@ -57,6 +59,22 @@ final class GameWriter {
     json.add("objectives", array(game.objectives(), this::objective));
     json.add("nevers", array(game.nevers(), this::never));
     json.add("desires", array(game.desires(), this::desire));
+    json.add("places", array(game.places(), each -> each));
+    json.add("roads", array(game.roads(), this::road));
+    json.add(
+        "whenevers",
+        array(
+            game.whenevers(),
+            it ->
+                object(
+                    "condition",
+                    expressions.condition(it.condition()),
+                    "then",
+                    expressions.effects(it.effects()))));
+    json.add(
+        "builds",
+        array(game.builds(), it -> object("name", it, "then", expressions.effects(it.effects()))));
+    json.add("lines", array(game.lines(), it -> object("name", it, "text", it.text())));
     story.addTo(json);
     return json;
   }
@@ -70,7 +88,25 @@ final class GameWriter {
   }
 
   private JsonObject exchange(Exchange it) {
-    return object("price", it.price().accept(expressions), "item", game.items().get(it.item()));
+    JsonObject json = object("price", it.price().accept(expressions));
+    // An item stands by its name, as version 1 had it.
+    it.item()
+        .ifPresentOrElse(
+            item -> Json.with(json, "item", game.items().get(item)),
+            () -> json.add("amount", it.goods().accept(expressions)));
+    return Json.with(json, "open", it.isOpen());
+  }
+
+  private JsonObject road(Road it) {
+    return object(
+        "from",
+        game.places().get(it.from()),
+        "to",
+        game.places().get(it.to()),
+        "if",
+        expressions.condition(it.condition()),
+        "then",
+        expressions.effects(it.effects()));
   }
 
   private JsonObject action(Action it) {
@@ -94,6 +130,8 @@ final class GameWriter {
     Object start = it.start() == Agent.NO_STATE ? JsonNull.INSTANCE : game.states().get(it.start());
     Group group = game.groups().get(it.group());
     JsonObject json = object("name", it, "fixed", it.fixed(), "group", group, "starts", start);
+    Json.with(json, "place", expressions.place(it.place()), "exchanges", it.exchanges());
+    json.add("purse", expressions.effects(List.copyOf(it.purse())));
     json.add("holds", names(game.items(), it.holds()));
     json.add("knows", names(game.facts(), it.knows()));
     json.add("requires", expressions.condition(it.requires()));
@@ -104,6 +142,8 @@ final class GameWriter {
 
   private JsonObject player() {
     JsonObject json = new JsonObject();
+    Json.with(
+        json, "place", game.places().isEmpty() ? null : expressions.place(game.player().place()));
     json.add("holds", names(game.items(), game.player().holds()));
     json.add("knows", names(game.facts(), game.player().knows()));
     story.addPersona(json, game.player().persona());
@@ -112,9 +152,13 @@ final class GameWriter {
 
   private JsonArray rules(List<Rule> own) {
     for (Rule rule : own) {
-      ruleNumbers.put(rule, rules.size());
+      // A kind's rule is one of many agents.
+      if (ruleNumbers.putIfAbsent(rule, rules.size()) != null) {
+        continue;
+      }
       JsonObject json = pattern(rule.pattern());
       json.add("if", expressions.condition(rule.guard()));
+      json.addProperty("chance", rule.chance());
       json.addProperty("outcome", Keywords.of(rule.outcome()));
       json.add("targets", targets(rule.targets()));
       json.add("then", expressions.effects(rule.effects()));
@@ -145,6 +189,8 @@ final class GameWriter {
     json.add("unless", expressions.condition(it.unless()));
     json.add("tolerating", expressions.condition(it.tolerating()));
     json.addProperty("allowsSoftlocks", it.allowsSoftlocks());
+    json.addProperty("title", it.title());
+    json.add("stages", array(it.stages(), stage -> object("name", stage, "text", stage.text())));
     return json;
   }
 
@@ -165,6 +211,15 @@ final class GameWriter {
     } else if (desire instanceof Desire.Ways ways) {
       json = object("type", "ways", "atLeast", ways.atLeast());
       json.add("for", names(game.objectives(), ways.objectives()));
+    } else if (desire instanceof Desire.Without without) {
+      json =
+          object(
+              "type",
+              "without",
+              "of",
+              names(game.actions(), without.actions()),
+              "for",
+              names(game.objectives(), without.objectives()));
     } else if (desire instanceof Desire.Steps steps) {
       json = object("type", "steps", "min", steps.min(), "max", steps.max());
       json.add("for", names(game.objectives(), steps.objectives()));

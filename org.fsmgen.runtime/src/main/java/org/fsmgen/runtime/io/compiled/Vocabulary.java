@@ -18,13 +18,21 @@ record Vocabulary(
     Ids objectives,
     Ids traits,
     Ids flags,
-    Ids abilities) {
+    Ids abilities,
+    Ids places,
+    Ids builds,
+    Ids lines,
+    List<Ids> stages) {
   /** The ids of one kind of thing by name: their places in the list that declares them. */
   static final class Ids {
     private final Map<String, Integer> ids = new HashMap<>();
 
     Ids(Node declarations, Function<Node, String> nameOf) {
-      for (Node each : declarations.list(node -> node)) {
+      this(declarations.list(node -> node), nameOf);
+    }
+
+    Ids(List<Node> declarations, Function<Node, String> nameOf) {
+      for (Node each : declarations) {
         if (ids.putIfAbsent(nameOf.apply(each), ids.size()) != null) {
           throw each.damage("repeats a name");
         }
@@ -37,6 +45,11 @@ record Vocabulary(
 
     static Ids ofObjects(Node declarations) {
       return new Ids(declarations, node -> node.get("name").text());
+    }
+
+    /** For a list that version 1 lacks. */
+    static Ids ofObjects(Node owner, String key) {
+      return new Ids(owner.listIfAny(key, node -> node), node -> node.get("name").text());
     }
 
     int of(Node name) {
@@ -73,7 +86,11 @@ record Vocabulary(
         Ids.ofObjects(game.get("objectives")),
         Ids.ofNames(game.get("traits")),
         new Ids(game.get("flags"), flag -> flagName(flag, "name")),
-        Ids.ofObjects(game.get("abilities")));
+        Ids.ofObjects(game.get("abilities")),
+        new Ids(game.listIfAny("places", node -> node), Node::text),
+        Ids.ofObjects(game, "builds"),
+        Ids.ofObjects(game, "lines"),
+        game.get("objectives").list(quest -> Ids.ofObjects(quest, "stages")));
   }
 
   /** The flag that a condition or an effect is about. */

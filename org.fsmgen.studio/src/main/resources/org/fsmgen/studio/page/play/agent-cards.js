@@ -21,27 +21,28 @@ const PAGE = 24;
  */
 export function AgentCards({ world, playing, edition, settled }) {
   const [search, setSearch] = useState("");
-  const [ableOnly, setAbleOnly] = useState(world.agents.length > PAGE);
+  const [ableOnly, setAbleOnly] = useState(world.agents.length > PAGE || world.place !== "");
   const actedOn = world.turns.at(-1)?.agent;
   const found = world.agents.filter(
-    ({ name, steps, holds }) =>
+    ({ name, place, steps, holds }) =>
       matches(search, name, ...holds, ...steps.map(({ text }) => text)) &&
-      (!ableOnly || steps.length > 0 || name === actedOn),
+      (!ableOnly || (place ? place === world.place || search !== "" : steps.length > 0) || name === actedOn),
   );
   const [page, more] = usePage(found, PAGE);
   // A replay may reach far down the list, and its agent should be in sight.
   const shown = [...found.slice(page.length).filter(({ name }) => name === actedOn), ...page];
-  const { risks, looking } = useRisks(edition, settled ? world.turns.map(({ step }) => step) : null, shown);
+  const offered = [...world.moves, ...shown.flatMap(({ steps }) => steps)];
+  const { risks, looking } = useRisks(edition, settled ? world.turns.map(({ step }) => step) : null, offered);
   const due = playing.script?.steps[world.turns.length];
 
   /** @param {Step} step */
   const offer = (step) =>
     stepButton(step, risks.get(step.text), step.text === due, () => playing.take(step.text, world.turns.length));
   const tools =
-    (world.agents.length > FEW || search) &&
+    (world.agents.length > FEW || search || world.place) &&
     div(
       "tools",
-      toggle("Only with steps", ableOnly, setAbleOnly),
+      toggle(world.place ? "Only those here" : "Only with steps", ableOnly, setAbleOnly),
       searchBox("Search agents or steps", search, setSearch),
     );
   return panel(
@@ -50,9 +51,10 @@ export function AgentCards({ world, playing, edition, settled }) {
       { class: "scroll", "aria-busy": looking },
       div(
         "cards",
+        world.moves.length > 0 && ownCard(world.place, world.moves.map(offer)),
         shown.map((agent) => card(agent, agent.name === actedOn, agent.steps.map(offer))),
       ),
-      shown.length === 0 && p("none", search ? "No agent matches." : "No step is possible."),
+      shown.length + world.moves.length === 0 && p("none", search ? "No agent matches." : "No step is possible."),
       more,
     ),
     div(
@@ -68,17 +70,32 @@ export function AgentCards({ world, playing, edition, settled }) {
 }
 
 /**
+ * @param {string} place
+ * @param {import("preact").ComponentChildren[]} steps
+ */
+const ownCard = (place, steps) =>
+  section(
+    { key: "", class: "card", "aria-label": "You" },
+    header(
+      "",
+      span({ class: "monogram own", "aria-hidden": true }, icon("play")),
+      div("", h3("", "You"), place && span("relation", `at ${place}`)),
+    ),
+    div("offers", steps),
+  );
+
+/**
  * @param {Agent} agent
  * @param {boolean} actedOn
  * @param {import("preact").ComponentChildren[]} steps
  */
-function card({ name, state, isFinal, relation, holds }, actedOn, steps) {
+function card({ name, state, isFinal, relation, place, holds }, actedOn, steps) {
   return section(
     { key: name, class: classes("card", actedOn && "acted-on", isFinal && "final"), "aria-label": name },
     header(
       "",
       span({ class: "monogram", "aria-hidden": true, style: { "--hue": 360 * shareOf(name) } }, Array.from(name)[0]),
-      div("", h3("", name), span("relation", span(`dot ${relation}`), relation)),
+      div("", h3("", name), span("relation", span(`dot ${relation}`), relation, place && `, at ${place}`)),
       span({ key: state, class: "arrives" }, chip(actedOn ? "accent" : "", state)),
     ),
     holds.length > 0 &&
@@ -110,20 +127,22 @@ function outcomes(risk) {
  * @param {boolean} due whether the replay takes it next
  * @param {() => void} take
  */
-function stepButton({ text, label }, risk, due, take) {
+function stepButton({ text, label, luck }, risk, due, take) {
   const ends = outcomes(risk);
   const words = ends.map((each) => each.words).join("; ");
+  const description = [luck, words].filter(Boolean).join("; ");
   return button(
     {
       key: text,
       type: "button",
       class: classes("offer", ends[0]?.tone, due && "due"),
       "aria-label": text,
-      "aria-description": words || undefined,
+      "aria-description": description || undefined,
       title: words || undefined,
       onClick: once(take),
     },
     span("", label),
     ends[0] && span("outcome", span("", words), icon(ends[0].sign)),
+    luck && span("outcome luck", icon("dice"), span("", luck)),
   );
 }

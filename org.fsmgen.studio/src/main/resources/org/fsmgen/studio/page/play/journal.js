@@ -5,7 +5,7 @@ import { panel } from "../ui/panels.js";
 import { div, li, ol, p, span, strong } from "../ui/tags.js";
 import { number } from "../ui/words.js";
 
-/** @import { Turn, World } from "../server/quest-types.js" */
+/** @import { Said, Turn, World } from "../server/quest-types.js" */
 /** @import { Playing, Script } from "./use-playing.js" */
 
 const MOST_AHEAD = 12;
@@ -49,6 +49,7 @@ export function Journal({ world, playing }) {
       ),
     div(
       { class: "scroll", ref: list, tabIndex: 0 },
+      world.opening.length > 0 && div("opening", world.opening.map(quote)),
       ol(
         { "aria-live": "polite" },
         world.turns.map(entry),
@@ -79,11 +80,15 @@ function replayBar(script, { steps, rolling, setRolling }, windTo) {
   );
 }
 
+/** @param {Said} line */
+const quote = ({ name, text }) => span({ class: "said", title: `says ${name}` }, text ? `“${text}”` : `says ${name}`);
+
 /** @param {Turn} turn */
-const entry = ({ step, changes }) =>
+const entry = ({ step, changes, said }) =>
   li(
     "taken",
     strong("", step),
+    said.map(quote),
     changes.map(({ kind, text }) => span(kind, text)),
-    changes.length === 0 && span("change", "nothing changes"),
+    changes.length + said.length === 0 && span("change", "nothing changes"),
   );

@@ -9,6 +9,7 @@ import { AgentCards } from "./agent-cards.js";
 import { Journal } from "./journal.js";
 import { belongings, questLog } from "./player-panels.js";
 import { Progress } from "./progress.js";
+import { RoadMap } from "./road-map.js";
 
 /** @import { Studio } from "../shell/views.js" */
 
@@ -21,7 +22,7 @@ const FEW = 6;
 export function PlayView(studio) {
   const { outline, playing } = studio;
   const { edition } = outline;
-  const [chart, setChart] = useState(outline.agents.length <= FEW);
+  const [chart, setChart] = useState(outline.agents.length <= FEW && !outline.hasMoves);
   const asked = useAnswer("play", outline.trouble ? null : { edition, steps: playing.steps });
   const settled = asked.value;
   useEffect(() => {
@@ -40,7 +41,7 @@ export function PlayView(studio) {
   const aim = outline.objectives[objective];
   if (outline.trouble) {
     return noTable(studio);
-  } else if (outline.rows === 0) {
+  } else if (outline.rows === 0 && !outline.hasMoves) {
     return blank("play", "There is nothing to play", p("", "No agent of this game reacts to an action."));
   } else if (!world) {
     return pending(asked, "Setting up the world");
@@ -50,6 +51,7 @@ export function PlayView(studio) {
     div("side", questLog(world, aim?.name), belongings(world)),
     div(
       "board",
+      world.place && h(RoadMap, { world, playing, edition }),
       h(AgentCards, { world, playing, edition, settled: settled !== undefined }),
       aim &&
         h(Progress, {

@@ -17,16 +17,16 @@ const LOOKS = /** @type {const} */ ({
 
 const FEW = 12;
 
+/** @param {Prospect} objective */
+const rank = ({ status, stage }) => (status !== "open" ? 0 : stage ? 1 : 2);
+
 /**
- * Where each objective stands. In a long list, those that have ended come first.
+ * Where each objective stands. In a long list, those that have ended come first, and then those under way.
  * @param {World} world
  * @param {string | undefined} chosen the one whose chart is shown
  */
 export function questLog({ objectives }, chosen) {
-  const ordered =
-    objectives.length > FEW
-      ? objectives.toSorted((one, other) => Number(one.status === "open") - Number(other.status === "open"))
-      : objectives;
+  const ordered = objectives.length > FEW ? objectives.toSorted((one, other) => rank(one) - rank(other)) : objectives;
   const won = objectives.filter(({ status }) => status === "won").length;
   return panel(
     { title: "Quests", class: "quest-log", tools: span("faint", `${number(won)} of ${number(objectives.length)} won`) },
@@ -45,24 +45,25 @@ export function questLog({ objectives }, chosen) {
  * @param {Prospect} objective
  * @param {boolean} chosen
  */
-function prospect({ name, status, reasons }, chosen) {
+function prospect({ name, title, stage, status, reasons }, chosen) {
   const { tone, sign, words } = LOOKS[status];
   return li(
     { key: name, class: tone },
     a(
       { href: addressOf("play", name), "aria-current": chosen },
       span(`sign ${tone}`, icon(sign)),
-      span("name", name),
+      span({ class: "name", title: title ? name : undefined }, title || name),
       span("status", words),
     ),
+    stage && p("stage-entry", strong("", stage.name), " ", stage.text),
     reasons.map((reason) => p("", reason)),
   );
 }
 
 /** @param {World} world */
-export function belongings({ items, facts, counters }) {
+export function belongings({ build, items, facts, counters }) {
   return panel(
-    { title: "You", class: "belongings" },
+    { title: "You", class: "belongings", tools: build && chip("accent", build) },
     div(
       "scroll body",
       h3("", "Inventory"),

@@ -1,24 +1,25 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../server/ask.js";
 
-/** @import { Agent, Risk } from "../server/quest-types.js" */
+/** @import { Step } from "../server/project-types.js" */
+/** @import { Risk } from "../server/quest-types.js" */
 
 const BATCH = 6;
 
 /**
- * What each step on these agents would end, by the step's text. It fills up a few steps at a time,
+ * What each of these steps would end, by the step's text. It fills up a few steps at a time,
  * so that marks appear early and the asking stops as soon as the play moves on.
  * @param {number} edition
  * @param {string[] | null} steps the play so far, or null not to ask
- * @param {Agent[]} agents
+ * @param {Step[]} offered
  */
-export function useRisks(edition, steps, agents) {
+export function useRisks(edition, steps, offered) {
   const play = JSON.stringify([edition, steps]);
   const [known, setKnown] = useState({ play: "", risks: /** @type {Map<string, Risk>} */ (new Map()) });
   /** @type {Map<string, Risk>} */
   const risks = known.play === play ? known.risks : new Map();
-  const next = agents
-    .flatMap((agent) => agent.steps.map(({ text }) => text))
+  const next = offered
+    .map(({ text }) => text)
     .filter((step) => !risks.has(step))
     .slice(0, BATCH);
   useEffect(() => {

@@ -19,6 +19,7 @@ const KINDS = {
   spread: "Facts spread",
   ways: "Enough ways",
   steps: "Length in range",
+  without: "Ways without",
 };
 
 const FEW = 16;

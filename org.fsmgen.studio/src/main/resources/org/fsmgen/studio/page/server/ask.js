@@ -1,11 +1,11 @@
 /** @import { Outline, Status } from "./project-types.js" */
-/** @import { Controller, Findings, Picture, Report, Risk, Run, Trail, World } from "./quest-types.js" */
+/** @import { Controller, Findings, Picture, Report, Risk, RoadMap, Run, Trail, World } from "./quest-types.js" */
 /** @import { Cast, Frame, Graph, Opening } from "./story-types.js" */
 
 /**
  * @typedef {{
  *   status: Status, outline: Outline,
- *   report: Report, chart: Picture, objective: Findings, agent: Controller, play: World, progress: Trail, risks: Risk[],
+ *   report: Report, chart: Picture, objective: Findings, agent: Controller, play: World, map: RoadMap, progress: Trail, risks: Risk[],
  *   evolution: {run: Run | null}, "evolution/start": {run: Run | null}, "evolution/stop": {run: Run | null},
  *   cast: Cast, "cast/change": Cast,
  *   "story/start": Opening, "story/tick": Frame, "story/deed": Frame, "story/step": Frame,

@@ -15,7 +15,7 @@
 /** @typedef {{file: string, edition: number, news: number, seed: string, errors: number, warnings: number, problems: Problem[]}} Status */
 /** @typedef {{name: string, condition: string, unless: string, allowsSoftlocks: boolean}} Aim */
 /** @typedef {{name: string, group: string, relation: string, rows: number, openRows: number}} Member */
-/** @typedef {{text: string, label: string}} Step */
+/** @typedef {{text: string, label: string, luck: string}} Step */
 
 /**
  * @typedef {object} Outline
@@ -25,6 +25,7 @@
  * @property {Member[]} agents
  * @property {number} rows
  * @property {number} openRows
+ * @property {boolean} hasMoves
  * @property {boolean} hasStory
  * @property {boolean} hasCast
  * @property {string} tableFile

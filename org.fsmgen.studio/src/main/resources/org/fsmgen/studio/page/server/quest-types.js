@@ -33,6 +33,7 @@
  * @property {string} state
  * @property {string[]} relations
  * @property {string} guard
+ * @property {number} chance
  * @property {string | null} next
  * @property {string[]} choices
  * @property {boolean} onlyValid
@@ -43,13 +44,19 @@
 /** @typedef {{row: Row, edge: string}} Line */
 /** @typedef {{holds: string[], knows: string[], requires: string, machine: Picture | null, rows: Line[]}} Controller */
 
-/** @typedef {{step: string, agent: string, changes: {kind: string, text: string}[]}} Turn */
-/** @typedef {{name: string, status: "open" | "won" | "failed" | "lost" | "unknown", reasons: string[]}} Prospect */
-/** @typedef {{name: string, state: string, isFinal: boolean, relation: string, holds: string[], steps: Step[]}} Agent */
+/** @typedef {{name: string, text: string}} Said */
+/** @typedef {{picture: Picture | null, twoWay: string[]}} RoadMap */
+/** @typedef {{step: string, agent: string, changes: {kind: string, text: string}[], said: Said[]}} Turn */
+/** @typedef {{name: string, title: string, stage: Said | null, status: "open" | "won" | "failed" | "lost" | "unknown", reasons: string[]}} Prospect */
+/** @typedef {{name: string, state: string, isFinal: boolean, relation: string, place: string, holds: string[], steps: Step[]}} Agent */
 /** @typedef {{step: string, wins: string[], fails: string[], loses: string[], doubts: string[]}} Risk */
 
 /**
  * @typedef {object} World
+ * @property {Said[]} opening
+ * @property {string} place
+ * @property {string} build
+ * @property {Step[]} moves
  * @property {Turn[]} turns
  * @property {string | null} refusal
  * @property {Prospect[]} objectives

@@ -24,9 +24,13 @@ export function moves(show, players, selected, hasTable) {
     ),
   );
   const all = players.flatMap(({ pose }) => pose.steps);
-  const steps = all.length > MOST_MOVES ? selected.pose.steps : all;
-  const stepButtons = steps.map(({ text }) =>
-    button({ key: text, type: "button", class: "move step", onClick: once(() => show.take(text)) }, text),
+  const own = players[0]?.pose.steps ?? [];
+  const steps = all.length > MOST_MOVES ? [...new Set([...own, ...selected.pose.steps])] : all;
+  const stepButtons = steps.map(({ text, luck }) =>
+    button(
+      { key: text, type: "button", class: "move step", title: luck || undefined, onClick: once(() => show.take(text)) },
+      text,
+    ),
   );
   const hints = [
     deeds.length > MOST_MOVES && "Point at an item for more deeds.",
