@@ -9,6 +9,8 @@ import org.fsmgen.export.template.Text;
 
 /** Whole charts, however large, for Graphviz to lay out. */
 public final class DotExport extends ChartExport {
+  private static final int CROWD = 200;
+
   public DotExport() {
     super(".dot");
   }
@@ -25,6 +27,7 @@ public final class DotExport extends ChartExport {
             new DotView(
                 quote(titleOf(chart)),
                 chart.kind() == Chart.Kind.STATE_MACHINE ? "LR" : "TB",
+                chart.edges().size() > CROWD,
                 chart.nodes().stream().map(DotExport::node).toList(),
                 chart.edges().stream().map(DotExport::edge).toList())));
   }

@@ -27,6 +27,7 @@ import org.fsmgen.runtime.play.Moves;
 import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 
 /**
@@ -39,8 +40,15 @@ public final class ScxmlExport implements Export {
     List<Subject> agents = Subject.agents(table.game(), options);
     Moves moves = new Moves(table.rows());
     Map<Integer, Set<Integer>> forced = forcedStates(table, moves);
+    World start = World.start(table.game());
     for (Subject agent : agents) {
-      ScxmlView view = view(table, moves, agent.id(), forced.getOrDefault(agent.id(), Set.of()));
+      ScxmlView view =
+          view(
+              table,
+              moves,
+              agent.id(),
+              start.stateOf(agent.id()),
+              forced.getOrDefault(agent.id(), Set.of()));
       files.add(agent.stem() + ".scxml", Text.of(ScxmlTemplate.render(view)));
     }
   }
@@ -60,13 +68,13 @@ public final class ScxmlExport implements Export {
     return forced;
   }
 
-  private static ScxmlView view(Table table, Moves moves, int id, Set<Integer> forced) {
+  private static ScxmlView view(Table table, Moves moves, int id, int start, Set<Integer> forced) {
     Game game = table.game();
     Agent agent = game.agents().get(id);
     Map<Integer, List<Transition>> transitions = transitions(table, moves, id);
     forced.forEach(state -> transitions.putIfAbsent(state, List.of()));
-    if (agent.start() != Agent.NO_STATE) {
-      transitions.putIfAbsent(agent.start(), List.of());
+    if (start != Agent.NO_STATE) {
+      transitions.putIfAbsent(start, List.of());
     }
     List<ScxmlView.State> states = new ArrayList<>();
     transitions.forEach(
@@ -76,7 +84,7 @@ public final class ScxmlExport implements Export {
         });
     return new ScxmlView(
         agent.name(),
-        agent.start() == Agent.NO_STATE ? "" : game.states().get(agent.start()).name(),
+        start == Agent.NO_STATE ? "" : game.states().get(start).name(),
         states,
         forced.stream().map(state -> game.states().get(state).name()).toList());
   }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Move;
@@ -27,8 +28,12 @@ public final class Mechanics {
   private final List<Move> moves = new ArrayList<>();
   private final IntObjectHashMap<IntArrayList> writers = new IntObjectHashMap<>();
 
-  public Mechanics(List<Move> candidates, World start) {
+  /** The facts that events read. */
+  private final IntHashSet watched = new IntHashSet();
+
+  public Mechanics(List<Move> given, World start) {
     this.start = start;
+    List<Move> candidates = withUnknowableFacts(given);
     this.reached = Reach.of(candidates, this::startValues).snapshot();
     // The moves of an open row stand side by side and share their guard.
     Formula guard = null;
@@ -124,6 +129,29 @@ public final class Mechanics {
     return new Slice(variables, sliced);
   }
 
+  /**
+   * Once events are folded into steps, leaving out the learning of a fact would leave in what it
+   * sets off. So a fact that events read has a third value, from which it is never learnt.
+   */
+  private List<Move> withUnknowableFacts(List<Move> given) {
+    given.stream()
+        .filter(Move::isEvent)
+        .flatMap(event -> event.guard().tests().stream())
+        .mapToInt(Formula.Test::variable)
+        .filter(this::isFact)
+        .forEach(watched::add);
+    UnaryOperator<Change> ifKnowable =
+        change ->
+            watched.contains(change.variable())
+                ? new Change(change.variable(), Values.range(0, 1), 0, change.min(), change.max())
+                : change;
+    return watched.isEmpty()
+        ? given
+        : given.stream()
+            .map(move -> move.with(move.guard(), move.changes().stream().map(ifKnowable).toList()))
+            .toList();
+  }
+
   private void keep(Move move, Formula guard) {
     List<Change> changes = new ArrayList<>(move.changes().size());
     for (Change change : move.changes()) {
@@ -142,7 +170,9 @@ public final class Mechanics {
   /** A fact may also be unknown, because that is how its use by a way is tested. */
   private Values startValues(int variable) {
     int value = start.get(variable);
-    return isFact(variable) ? Values.range(0, value) : Values.of(value);
+    return isFact(variable)
+        ? Values.range(watched.contains(variable) ? Slice.UNKNOWABLE : 0, value)
+        : Values.of(value);
   }
 
   private boolean isFact(int variable) {

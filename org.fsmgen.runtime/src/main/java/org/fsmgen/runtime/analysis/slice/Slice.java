@@ -23,6 +23,9 @@ public record Slice(List<Slice.Variable> variables, List<Move> moves) {
    */
   public record Variable(int id, int start, Values values, boolean isFact) {}
 
+  /** The value of a fact that the player does not know and cannot learn. */
+  static final int UNKNOWABLE = -1;
+
   /** An upper bound on the number of worlds. */
   public double size() {
     double size = 1;
@@ -50,7 +53,10 @@ public record Slice(List<Slice.Variable> variables, List<Move> moves) {
   public Slice neverKnowing(int fact) {
     List<Variable> ignorant = new ArrayList<>(variables);
     ignorant.replaceAll(
-        each -> each.id() == fact ? new Variable(fact, 0, each.values(), true) : each);
+        each ->
+            each.id() == fact
+                ? new Variable(fact, each.values().min(), each.values(), true)
+                : each);
     List<Move> silent = new ArrayList<>(moves);
     silent.replaceAll(
         move ->

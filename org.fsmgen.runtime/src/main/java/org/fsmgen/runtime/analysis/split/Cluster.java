@@ -37,7 +37,9 @@ public record Cluster(
               id -> {
                 Slice.Variable variable = own.get(id);
                 if (variable != null) {
-                  return Values.range(variable.isFact() ? 0 : variable.start(), variable.start());
+                  return Values.range(
+                      variable.isFact() ? variable.values().min() : variable.start(),
+                      variable.start());
                 }
                 Values values = valuesOf.apply(id);
                 return id == input.variable()
