@@ -32,6 +32,7 @@ class ArchitectureTest {
           "score",
           "evolve",
           "playtest",
+          "trap",
           "plan",
           "cast",
           "story",

@@ -20,22 +20,21 @@ import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Consequence;
-import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.Playthrough;
 import org.fsmgen.runtime.playtest.Playthrough.Status;
 import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.runtime.trap.Hindsight;
 
 /** Tells where the objectives stand, and when that changes. */
 final class QuestLog {
   private static final int MOST_TOLD = 15;
-  private static final int MOST_ROOTS = 3;
 
   private final Terminal terminal;
   private final Style style;
   private final Playthrough play;
   private final Game game;
   private final Lookouts lookouts;
-  private final DeadEnds deadEnds;
+  private final Hindsight hindsight;
   private final BitSet doubted = new BitSet();
   private final BitSet broken = new BitSet();
   private List<Status> statuses;
@@ -46,7 +45,7 @@ final class QuestLog {
     this.play = play;
     this.game = play.game();
     this.lookouts = lookouts;
-    this.deadEnds = new DeadEnds(play.interpreter());
+    this.hindsight = new Hindsight(play.interpreter());
     this.statuses = new ArrayList<>(Collections.nCopies(game.objectives().size(), Status.OPEN));
   }
 
@@ -125,9 +124,10 @@ final class QuestLog {
       case OPEN -> say(name(id) + " is open again.");
       case LOST -> {
         say(style.bad(name(id) + " is lost: it is out of reach for good."));
-        DeadEnds.roots(deadEnds.after(play.steps(), game.objectives().get(id))).stream()
-            .limit(MOST_ROOTS)
-            .forEach(root -> say("  " + DeadEnds.text(root)));
+        lookouts
+            .during(limits -> hindsight.why(game.objectives().get(id), play.steps(), limits))
+            .sentences()
+            .forEach(sentence -> say("  " + sentence));
       }
     }
   }

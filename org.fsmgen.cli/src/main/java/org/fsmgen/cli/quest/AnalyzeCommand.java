@@ -1,5 +1,6 @@
 package org.fsmgen.cli.quest;
 
+import java.util.List;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -10,12 +11,14 @@ import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.jobs.report.Focus;
 import org.fsmgen.jobs.report.ReportText;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.Concessions;
 import org.fsmgen.runtime.io.ReportJson;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Review;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -24,6 +27,9 @@ import picocli.CommandLine.Mixin;
     name = "analyze",
     description = "Show the ways to win each quest, any softlock, and the penalty.")
 public final class AnalyzeCommand implements Subcommand {
+  /** With more, finding out what forced a row takes as long as the proof. */
+  private static final int FEW_AGENTS = 200;
+
   @Mixin private GameFile game;
   @Mixin private ReportOptions shown;
   @Mixin private TableOption tableOption;
@@ -45,10 +51,22 @@ public final class AnalyzeCommand implements Subcommand {
             limits,
             listener ->
                 Examination.of(table, criteria, shown.detail(), limits).telling(listener).run());
+    boolean explains =
+        report.isSolution()
+            && !focus.provesOne()
+            && (focus.all() || rows.game().agents().size() <= FEW_AGENTS);
+    Review review =
+        searches.inPool(
+            () ->
+                Review.of(
+                    table,
+                    report,
+                    explains ? Concessions.of(table, agent -> true, limits) : List.of(),
+                    limits));
     if (json.isOn()) {
-      terminal.json(ReportJson.of(rows.game(), report, focus.ways()));
+      terminal.json(ReportJson.of(review, focus.ways()));
     } else {
-      new ReportText(terminal.out(), terminal.style(), table, focus).print(report);
+      new ReportText(terminal.out(), terminal.style(), review, focus).print();
     }
     return Searches.exit(report);
   }

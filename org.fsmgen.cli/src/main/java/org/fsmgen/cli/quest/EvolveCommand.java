@@ -30,6 +30,7 @@ import org.fsmgen.runtime.evolve.Variants;
 import org.fsmgen.runtime.io.EvolutionJson;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.trap.Review;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -80,13 +81,14 @@ public final class EvolveCommand implements Subcommand {
     }
     Rows rows = game.load(terminal).rows();
     Focus focus = shown.focus(rows.game());
-    EvolveJob.Result result = evolve(terminal, rows, settings);
+    Limits limits = searches.start(terminal);
+    EvolveJob.Result result = evolve(terminal, rows, settings, limits);
     List<String> ending = result.ending().stream().map(Style::harmless).toList();
     if (json.isOn()) {
       ending.forEach(terminal::note);
-      terminal.json(json(result, focus));
+      terminal.json(json(result, focus, limits));
     } else {
-      tell(terminal, result.found(), focus);
+      tell(terminal, result.found(), focus, limits);
       ending.forEach(terminal.out()::println);
     }
     if (result.found().first().ending() == Evolution.Ending.IMPOSSIBLE) {
@@ -95,7 +97,8 @@ public final class EvolveCommand implements Subcommand {
     return result.isComplete() ? Exit.OK : Exit.UNKNOWN;
   }
 
-  private EvolveJob.Result evolve(Terminal terminal, Rows rows, Settings settings) throws Failure {
+  private EvolveJob.Result evolve(Terminal terminal, Rows rows, Settings settings, Limits limits)
+      throws Failure {
     Path table = output == null ? TableFile.beside(game.path()) : output;
     try {
       List<Destination> destinations = new ArrayList<>();
@@ -108,7 +111,6 @@ public final class EvolveCommand implements Subcommand {
       if (best != null) {
         job.keepBestIn(best);
       }
-      Limits limits = searches.start(terminal);
       Progress bar =
           Progress.show(
               terminal,
@@ -122,7 +124,7 @@ public final class EvolveCommand implements Subcommand {
     }
   }
 
-  private void tell(Terminal terminal, Variants found, Focus focus) {
+  private void tell(Terminal terminal, Variants found, Focus focus, Limits limits) {
     List<Evolution> told = found.solutions().isEmpty() ? List.of(found.first()) : found.solutions();
     for (int at = 0; at < told.size(); at++) {
       Evolution each = told.get(at);
@@ -131,7 +133,7 @@ public final class EvolveCommand implements Subcommand {
       } else if (each.isSolved() && variants != NO_VARIANTS) {
         terminal.out().append("Variant " + (at + 1) + " of ");
       }
-      new ReportText(terminal.out(), terminal.style(), each.table(), focus).print(each.report());
+      new ReportText(terminal.out(), terminal.style(), Review.of(each, limits), focus).print();
       terminal.out().println();
     }
     Evolution last = told.get(told.size() - 1);
@@ -139,10 +141,10 @@ public final class EvolveCommand implements Subcommand {
     terminal.note(String.format(Locale.ROOT, "%s in %.2f s.", evaluations, last.seconds()));
   }
 
-  private JsonObject json(EvolveJob.Result result, Focus focus) {
+  private JsonObject json(EvolveJob.Result result, Focus focus, Limits limits) {
     Variants found = result.found();
     List<Destination.Stored> saved = result.stored();
-    JsonObject document = EvolutionJson.of(found.first(), seed.value(), focus.ways());
+    JsonObject document = EvolutionJson.of(found.first(), seed.value(), focus.ways(), limits);
     document.addProperty("table", saved.isEmpty() ? null : saved.get(0).file().toString());
     if (best != null) {
       document.addProperty("best", Objects.toString(result.best(), null));
@@ -151,7 +153,7 @@ public final class EvolveCommand implements Subcommand {
       JsonArray each = new JsonArray();
       for (int at = 0; at < saved.size(); at++) {
         JsonObject variant =
-            EvolutionJson.of(found.solutions().get(at), seed.value(), focus.ways());
+            EvolutionJson.of(found.solutions().get(at), seed.value(), focus.ways(), limits);
         variant.addProperty("table", saved.get(at).file().toString());
         each.add(variant);
       }

@@ -24,6 +24,7 @@ import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Manners;
 import org.fsmgen.runtime.model.Orientation;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Place;
@@ -85,6 +86,7 @@ final class CharacterLowering {
         ConditionLowering.relation(group.getRelation()),
         conditions.required(group.getMembers()),
         rules.rulesIn(group.getMembers()),
+        rules.mannersIn(group.getMembers()),
         Positions.ofName(group));
   }
 
@@ -104,13 +106,16 @@ final class CharacterLowering {
         knows(members),
         conditions.required(members),
         rules.rulesOf(agent, members),
+        rules.mannersIn(members),
         persona(members),
         position);
   }
 
   private int addOwnGroup(AgentDecl agent, Position position) {
     Relation relation = ConditionLowering.relation(agent.getRelation());
-    groups.add(new Group(agent.getName(), false, relation, Condition.ALWAYS, List.of(), position));
+    groups.add(
+        new Group(
+            agent.getName(), false, relation, Condition.ALWAYS, List.of(), Manners.NONE, position));
     return groups.size() - 1;
   }
 

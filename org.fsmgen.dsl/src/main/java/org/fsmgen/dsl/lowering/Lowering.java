@@ -16,6 +16,7 @@ import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.Member;
 import org.fsmgen.dsl.game.PlaceDecl;
 import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.PreferDecl;
 import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.StartsClause;
@@ -103,6 +104,7 @@ public final class Lowering {
         characters.player(sources.declarations(PlayerDecl.class)),
         sources.declarations(RuleDecl.class).stream().map(rules::rule).toList(),
         sources.declarations(ValidDecl.class).stream().map(rules::valid).toList(),
+        sources.declarations(PreferDecl.class).stream().map(rules::prefer).toList(),
         rules.generated(sources.declarations(GenerateDecl.class)),
         aims.objectives(),
         aims.nevers(),

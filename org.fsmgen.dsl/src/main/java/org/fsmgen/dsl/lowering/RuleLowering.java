@@ -9,16 +9,22 @@ import org.fsmgen.dsl.game.CellPattern;
 import org.fsmgen.dsl.game.GenerateDecl;
 import org.fsmgen.dsl.game.KindDecl;
 import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.PreferDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Target;
 import org.fsmgen.dsl.game.ValidDecl;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Manners;
 import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Prefer;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.model.Valid;
 
-/** Lowers rules, and the {@code valid} and {@code generate} lines that share their patterns. */
+/**
+ * Lowers rules, and the {@code valid}, {@code prefer} and {@code generate} lines that share their
+ * patterns.
+ */
 final class RuleLowering {
   private final Ids ids;
   private final ConditionLowering conditions;
@@ -74,6 +80,19 @@ final class RuleLowering {
 
   Valid valid(ValidDecl valid) {
     return new Valid(pattern(valid.getPattern()), targets(valid.getTargets()), Positions.of(valid));
+  }
+
+  Prefer prefer(PreferDecl prefer) {
+    return new Prefer(
+        pattern(prefer.getPattern()),
+        prefer.getRanks().stream().map(rank -> targets(rank.getTargets())).toList(),
+        Positions.of(prefer));
+  }
+
+  Manners mannersIn(List<Member> members) {
+    return new Manners(
+        Members.of(members, ValidDecl.class).map(this::valid).toList(),
+        Members.of(members, PreferDecl.class).map(this::prefer).toList());
   }
 
   List<Pattern> generated(List<GenerateDecl> lines) {

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.table.Cells;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
 
@@ -13,16 +15,20 @@ import org.fsmgen.runtime.table.Rows;
 final class RowsInUse {
   private final Rows rows;
   private final List<Row> distinct = new ArrayList<>();
+  private final IdentityHashMap<Row, Cells> cells = new IdentityHashMap<>();
   private final List<Integer> samples = new ArrayList<>();
 
   RowsInUse(Rows rows) {
     this.rows = rows;
-    Set<Row> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+
     Set<List<Row>> lists = Collections.newSetFromMap(new IdentityHashMap<>());
     for (int agent = 0; agent < rows.game().agents().size(); agent++) {
       if (lists.add(rows.ofAgent(agent))) {
         samples.add(agent);
-        rows.ofAgent(agent).stream().filter(seen::add).forEach(distinct::add);
+        Cells own = rows.cellsOf(agent);
+        rows.ofAgent(agent).stream()
+            .filter(row -> cells.putIfAbsent(row, own) == null)
+            .forEach(distinct::add);
       }
     }
   }
@@ -33,6 +39,10 @@ final class RowsInUse {
 
   Game game() {
     return rows.game();
+  }
+
+  Cells cellsOf(Row row) {
+    return Objects.requireNonNull(cells.get(row));
   }
 
   List<Row> distinct() {

@@ -29,7 +29,7 @@ import org.fsmgen.runtime.table.Row;
 final class TransitionChecks {
   private final RowsInUse used;
   private final Game game;
-  private final Cells cells;
+
   private final Origins origins;
   private final Findings findings;
   private final Set<Object> reported = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -37,7 +37,7 @@ final class TransitionChecks {
   TransitionChecks(RowsInUse used, Origins origins, Findings findings) {
     this.used = used;
     this.game = used.game();
-    this.cells = used.rows().cells();
+
     this.origins = origins;
     this.findings = findings;
   }
@@ -48,11 +48,11 @@ final class TransitionChecks {
         continue;
       }
       Rule rule = row.rule();
-      List<Integer> valid = cells.validStates(row.cell());
+      List<Integer> valid = used.cellsOf(row).validStates(row.cell());
       if (valid.isEmpty()) {
         noValidState(row);
       } else if (rule != null) {
-        targets(rule, row.cell(), valid);
+        targets(rule, row, valid);
         if (row.isOpen()) {
           openRule(origins.of(rule));
         }
@@ -61,7 +61,7 @@ final class TransitionChecks {
   }
 
   private void noValidState(Row row) {
-    List<Valid> limits = cells.limits(row.cell());
+    List<Valid> limits = used.cellsOf(row).limits(row.cell());
     Valid last = limits.get(limits.size() - 1);
     if (reported.add(last)) {
       Position here = last.position();
@@ -79,18 +79,20 @@ final class TransitionChecks {
     }
   }
 
-  private void targets(Rule rule, Cell cell, List<Integer> valid) {
+  private void targets(Rule rule, Row row, List<Integer> valid) {
+    Cell cell = row.cell();
     for (Target target : origins.of(rule).getTargets()) {
       int state = target.isSame() ? cell.state() : origins.idOf(target.getState());
       if (Collections.binarySearch(valid, state) < 0 && reported.add(target)) {
-        invalid(target, state, cell, valid);
+        invalid(target, state, row, valid);
       }
     }
   }
 
-  private void invalid(Target target, int state, Cell cell, List<Integer> valid) {
+  private void invalid(Target target, int state, Row row, List<Integer> valid) {
+    Cell cell = row.cell();
     Valid limit =
-        cells.limits(cell).stream()
+        used.cellsOf(row).limits(cell).stream()
             .filter(line -> !Cells.resolve(line.targets(), cell).contains(state))
             .findFirst()
             .orElseThrow();

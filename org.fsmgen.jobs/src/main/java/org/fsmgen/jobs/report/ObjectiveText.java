@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.fsmgen.runtime.analysis.Findings;
-import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.compose.Way;
 import org.fsmgen.runtime.analysis.compose.Ways;
@@ -13,9 +12,10 @@ import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Variables;
-import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.runtime.playtest.WaySelection;
+import org.fsmgen.runtime.trap.Obstacles.Obstacle;
+import org.fsmgen.runtime.trap.Review;
 
 /** The section about one objective: its ways, its softlock, or what it lacks. */
 final class ObjectiveText {
@@ -24,14 +24,15 @@ final class ObjectiveText {
 
   private final Page page;
   private final PlayText plays;
-  private final DeadEnds deadEnds;
+  private final Review review;
   private final Variables variables;
   private final WaySelection selection;
 
-  ObjectiveText(Page page, Interpreter interpreter, WaySelection selection) {
+  ObjectiveText(Page page, Review review, WaySelection selection) {
+    Interpreter interpreter = review.hindsight().interpreter();
     this.page = page;
     this.plays = new PlayText(page, interpreter);
-    this.deadEnds = new DeadEnds(interpreter);
+    this.review = review;
     this.variables = new Variables(interpreter.game());
     this.selection = selection;
   }
@@ -41,7 +42,7 @@ final class ObjectiveText {
     page.paragraph(0, page.style().strong(found.name()) + ": " + verdicts.summary(page.style()));
     Ways ways = found.ways();
     if (found.win().isRuledOut()) {
-      printObstacles(1, "Missing", deadEnds.after(List.of(), verdicts.objective()));
+      printMissing(review.hindsight().missing(verdicts.objective()));
     } else if (ways != null) {
       printWays(ways, mostWays);
     } else if (found.win() instanceof Verdict.Shown win) {
@@ -58,7 +59,11 @@ final class ObjectiveText {
       page.paragraph(
           1, page.style().bad("Softlock") + ", after " + Words.count(play.size(), "step"));
       plays.print(play, turn -> false);
-      printObstacles(2, "Lost for good", deadEnds.after(play, verdicts.objective()));
+      review
+          .hindsight()
+          .why(verdicts.objective(), play, review.limits())
+          .sentences()
+          .forEach(sentence -> page.line(2, sentence));
     }
   }
 
@@ -99,26 +104,23 @@ final class ObjectiveText {
   }
 
   /** The root causes first, then the chain that ties them to the objective. */
-  private void printObstacles(int depth, String lead, List<Obstacle> chain) {
-    List<Obstacle> roots = page.first(DeadEnds.roots(chain), MOST_ROOTS);
+  private void printMissing(List<Obstacle> chain) {
+    List<Obstacle> allRoots = chain.stream().filter(Obstacle::isRoot).toList();
+    List<Obstacle> roots = page.first(allRoots, MOST_ROOTS);
     String named = roots.stream().map(Obstacle::missing).collect(Collectors.joining("; "));
-    page.line(depth, page.style().strong(lead + ": ") + named);
+    page.line(1, page.style().strong("Missing: ") + named);
     if (!page.shortens(chain.size(), 2 * END_LINKS + roots.size())) {
-      chain.forEach(link -> page.line(depth + 1, DeadEnds.text(link)));
+      chain.forEach(link -> page.line(2, link.text()));
       return;
     }
     List<Obstacle> links = chain.stream().filter(link -> !link.isRoot()).toList();
     for (int at = 0; at < links.size(); at++) {
       if (at < END_LINKS || at >= links.size() - END_LINKS) {
-        page.line(depth + 1, DeadEnds.text(links.get(at)));
+        page.line(2, links.get(at).text());
       } else if (at == END_LINKS) {
-        page.line(depth + 1, page.style().faint("..."));
+        page.line(2, page.style().faint("..."));
       }
     }
-    page.list(
-        depth + 1,
-        DeadEnds.roots(chain),
-        MOST_ROOTS,
-        root -> page.line(depth + 1, DeadEnds.text(root)));
+    page.list(2, allRoots, MOST_ROOTS, root -> page.line(2, root.text()));
   }
 }

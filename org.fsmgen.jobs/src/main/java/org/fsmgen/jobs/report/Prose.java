@@ -7,7 +7,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.play.Step;
 
 /** The small pieces of English that messages share. */
 public final class Prose {
@@ -40,6 +43,19 @@ public final class Prose {
     words.add("... " + (chain.size() - 2 * end) + " more ...");
     chain.subList(chain.size() - end, chain.size()).forEach(link -> words.add(wording.apply(link)));
     return words;
+  }
+
+  /** "by 'ask Spy, attack Smith'". A long play is told by its end. */
+  public static String by(Game game, List<Step> play) {
+    if (play.isEmpty()) {
+      return "from the start";
+    }
+    int left = Math.max(0, play.size() - LONGEST_LIST);
+    String steps =
+        play.stream().skip(left).map(step -> step.text(game)).collect(Collectors.joining(", "));
+    return left == 0
+        ? "by '" + steps + "'"
+        : "by a play of " + play.size() + " steps that ends '" + steps + "'";
   }
 
   /** "a state", "an item". */

@@ -1,30 +1,26 @@
 package org.fsmgen.jobs.report;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.play.Interpreter;
-import org.fsmgen.runtime.play.Step;
-import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Hindsight;
+import org.fsmgen.runtime.trap.Trap;
 
 /** Words each item of a report on one line, at the place that asked for it. */
 public final class ReportDiagnostics {
   public static final String UNDECIDED = "undecided";
 
-  private static final int MOST_STEPS = 8;
-  private static final int MOST_ROOTS = 2;
+  public static final String TRAP = "trap";
 
   /** Each explanation may take a search. */
   private static final int MOST_EXPLAINED = 25;
@@ -32,16 +28,16 @@ public final class ReportDiagnostics {
   private final Game game;
   private final Position title;
   private final Limits limits;
-  private final DeadEnds deadEnds;
-  private final Map<String, Objective> objectives = new HashMap<>();
+  private final Hindsight hindsight;
+  private final Map<String, Objective> objectives;
   private int explained;
 
   public ReportDiagnostics(Table table, Position title, Limits limits) {
     this.game = table.game();
     this.title = title;
     this.limits = limits;
-    this.deadEnds = new DeadEnds(new Interpreter(table));
-    game.objectives().forEach(objective -> objectives.put(objective.name(), objective));
+    this.hindsight = new Hindsight(new Interpreter(table));
+    this.objectives = game.objectivesByName();
   }
 
   public ReportDiagnostics withoutReasons() {
@@ -60,9 +56,9 @@ public final class ReportDiagnostics {
     Demand demand = unmet.demand();
     String detail =
         switch (demand.kind()) {
-          case WINNABLE -> roots("; missing: ", unmet);
-          case SOFTLOCKS -> by(unmet.play()) + roots("; lost for good: ", unmet);
-          case NEVER -> by(unmet.play());
+          case WINNABLE -> reason(unmet);
+          case SOFTLOCKS -> " " + Prose.by(game, unmet.play()) + reason(unmet);
+          case NEVER -> " " + Prose.by(game, unmet.play());
           default -> "";
         };
     String code =
@@ -85,27 +81,32 @@ public final class ReportDiagnostics {
     return new Diagnostic(position, Severity.WARNING, UNDECIDED, Doubts.text(undecided));
   }
 
-  private String by(List<Step> play) {
-    if (play.isEmpty()) {
-      return " from the start";
-    }
-    int left = Math.max(0, play.size() - MOST_STEPS);
-    String steps =
-        play.stream().skip(left).map(step -> step.text(game)).collect(Collectors.joining(", "));
-    return left == 0
-        ? " by '" + steps + "'"
-        : " by a play of " + play.size() + " steps that ends '" + steps + "'";
+  /** One warning for the traps that the same step springs at one rule. */
+  public Diagnostic trap(List<Trap> alike) {
+    Trap first = alike.get(0);
+    String spoilt =
+        Prose.all(alike.stream().map(trap -> trap.objective().name()).distinct().toList());
+    String reason = limits.isOver() ? "" : " " + hindsight.why(first, limits).text();
+    return new Diagnostic(
+        first.position(hindsight.interpreter()),
+        Severity.WARNING,
+        TRAP,
+        "'"
+            + first.step().text(game)
+            + "' can softlock "
+            + spoilt
+            + (alike.size() > 1 ? ", the first " : " ")
+            + Prose.by(game, first.play())
+            + "."
+            + reason);
   }
 
-  private String roots(String lead, Unmet unmet) {
+  private String reason(Unmet unmet) {
     Objective objective = objectives.get(unmet.demand().subject());
     if (objective == null || limits.isOver() || explained++ >= MOST_EXPLAINED) {
       return "";
     }
-    List<Obstacle> roots = DeadEnds.roots(deadEnds.after(unmet.play(), objective));
-    return roots.stream()
-        .limit(MOST_ROOTS)
-        .map(root -> "'" + root.missing() + "' (" + root.reason() + ")")
-        .collect(Collectors.joining(", and ", lead, ""));
+    String text = hindsight.why(objective, unmet.play(), limits).text();
+    return text.isEmpty() ? "" : ". " + text;
   }
 }

@@ -3,7 +3,6 @@ package org.fsmgen.jobs.report;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,7 +15,7 @@ import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Unmet;
-import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Review;
 
 /** The whole report. Its sum comes last, where a terminal leaves it in view. */
 public final class ReportText {
@@ -28,22 +27,24 @@ public final class ReportText {
 
   private final Page page;
   private final Style style;
+  private final Review review;
   private final Interpreter interpreter;
   private final Game game;
   private final Focus focus;
 
-  public ReportText(PrintWriter out, Style style, Table table, Focus focus) {
+  public ReportText(PrintWriter out, Style style, Review review, Focus focus) {
+    this.review = review;
     this.page = new Page(out, style, focus.all());
     this.style = style;
-    this.interpreter = new Interpreter(table);
-    this.game = table.game();
+    this.interpreter = review.hindsight().interpreter();
+    this.game = interpreter.game();
     this.focus = focus;
   }
 
   /** The usual report, as plain text. */
-  public static String of(Table table, Report report) {
+  public static String of(Review review) {
     StringWriter text = new StringWriter();
-    new ReportText(new PrintWriter(text), new Style(false), table, Focus.USUAL).print(report);
+    new ReportText(new PrintWriter(text), new Style(false), review, Focus.USUAL).print();
     return text.toString();
   }
 
@@ -61,15 +62,17 @@ public final class ReportText {
         + unmet;
   }
 
-  public void print(Report report) {
-    Map<String, Objective> objectives = new HashMap<>();
-    game.objectives().forEach(objective -> objectives.put(objective.name(), objective));
+  public void print() {
+    Report report = review.report();
+    Map<String, Objective> objectives = game.objectivesByName();
     List<Verdicts> all =
         report.objectives().stream()
             .map(found -> new Verdicts(Objects.requireNonNull(objectives.get(found.name())), found))
             .toList();
     page.line(0, style.strong(Style.harmless(game.title())));
     printSections(all);
+    new TrapText(page, review, focus).print();
+    printConcessions();
     page.list(0, nevers(report), MOST_SECTIONS, this::printBrokenNever);
     if (all.isEmpty()) {
       page.paragraph(0, "The game has no victory and no quest.");
@@ -112,7 +115,7 @@ public final class ReportText {
       chosen = worstFirst(chosen).subList(0, (int) Math.min(MOST_SECTIONS, Math.max(3, troubled)));
       mostWays = 1;
     }
-    ObjectiveText sections = new ObjectiveText(page, interpreter, focus.ways());
+    ObjectiveText sections = new ObjectiveText(page, review, focus.ways());
     for (Verdicts each : chosen) {
       sections.print(each, mostWays);
     }
@@ -121,6 +124,17 @@ public final class ReportText {
   private boolean isAskedAbout(Verdicts verdicts) {
     Ways ways = verdicts.found().ways();
     return ways == null || focus.ways().concerns(ways);
+  }
+
+  private void printConcessions() {
+    if (!review.concessions().isEmpty()) {
+      page.paragraph(0, style.strong("Against their preference"));
+      page.list(
+          1,
+          review.concessions(),
+          MOST_SECTIONS,
+          each -> page.line(1, review.table().describe(each.row()) + ": " + each.text(game)));
+    }
   }
 
   private void printBrokenNever(Unmet never) {

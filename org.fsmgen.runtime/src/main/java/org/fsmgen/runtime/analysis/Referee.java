@@ -20,12 +20,12 @@ public final class Referee {
     this.start = start;
   }
 
-  void checkWin(Question question, List<Step> play) {
+  public void checkWin(Question question, List<Step> play) {
     require(replay(question, play).holds(question.goal()), question, play);
   }
 
   /** That no win follows is the engine's proof; the rest of being a softlock is checked here. */
-  void checkSoftlock(Question question, List<Step> play) {
+  public void checkSoftlock(Question question, List<Step> play) {
     require(!replay(question, play).holds(Formula.any(question.formulas())), question, play);
   }
 

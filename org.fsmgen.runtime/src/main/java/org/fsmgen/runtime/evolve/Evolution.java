@@ -1,6 +1,8 @@
 package org.fsmgen.runtime.evolve;
 
+import java.util.List;
 import org.fsmgen.runtime.evolve.proof.Clash;
+import org.fsmgen.runtime.evolve.tuned.Concession;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param report that table's full report, worked out afresh for the whole game
  * @param clash the proof, if the ending is {@link Ending#IMPOSSIBLE}
  * @param reason why it gave up, if it did; else empty
+ * @param concessions the rows that the tuned algorithm had to pick against their preference
  */
 public record Evolution(
     Ending ending,
@@ -20,7 +23,8 @@ public record Evolution(
     long evaluations,
     double seconds,
     @Nullable Clash clash,
-    String reason) {
+    String reason,
+    List<Concession> concessions) {
   /** The three answers. */
   public enum Ending {
     SOLVED,

@@ -4,7 +4,6 @@ import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntFunction;
@@ -124,7 +123,7 @@ public final class Evolver {
         return toldApart && result.isComplete();
       }
       solution.genome().controllers().forEach(controller -> controller.writeTo(next));
-      Evolution evolution = verified(new Attempt(next, true, null, Optional.empty()));
+      Evolution evolution = verified(new Attempt(next, true, null));
       addIfNew(found, evolution);
       toldApart &=
           evolution.isSolved()

@@ -2,7 +2,6 @@ package org.fsmgen.runtime.evolve;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.fsmgen.runtime.analysis.Clues;
@@ -51,17 +50,17 @@ final class PaperRun {
     boolean solved = best.penalty() == 0;
     if (evaluator.limits().isOver()
         || (solved && Arrays.stream(keptGenes).allMatch(gene -> gene == Table.UNPICKED))) {
-      return new Attempt(next, solved, null, Optional.empty());
+      return new Attempt(next, solved, null);
     }
     Region whole = regions.get().whole();
     Genome genome =
         Genome.of(whole.agents(), agent -> Controller.of(evaluator, agent, next, random));
     if (solved) {
-      return new Attempt(restored(whole, genome, next), true, null, Optional.empty());
+      return new Attempt(restored(whole, genome, next), true, null);
     }
     // Only to tell the author why; a solution found this way would not be the paper's.
     Clash clash = new TunedRun(evaluator, regions.get(), next, random, Progress.NONE).run().clash();
-    return new Attempt(next, false, clash, Optional.empty());
+    return new Attempt(next, false, clash);
   }
 
   private int[] restored(Region whole, Genome solution, int[] next) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.evolve.Verifier.Attempt;
 import org.fsmgen.runtime.evolve.proof.Clash;
@@ -13,8 +14,10 @@ import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Regions;
 import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.evolve.tuned.Draft;
+import org.fsmgen.runtime.evolve.tuned.Polish;
 import org.fsmgen.runtime.evolve.tuned.Repair;
 import org.fsmgen.runtime.evolve.tuned.SharedDemands;
+import org.fsmgen.runtime.table.Ranks;
 import org.jspecify.annotations.Nullable;
 
 /** One run of the tuned algorithm over all regions of a game. */
@@ -30,6 +33,7 @@ final class TunedRun {
   private final Evaluator evaluator;
   private final Regions regions;
   private final SplittableRandom random;
+  private final int[] kept;
   private final Draft draft;
   private @Nullable Clash clash;
   private Optional<String> knot = Optional.empty();
@@ -43,6 +47,7 @@ final class TunedRun {
     this.evaluator = evaluator;
     this.regions = regions;
     this.random = random;
+    this.kept = kept;
     this.draft =
         new Draft(
             evaluator,
@@ -58,7 +63,17 @@ final class TunedRun {
     if (!regions.beyondAll().isEmpty()) {
       clash = new Clash(List.of(regions.beyondAll().get(0)), List.of(), true);
     }
-    return new Attempt(draft.nextStates(), solved, clash, knot);
+    int[] next = draft.nextStates();
+    Ranks ranks = new Ranks(evaluator.rows());
+    IntPredicate isFree = row -> kept[row] != next[row] || ranks.line(row).isPresent();
+    return new Attempt(
+        next,
+        solved,
+        clash,
+        knot,
+        solved && clash == null
+            ? new Polish(evaluator, regions, next, isFree, random.nextLong()).run()
+            : List.of());
   }
 
   private boolean solveRegions() {

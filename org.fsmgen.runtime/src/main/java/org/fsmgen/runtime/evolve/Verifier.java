@@ -1,10 +1,12 @@
 package org.fsmgen.runtime.evolve;
 
+import java.util.List;
 import java.util.Optional;
 import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.evolve.region.Evaluator;
+import org.fsmgen.runtime.evolve.tuned.Concession;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
@@ -19,7 +21,16 @@ final class Verifier {
    * @param next each row's next state
    * @param knot what ties the part of the game together that it gave up on, if one thing does
    */
-  record Attempt(int[] next, boolean seemsSolved, @Nullable Clash clash, Optional<String> knot) {}
+  record Attempt(
+      int[] next,
+      boolean seemsSolved,
+      @Nullable Clash clash,
+      Optional<String> knot,
+      List<Concession> concessions) {
+    Attempt(int[] next, boolean seemsSolved, @Nullable Clash clash) {
+      this(next, seemsSolved, clash, Optional.empty(), List.of());
+    }
+  }
 
   /** The share of the time limit that the search leaves for the report on its table. */
   static final double SHARE = 0.1;
@@ -63,7 +74,15 @@ final class Verifier {
       ending = solved ? Evolution.Ending.SOLVED : Evolution.Ending.IMPOSSIBLE;
     }
     String reason = ending == Evolution.Ending.GAVE_UP ? reason(stopped, attempt, report) : "";
-    return new Evolution(ending, table, report, evaluator.evaluations(), seconds(), clash, reason);
+    return new Evolution(
+        ending,
+        table,
+        report,
+        evaluator.evaluations(),
+        seconds(),
+        clash,
+        reason,
+        attempt.concessions());
   }
 
   private Report score(Table table, Detail detail, Limits allowed) {

@@ -5,19 +5,22 @@ import static org.fsmgen.runtime.io.Json.object;
 import static org.fsmgen.runtime.io.Json.with;
 
 import com.google.gson.JsonObject;
+import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.Evolution;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.playtest.WaySelection;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.trap.Review;
 
 /** The report of an evolved table as JSON, with how the search went. */
 public final class EvolutionJson {
   private EvolutionJson() {}
 
-  public static JsonObject of(Evolution evolution, long seed, WaySelection selection) {
-    JsonObject json = ReportJson.of(evolution.table().game(), evolution.report(), selection);
+  public static JsonObject of(
+      Evolution evolution, long seed, WaySelection selection, Limits limits) {
+    JsonObject json = ReportJson.of(Review.of(evolution, limits), selection);
     with(json, "seed", seed, "evaluations", evolution.evaluations());
     with(json, "searchSeconds", evolution.seconds(), "ending", evolution.ending());
     Clash clash = evolution.clash();

@@ -9,10 +9,12 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.tuned.Concession;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Objective;
@@ -27,15 +29,32 @@ import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.score.Unmet;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Review;
+import org.fsmgen.runtime.trap.Traps;
 
 /** Reports and play-throughs as JSON. A field whose value is not known is left out. */
 public final class ReportJson {
   private ReportJson() {}
 
-  public static JsonObject of(Game game, Report report, WaySelection selection) {
+  public static JsonObject of(Review review, WaySelection selection) {
+    Game game = review.table().game();
+    Report report = review.report();
     JsonObject json = object("penalty", report.penalty(), "exact", report.isExact());
-    json.add("objectives", array(report.objectives(), each -> objective(game, each, selection)));
+    json.add(
+        "objectives",
+        array(
+            IntStream.range(0, report.objectives().size()).boxed().toList(),
+            at ->
+                withTraps(
+                    objective(game, report.objectives().get(at), selection),
+                    game,
+                    review.traps().get(at))));
     json.add("unmet", array(report.unmet(), each -> unmet(game, each)));
+    if (!review.concessions().isEmpty()) {
+      json.add(
+          "concessions", array(review.concessions(), each -> concession(review.table(), each)));
+    }
     if (!report.isExact()) {
       json.add("unknown", array(report.unknown(), ReportJson::undecided));
     }
@@ -119,6 +138,27 @@ public final class ReportJson {
       json.add("softlock", JsonNull.INSTANCE);
     }
     return json;
+  }
+
+  private static JsonObject withTraps(JsonObject json, Game game, Traps traps) {
+    json.add(
+        "traps",
+        array(
+            traps.found(),
+            trap ->
+                object("play", steps(game, trap.play()), "instead", steps(game, trap.instead()))));
+    return with(json, "allTraps", traps.areAll());
+  }
+
+  private static JsonObject concession(Table table, Concession concession) {
+    Demand demand = concession.demand();
+    return object(
+        "row",
+        table.describe(concession.row()),
+        "preferred",
+        table.game().states().get(concession.preferred()),
+        "demand",
+        about(demand.kind(), demand.subject()));
   }
 
   private static JsonObject unmet(Game game, Unmet unmet) {

@@ -23,6 +23,7 @@ public record Agent(
     List<Integer> knows,
     Condition requires,
     List<Rule> rules,
+    Manners manners,
     Persona persona,
     Position position)
     implements Declared {

@@ -1,6 +1,8 @@
 package org.fsmgen.runtime.model;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A whole game, with everything that it imports.
@@ -24,6 +26,7 @@ public record Game(
     Player player,
     List<Rule> rules,
     List<Valid> valids,
+    List<Prefer> prefers,
     List<Pattern> generated,
     List<Objective> objectives,
     List<Never> nevers,
@@ -45,6 +48,7 @@ public record Game(
     agents = List.copyOf(agents);
     rules = List.copyOf(rules);
     valids = List.copyOf(valids);
+    prefers = List.copyOf(prefers);
     generated = List.copyOf(generated);
     objectives = List.copyOf(objectives);
     nevers = List.copyOf(nevers);
@@ -72,6 +76,7 @@ public record Game(
         player,
         rules,
         valids,
+        prefers,
         generated,
         otherObjectives,
         otherNevers,
@@ -82,5 +87,11 @@ public record Game(
         builds,
         lines,
         story);
+  }
+
+  public Map<String, Objective> objectivesByName() {
+    Map<String, Objective> byName = new HashMap<>();
+    objectives.forEach(objective -> byName.put(objective.name(), objective));
+    return byName;
   }
 }

@@ -13,6 +13,7 @@ public record Group(
     Relation relation,
     Condition requires,
     List<Rule> rules,
+    Manners manners,
     Position position)
     implements Declared {
   public Group {

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.table.Rows;
@@ -164,6 +165,17 @@ public final class Interpreter {
         .filter(move -> step.isOnAgent())
         .map(move -> rowInCurrentCell(world, move))
         .orElse(Rows.NO_ROW);
+  }
+
+  /** Where a possible step is written: its rule, road or build, or the agent of a generated row. */
+  public Position sourceOf(World world, Step step) {
+    if (step.isOnAgent()) {
+      Rule rule = table.rows().get(rowFor(world, step)).rule();
+      return rule == null ? game().agents().get(step.agent()).position() : rule.position();
+    }
+    return step.build() == Step.NONE
+        ? roadTo(world, step.place()).orElseThrow().position()
+        : game().builds().get(step.build()).position();
   }
 
   /** The road by which the player would go to the place now, whether or not it can be paid. */

@@ -14,8 +14,10 @@ import org.fsmgen.runtime.play.World;
  * One thing that a step changed.
  *
  * @param text such as {@code gains Gold}, {@code learns Password} or {@code Merchant becomes Dead}
+ * @param isOfThePlayer whether the text starts with a verb, of which the player is the subject
  */
-public record Consequence(Kind kind, String text, int variable, int before, int after) {
+public record Consequence(
+    Kind kind, String text, boolean isOfThePlayer, int variable, int before, int after) {
   /** How it bears on the player, in the order in which it is told. */
   public enum Kind {
     GAIN,
@@ -49,7 +51,8 @@ public record Consequence(Kind kind, String text, int variable, int before, int 
             .owning()
             .map(owning -> moved(variable, owning, kind, after))
             .orElseGet(() -> changed(variable, variables, id, before, after));
-    return new Consequence(kind, text, id, before, after);
+    boolean own = kind != Kind.CHANGE || variable.subject().get(0).kind().isEmpty();
+    return new Consequence(kind, text, own, id, before, after);
   }
 
   private static String changed(

@@ -14,17 +14,22 @@ import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.model.Valid;
 
-/** The cells that every agent of a game has, and the states that are valid for each. */
+/**
+ * The cells that every agent of a game has, and the states that some {@code valid} lines leave
+ * each.
+ */
 public final class Cells {
   private static final List<Relation> RELATIONS = List.of(Relation.values());
 
   private final Game game;
+  private final List<Valid> valids;
   private final List<Integer> allStates;
   private final List<Integer> allActions;
   private final Map<Cell, List<Integer>> validStates = new HashMap<>();
 
-  public Cells(Game game) {
+  Cells(Game game, List<Valid> valids) {
     this.game = game;
+    this.valids = valids;
     this.allStates = IntStream.range(0, game.states().size()).boxed().toList();
     this.allActions = IntStream.range(0, game.actions().size()).boxed().toList();
   }
@@ -50,14 +55,23 @@ public final class Cells {
 
   /** The {@code valid} lines that match the cell. */
   public List<Valid> limits(Cell cell) {
-    return game.valids().stream()
+    return valids.stream()
         .filter(valid -> valid.pattern().matches(cell.action(), cell.state(), cell.relation()))
         .toList();
   }
 
+  boolean isLimited(Cell cell) {
+    for (Valid valid : valids) {
+      if (valid.pattern().matches(cell.action(), cell.state(), cell.relation())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The states that every matching {@code valid} line names, ascending. */
   public synchronized List<Integer> validStates(Cell cell) {
-    if (game.valids().isEmpty()) {
+    if (valids.isEmpty()) {
       return allStates;
     }
     return validStates.computeIfAbsent(cell, this::intersectLimits);

@@ -20,14 +20,15 @@ public final class Rows {
   private final Game game;
   private final Cells cells;
   private final List<List<Row>> ofAgent = new ArrayList<>();
+  private final List<Cells> cellsOfAgent = new ArrayList<>();
   private final int[] first;
   private final int openCount;
 
   private Rows(Game game) {
     this.game = game;
-    this.cells = new Cells(game);
+    this.cells = new Cells(game, game.valids());
     this.first = new int[game.agents().size() + 1];
-    RuleLayers layers = new RuleLayers(game, cells);
+    RuleLayers layers = new RuleLayers(game);
     IdentityHashMap<List<Row>, Integer> openIn = new IdentityHashMap<>();
     int open = 0;
     for (int id = 0; id < game.agents().size(); id++) {
@@ -38,6 +39,7 @@ public final class Rows {
         throw new TooManyRowsException(agent.position());
       }
       ofAgent.add(rows);
+      cellsOfAgent.add(layers.cellsOf(agent));
       open += openIn.computeIfAbsent(rows, Rows::countOpen);
     }
     this.openCount = open;
@@ -66,6 +68,11 @@ public final class Rows {
 
   public Cells cells() {
     return cells;
+  }
+
+  /** The cells as the agent's own {@code valid} lines limit them too. */
+  public Cells cellsOf(int agent) {
+    return cellsOfAgent.get(agent);
   }
 
   public int count() {

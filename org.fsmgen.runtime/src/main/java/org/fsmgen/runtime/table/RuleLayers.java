@@ -6,10 +6,12 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Pattern;
 import org.fsmgen.runtime.model.Rule;
+import org.fsmgen.runtime.model.Valid;
 
 /**
  * Turns rules into rows by laying an agent's rules over its group's, and those over the top-level
@@ -19,24 +21,31 @@ final class RuleLayers {
   private static final Comparator<Row> BY_CELL = Comparator.comparing(Row::cell);
   private static final int TOP_LEVEL = -1;
 
-  private record Audience(int group, boolean fixed) {}
+  private record Audience(int group, boolean fixed, Cells cells) {}
 
   private final Game game;
-  private final Cells cells;
+  private final Map<List<Valid>, Cells> cellsByLimits = new HashMap<>();
   private final Map<Audience, List<Row>> shared = new HashMap<>();
 
   /** Agents that have rules from their kinds alone have the very same list of them. */
   private final IdentityHashMap<List<Rule>, Map<Audience, List<Row>>> alike =
       new IdentityHashMap<>();
 
-  RuleLayers(Game game, Cells cells) {
+  RuleLayers(Game game) {
     this.game = game;
-    this.cells = cells;
+  }
+
+  /** Agents with the same {@code valid} lines of their own get the very same cells. */
+  Cells cellsOf(Agent agent) {
+    List<Valid> own = new ArrayList<>(game.groups().get(agent.group()).manners().valids());
+    own.addAll(agent.manners().valids());
+    return cellsByLimits.computeIfAbsent(
+        own, key -> new Cells(game, Stream.concat(game.valids().stream(), key.stream()).toList()));
   }
 
   /** The agent's rows, ordered by cell and within a cell by precedence. */
   List<Row> rowsOf(Agent agent) {
-    Audience audience = new Audience(agent.group(), agent.fixed());
+    Audience audience = new Audience(agent.group(), agent.fixed(), cellsOf(agent));
     List<Row> ofGroup = shared.get(audience);
     if (ofGroup == null) {
       List<Rule> rules = reaching(agent, game.groups().get(agent.group()).rules());
@@ -54,11 +63,12 @@ final class RuleLayers {
 
   private List<Row> topLevel(Agent agent) {
     return shared.computeIfAbsent(
-        new Audience(TOP_LEVEL, agent.fixed()),
+        new Audience(TOP_LEVEL, agent.fixed(), cellsOf(agent)),
         audience -> over(reaching(agent, game.rules()), generated(agent), agent));
   }
 
   private List<Row> generated(Agent agent) {
+    Cells cells = cellsOf(agent);
     List<Row> rows = new ArrayList<>();
     for (Pattern pattern : agent.fixed() ? List.<Pattern>of() : game.generated()) {
       checkRoom(pattern, agent);
@@ -78,10 +88,12 @@ final class RuleLayers {
     if (rules.isEmpty()) {
       return below;
     }
+    Cells cells = cellsOf(agent);
     List<Row> rows = new ArrayList<>();
     for (Rule rule : rules) {
       checkRoom(rule.pattern(), agent);
-      cells.forEach(rule.pattern(), cell -> rows.add(new Row(cell, rule, choices(rule, cell))));
+      cells.forEach(
+          rule.pattern(), cell -> rows.add(new Row(cell, rule, choices(rule, cell, cells))));
       dropHiddenWhenLarge(rows, agent);
     }
     rows.sort(BY_CELL);
@@ -97,7 +109,7 @@ final class RuleLayers {
     return List.copyOf(kept);
   }
 
-  private List<Integer> choices(Rule rule, Cell cell) {
+  private static List<Integer> choices(Rule rule, Cell cell, Cells cells) {
     return switch (rule.outcome()) {
       case NONE -> List.of();
       case ANY -> cells.validStates(cell);
@@ -127,7 +139,7 @@ final class RuleLayers {
   }
 
   private void checkRoom(Pattern pattern, Agent agent) {
-    if (cells.count(pattern) > Rows.LIMIT) {
+    if (cellsOf(agent).count(pattern) > Rows.LIMIT) {
       throw new TooManyRowsException(agent.position());
     }
   }

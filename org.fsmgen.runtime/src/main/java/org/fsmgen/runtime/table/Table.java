@@ -75,6 +75,18 @@ public final class Table {
     return next[row];
   }
 
+  /**
+   * Such as {@code Smith on ask from Idle when neutral -> Answer}, for a row that is not {@code
+   * none}.
+   */
+  public String describe(int row) {
+    return game().agents().get(rows.agentOf(row)).name()
+        + " "
+        + rows.get(row).text(game())
+        + " -> "
+        + game().states().get(next[row]).name();
+  }
+
   /** A copy of every row's next state. */
   public int[] nextStates() {
     return next.clone();

@@ -4,15 +4,14 @@ import java.util.List;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.jobs.report.Doubts;
 import org.fsmgen.runtime.analysis.Findings;
-import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.analysis.compose.Way;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Step;
-import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.WaySelection;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.trap.Reason;
 import org.fsmgen.studio.project.StepView;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +20,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ways the shortest few; where ways were not counted, one winning play
  * @param isShortest whether the first is a shortest
- * @param obstacles why it cannot be won, or what the softlock has lost for good
+ * @param reasons why it cannot be won, or what the softlock has lost for good
  * @param doubts why some of this is unknown
  */
 record ObjectiveView(
     List<Play> ways,
     boolean isShortest,
     @Nullable Play softlock,
-    List<Obstacle> obstacles,
+    List<String> reasons,
     List<String> doubts) {
-  private static final int MOST_OBSTACLES = 8;
 
   record Play(List<String> steps, Trail trail) {}
 
@@ -47,15 +45,15 @@ record ObjectiveView(
                         StepView.texts(game, steps), Trail.of(chart, study.interpreter(), steps)))
             .toList();
     Play softlock = null;
-    List<Obstacle> obstacles = List.of();
+    Reason reason = Reason.NONE;
     if (found.softlock() instanceof Verdict.Shown shown) {
-      obstacles = study.obstacles(shown.play(), objective);
+      reason = study.reason(shown.play(), objective);
       softlock =
           new Play(
               StepView.texts(game, shown.play()),
-              Trail.intoSoftlock(chart, study.interpreter(), shown.play(), obstacles));
+              Trail.intoSoftlock(chart, study.interpreter(), shown.play(), reason.lost()));
     } else if (found.win().isRuledOut()) {
-      obstacles = study.obstacles(List.of(), objective);
+      reason = study.reason(List.of(), objective);
     }
     List<String> doubts =
         report.unknown().stream()
@@ -63,11 +61,7 @@ record ObjectiveView(
             .map(Doubts::text)
             .toList();
     return new ObjectiveView(
-        ways,
-        found.shortest().isPresent(),
-        softlock,
-        DeadEnds.roots(obstacles).stream().limit(MOST_OBSTACLES).toList(),
-        doubts);
+        ways, found.shortest().isPresent(), softlock, reason.sentences(), doubts);
   }
 
   private static List<List<Step>> wins(Findings found) {

@@ -20,9 +20,9 @@ import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.playtest.Playthrough;
 import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.runtime.trap.Hindsight;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.StepView;
 import org.fsmgen.studio.web.Rejection;
@@ -79,13 +79,13 @@ final class Playtest {
   private final Edition edition;
   private final Game game;
   private final Follower follower;
-  private final DeadEnds deadEnds;
+  private final Hindsight hindsight;
 
   private Playtest(Edition edition, Interpreter interpreter) {
     this.edition = edition;
     this.game = edition.game();
     this.follower = new Follower(interpreter.table());
-    this.deadEnds = new DeadEnds(interpreter);
+    this.hindsight = new Hindsight(interpreter);
   }
 
   static Playtest of(Edition edition) throws Rejection {
@@ -137,11 +137,7 @@ final class Playtest {
       Optional<String> doubt = play.doubt(id).map(Verdict.Unknown::reason);
       List<String> reasons = doubt.stream().toList();
       if (statuses.get(id) == Playthrough.Status.LOST && explained++ < MOST_EXPLAINED) {
-        reasons =
-            DeadEnds.roots(deadEnds.after(play.steps(), objective)).stream()
-                .limit(MOST_EXPLAINED)
-                .map(DeadEnds::text)
-                .toList();
+        reasons = hindsight.why(objective, play.steps(), edition.limits(SECONDS)).sentences();
       }
       standings.add(
           new Standing(

@@ -6,14 +6,15 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.export.chart.Charts;
-import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
+import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
-import org.fsmgen.runtime.playtest.DeadEnds;
 import org.fsmgen.runtime.score.Experience;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Hindsight;
+import org.fsmgen.runtime.trap.Reason;
 import org.fsmgen.studio.project.Edition;
 
 /** What has been worked out about one table. Each part is worked out once, when first asked for. */
@@ -21,11 +22,12 @@ final class Study {
   /** A designer waits for this, so it ends sooner than an evolution may. */
   private static final double MOST_SECONDS = 60;
 
-  private final int edition;
+  private final Edition edition;
+  private final double seconds;
   private final Interpreter interpreter;
   private final Supplier<ProofRun> proving;
   private final Supplier<Charts> charts;
-  private final DeadEnds deadEnds;
+  private final Hindsight hindsight;
 
   Study(
       Edition edition,
@@ -34,13 +36,11 @@ final class Study {
       AtomicReference<Experience> experience) {
     Table table = interpreter.table();
     this.interpreter = interpreter;
-    this.proving =
-        Suppliers.memoize(
-            () ->
-                ProofRun.start(table, edition.limits(Math.min(seconds, MOST_SECONDS)), experience));
-    this.edition = edition.number();
+    this.proving = Suppliers.memoize(() -> ProofRun.start(table, limits(), experience));
+    this.edition = edition;
+    this.seconds = Math.min(seconds, MOST_SECONDS);
     this.charts = Suppliers.memoize(() -> new Charts(table));
-    this.deadEnds = new DeadEnds(interpreter);
+    this.hindsight = new Hindsight(interpreter);
   }
 
   Interpreter interpreter() {
@@ -52,7 +52,7 @@ final class Study {
   }
 
   int edition() {
-    return edition;
+    return edition.number();
   }
 
   /** It may still lack answers. */
@@ -69,7 +69,16 @@ final class Study {
   }
 
   /** Why the objective is out of reach after the play. */
-  synchronized List<Obstacle> obstacles(List<Step> play, int objective) {
-    return deadEnds.after(play, game().objectives().get(objective));
+  Reason reason(List<Step> play, int objective) {
+    return hindsight.why(game().objectives().get(objective), play, limits());
+  }
+
+  Hindsight hindsight() {
+    return hindsight;
+  }
+
+  /** For one more question. */
+  Limits limits() {
+    return edition.limits(seconds);
   }
 }

@@ -7,9 +7,8 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.fsmgen.export.chart.Chart;
-import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
+import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Interpreter;
-import org.fsmgen.runtime.play.Phrases;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 
@@ -40,12 +39,10 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
 
   /** The steps of a play into a softlock, and what is then out of reach. */
   static Trail intoSoftlock(
-      Chart chart, Interpreter interpreter, List<Step> play, List<Obstacle> chain) {
-    Phrases phrases = new Phrases(interpreter.start().variables());
-    Set<String> lost = chain.stream().map(Obstacle::missing).collect(Collectors.toSet());
+      Chart chart, Interpreter interpreter, List<Step> play, List<Formula.Test> lost) {
     Set<String> needs =
         chart.nodes().stream()
-            .filter(node -> node.test() != null && lost.contains(phrases.of(node.test())))
+            .filter(node -> node.test() != null && isAmong(node.test(), lost))
             .map(Chart.Node::id)
             .collect(Collectors.toSet());
     Set<String> providers =
@@ -71,6 +68,12 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
         chart.edges().stream()
             .filter(edge -> ids.containsAll(List.of(edge.id(), edge.from(), edge.to())))
             .toList());
+  }
+
+  private static boolean isAmong(Formula.Test need, List<Formula.Test> lost) {
+    return lost.stream()
+        .anyMatch(
+            each -> each.variable() == need.variable() && each.values().containsAll(need.values()));
   }
 
   private static Trail with(Chart chart, Map<String, Integer> steps, Predicate<Chart.Node> lit) {

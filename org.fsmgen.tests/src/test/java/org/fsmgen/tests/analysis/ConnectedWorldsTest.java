@@ -22,6 +22,7 @@ import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Scorer;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Review;
 import org.fsmgen.tests.Connected;
 import org.fsmgen.tests.Games;
 import org.junit.jupiter.api.Test;
@@ -191,7 +192,8 @@ class ConnectedWorldsTest {
     ForkJoinPool pool = new ForkJoinPool(threads);
     try {
       Report report = pool.submit(() -> Scorer.score(table, Detail.FULL, Limits.none())).join();
-      return ReportJson.of(table.game(), report, WaySelection.upTo(5)).toString();
+      return ReportJson.of(Review.of(table, report, List.of(), Limits.none()), WaySelection.upTo(5))
+          .toString();
     } finally {
       pool.shutdown();
     }

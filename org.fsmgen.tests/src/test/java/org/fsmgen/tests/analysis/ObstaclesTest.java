@@ -3,12 +3,10 @@ package org.fsmgen.tests.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import org.fsmgen.runtime.analysis.Obstacles;
-import org.fsmgen.runtime.analysis.Obstacles.Obstacle;
 import org.fsmgen.runtime.play.Interpreter;
-import org.fsmgen.runtime.play.Step;
-import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Hindsight;
+import org.fsmgen.runtime.trap.Obstacles.Obstacle;
 import org.fsmgen.tests.Games;
 import org.junit.jupiter.api.Test;
 
@@ -31,18 +29,9 @@ class ObstaclesTest {
       agent Chandler { holds Lamp }
       """;
 
-  private static List<Obstacle> after(String game, Step... play) {
+  private static List<Obstacle> missing(String game) {
     Table table = Games.written(game);
-    World world = new Interpreter(table).replay(List.of(play)).orElseThrow();
-    return new Obstacles(table).find(table.game().objectives().get(0), world);
-  }
-
-  @Test
-  void followsWhatWasLostDownToItsCause() {
-    assertThat(after(SHOP + "victory has Rope", new Step(1, 0, Step.NONE)))
-        .containsExactly(
-            new Obstacle("has Rope", "trade Roper Coin for Rope needs Roper is Idle", false),
-            new Obstacle("Roper is Idle", "no step brings that about", true));
+    return new Hindsight(new Interpreter(table)).missing(table.game().objectives().get(0));
   }
 
   @Test
@@ -53,14 +42,14 @@ class ObstaclesTest {
         agent Cellar { on search -> same  on store -> same then gives Rum }
         victory has Rum
         """;
-    assertThat(after(cellar))
+    assertThat(missing(cellar))
         .extracting(Obstacle::reason)
         .containsExactly("search Cellar needs Cellar has Rum", "store Cellar needs has Rum");
   }
 
   @Test
   void saysWhenThingsCanBeHadOnlyOneAtATime() {
-    assertThat(after(SHOP + "victory has Rope and has Lamp"))
+    assertThat(missing(SHOP + "victory has Rope and has Lamp"))
         .containsExactly(new Obstacle("has Rope and has Lamp", "these never hold at once", true));
   }
 
@@ -73,7 +62,7 @@ class ObstaclesTest {
         agent Miner { holds Ore  on order if has Anvil -> same }
         victory has Anvil
         """;
-    assertThat(after(circle))
+    assertThat(missing(circle))
         .extracting(Obstacle::reason)
         .containsExactly("order Founder needs has Ore", "order Miner needs has Anvil");
   }

@@ -15,6 +15,7 @@ import org.fsmgen.runtime.evolve.Progress;
 import org.fsmgen.runtime.evolve.Settings;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.trap.Review;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a table and writes it beside the game, as {@code fsmgen evolve} does. */
@@ -45,7 +46,7 @@ final class EvolveCommand implements SlowCommand {
       job = started;
       EvolveJob.Result result = started.run(Detail.FULL, limits, Progress.NONE);
       if (result.stored().isEmpty()) {
-        return limits.isCancelled() ? Outcome.STOPPED : failure(result.found().first());
+        return limits.isCancelled() ? Outcome.STOPPED : failure(result.found().first(), limits);
       }
       return result.stored().get(0).written()
           ? Outcome.wrote("wrote " + file.getFileName() + ", with penalty 0", List.of(file))
@@ -55,11 +56,11 @@ final class EvolveCommand implements SlowCommand {
     }
   }
 
-  private static Outcome failure(Evolution evolution) {
+  private static Outcome failure(Evolution evolution, Limits limits) {
     String report =
         String.join("\n", EvolutionText.whyUnsolved(evolution))
             + "\n\nThe best table found for "
-            + ReportText.of(evolution.table(), evolution.report());
+            + ReportText.of(Review.of(evolution, limits));
     return new Outcome(false, EvolutionText.inOneLine(evolution), List.of(), report);
   }
 }

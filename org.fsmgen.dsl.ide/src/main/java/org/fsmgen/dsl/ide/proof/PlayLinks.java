@@ -5,7 +5,6 @@ import java.util.List;
 import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
@@ -45,7 +44,7 @@ final class PlayLinks {
     Game game = interpreter.game();
     int row = interpreter.rowFor(world, step);
     Rule rule = row == Rows.NO_ROW ? null : interpreter.table().rows().get(row).rule();
-    var place = rule == null ? standIn(world, step) : rule.position();
+    var place = interpreter.sourceOf(world, step);
     try {
       String changes = Turn.take(interpreter, world, step).summary();
       String text =
@@ -57,16 +56,5 @@ final class PlayLinks {
     } catch (StepException impossible) {
       throw new IllegalStateException("a play of the analysis does not replay", impossible);
     }
-  }
-
-  /** The road, the build, or the agent of a generated row. */
-  private Position standIn(World world, Step step) {
-    Game game = interpreter.game();
-    if (step.isOnAgent()) {
-      return game.agents().get(step.agent()).position();
-    }
-    return step.build() == Step.NONE
-        ? interpreter.roadTo(world, step.place()).orElseThrow().position()
-        : game.builds().get(step.build()).position();
   }
 }

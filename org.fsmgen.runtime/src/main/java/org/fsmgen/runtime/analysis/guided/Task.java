@@ -105,7 +105,7 @@ public final class Task {
   }
 
   /** The move by which the step is possible in the world, if it changes anything that matters. */
-  @Nullable Move moveFor(Step step, int[] world) {
+  public @Nullable Move moveFor(Step step, int[] world) {
     if (byStep == null) {
       byStep = slice.moves().stream().collect(Collectors.groupingBy(Move::step));
     }

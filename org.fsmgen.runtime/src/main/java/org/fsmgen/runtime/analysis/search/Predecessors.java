@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.analysis.search;
 
+import com.carrotsearch.hppc.procedures.IntIntProcedure;
 import java.util.BitSet;
 
 /** The edges of a space, reversed, to ask which worlds can still get somewhere. */
@@ -26,6 +27,11 @@ public final class Predecessors {
 
   /** The targets, and every world from which a play leads to one. */
   public BitSet leadingTo(BitSet targets) {
+    return search(targets, (world, next) -> {});
+  }
+
+  /** The same, telling for each other world the next on a shortest play to a target. */
+  public BitSet search(BitSet targets, IntIntProcedure onward) {
     BitSet found = (BitSet) targets.clone();
     int[] queue = new int[first.length];
     int size = 0;
@@ -36,6 +42,7 @@ public final class Predecessors {
       for (int i = first[queue[at]]; i < first[queue[at] + 1]; i++) {
         if (!found.get(sources[i])) {
           found.set(sources[i]);
+          onward.apply(sources[i], queue[at]);
           queue[size++] = sources[i];
         }
       }

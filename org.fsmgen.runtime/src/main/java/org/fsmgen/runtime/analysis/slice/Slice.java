@@ -11,7 +11,6 @@ import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Values;
-import org.fsmgen.runtime.play.World;
 
 /** A game of its own: some variables, and the moves that can change them. */
 public record Slice(List<Slice.Variable> variables, List<Move> moves) {
@@ -42,10 +41,10 @@ public record Slice(List<Slice.Variable> variables, List<Move> moves) {
   }
 
   /** The slice as it goes on from a world that one of its plays reaches. */
-  public Slice from(World world) {
+  public Slice from(int[] world) {
     List<Variable> later = new ArrayList<>(variables);
     later.replaceAll(
-        each -> new Variable(each.id(), world.get(each.id()), each.values(), each.isFact()));
+        each -> new Variable(each.id(), world[each.id()], each.values(), each.isFact()));
     return new Slice(later, moves);
   }
 

@@ -31,7 +31,9 @@ public record Clash(List<Demand> demands, List<Integer> rows, boolean isSmallest
         lines.add(rule.position());
       }
       if (rule == null || rule.outcome() == Rule.Outcome.ANY) {
-        all.cells().limits(row.cell()).forEach(valid -> lines.add(valid.position()));
+        all.cellsOf(all.agentOf(number))
+            .limits(row.cell())
+            .forEach(valid -> lines.add(valid.position()));
       }
     }
     return List.copyOf(lines);

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.table.Cell;
+import org.fsmgen.runtime.table.Ranks;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -28,13 +30,16 @@ public final class Controller {
     this.next = next;
   }
 
-  /** The agent's rows of {@code table}. One that is unpicked follows its twins, or else chance. */
+  /**
+   * The agent's rows of {@code table}. One that is unpicked gets a best rank: that of its twins, or
+   * else by chance.
+   */
   public static Controller of(
       Evaluator evaluator, int agent, int[] table, SplittableRandom random) {
     Rows rows = evaluator.rows();
     int[] next = Arrays.copyOfRange(table, rows.first(agent), rows.first(agent + 1));
     Controller controller = new Controller(evaluator, agent, next);
-    controller.pickTheRest(random);
+    controller.pickTheRest(new Ranks(rows)::best, random);
     return controller;
   }
 
@@ -45,7 +50,11 @@ public final class Controller {
     for (int i = 0; i < next.length; i++) {
       fresh.next[i] = rows.get(i).isOpen() ? Table.UNPICKED : next[i];
     }
-    fresh.pickTheRest(random);
+    fresh.pickTheRest(
+        random.nextBoolean()
+            ? new Ranks(evaluator.rows())::best
+            : row -> evaluator.rows().get(row).choices(),
+        random);
     return fresh;
   }
 
@@ -109,15 +118,15 @@ public final class Controller {
     System.arraycopy(next, 0, table, first, next.length);
   }
 
-  private void pickTheRest(SplittableRandom random) {
-    List<Row> rows = evaluator.rows().ofAgent(agent);
+  private void pickTheRest(IntFunction<List<Integer>> among, SplittableRandom random) {
     for (int i = 0; i < next.length; i++) {
       if (next[i] == Table.UNPICKED) {
-        List<Integer> choices = rows.get(i).choices();
+        List<Integer> choices = among.apply(first + i);
         List<Integer> twins = twins(first + i);
+        twins.removeIf(twin -> next(twin) == Table.UNPICKED && !among.apply(twin).equals(choices));
         int state = choices.get(random.nextInt(choices.size()));
         for (int twin : twins) {
-          state = next(twin) == Table.UNPICKED ? state : next(twin);
+          state = choices.contains(next(twin)) ? next(twin) : state;
         }
         for (int twin : twins) {
           next[twin - first] = next(twin) == Table.UNPICKED ? state : next(twin);

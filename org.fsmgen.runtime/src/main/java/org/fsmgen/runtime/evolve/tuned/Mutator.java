@@ -25,6 +25,7 @@ import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
+import org.fsmgen.runtime.table.Ranks;
 import org.fsmgen.runtime.table.Rows;
 import org.jspecify.annotations.Nullable;
 
@@ -199,7 +200,10 @@ final class Mutator {
     }
     List<Integer> others = new ArrayList<>(rows.get(row).choices());
     others.remove(Integer.valueOf(controller.next(twins.get(0))));
-    return controller.with(twins, any(others));
+    List<Integer> preferred = new ArrayList<>(new Ranks(rows).best(twins.get(0)));
+    preferred.retainAll(others);
+    return controller.with(
+        twins, any(preferred.isEmpty() || random.nextBoolean() ? others : preferred));
   }
 
   private boolean isGene(int row) {

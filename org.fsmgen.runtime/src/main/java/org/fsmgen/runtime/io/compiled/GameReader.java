@@ -21,11 +21,13 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Item;
 import org.fsmgen.runtime.model.Line;
+import org.fsmgen.runtime.model.Manners;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Pattern;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Prefer;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
@@ -66,7 +68,8 @@ final class GameReader {
         game.get("agents").list(this::agent),
         player(game.get("player")),
         rules(game.get("topLevelRules")),
-        game.get("valid").list(it -> new Valid(pattern(it), targets(it), NOWHERE)),
+        manners(game).valids(),
+        manners(game).prefers(),
         game.get("generate").list(this::pattern),
         game.get("objectives").list(this::objective),
         game.get("nevers").list(it -> new Never(name(it), condition(it, "condition"), NOWHERE)),
@@ -133,6 +136,7 @@ final class GameReader {
         it.get("relation").constant(Relation.values()),
         condition(it, "requires"),
         rules(it.get("rules")),
+        manners(it),
         NOWHERE);
   }
 
@@ -151,6 +155,7 @@ final class GameReader {
         names.facts().all(it.get("knows")),
         condition(it, "requires"),
         rules(it.get("rules")),
+        manners(it),
         story.persona(it),
         NOWHERE);
   }
@@ -173,7 +178,7 @@ final class GameReader {
         condition(it, "if"),
         it.has("chance") ? (int) it.get("chance").within(1, Rule.SURE) : Rule.SURE,
         it.get("outcome").constant(Rule.Outcome.values()),
-        targets(it),
+        targets(it.get("targets")),
         expressions.effects(it.get("then")),
         NOWHERE);
   }
@@ -185,8 +190,15 @@ final class GameReader {
         it.get("when").list(each -> each.constant(Relation.values())));
   }
 
-  private List<Integer> targets(Node it) {
-    return it.get("targets").list(each -> each.isNull() ? Rule.SAME : names.states().of(each));
+  private Manners manners(Node owner) {
+    return new Manners(
+        owner.listIfAny("valid", it -> new Valid(pattern(it), targets(it.get("targets")), NOWHERE)),
+        owner.listIfAny(
+            "prefer", it -> new Prefer(pattern(it), it.get("ranks").list(this::targets), NOWHERE)));
+  }
+
+  private List<Integer> targets(Node states) {
+    return states.list(each -> each.isNull() ? Rule.SAME : names.states().of(each));
   }
 
   private Objective objective(Node it) {

@@ -19,9 +19,11 @@ import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Keywords;
+import org.fsmgen.runtime.model.Manners;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Pattern;
+import org.fsmgen.runtime.model.Prefer;
 import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.model.Valid;
@@ -55,6 +57,7 @@ final class GameWriter {
     json.add("agents", array(game.agents(), this::agent));
     json.add("player", player());
     json.add("valid", array(game.valids(), this::valid));
+    addPrefers(json, game.prefers());
     json.add("generate", array(game.generated(), this::pattern));
     json.add("objectives", array(game.objectives(), this::objective));
     json.add("nevers", array(game.nevers(), this::never));
@@ -123,6 +126,7 @@ final class GameWriter {
     JsonObject json = object("name", it, "declared", it.declared(), "relation", it.relation());
     json.add("requires", expressions.condition(it.requires()));
     json.add("rules", rules(it.rules()));
+    addManners(json, it.manners());
     return json;
   }
 
@@ -136,6 +140,7 @@ final class GameWriter {
     json.add("knows", names(game.facts(), it.knows()));
     json.add("requires", expressions.condition(it.requires()));
     json.add("rules", rules(it.rules()));
+    addManners(json, it.manners());
     story.addPersona(json, it.persona());
     return json;
   }
@@ -165,6 +170,23 @@ final class GameWriter {
       rules.add(json);
     }
     return array(own, this::numberOf);
+  }
+
+  private void addManners(JsonObject json, Manners manners) {
+    if (!manners.valids().isEmpty()) {
+      json.add("valid", array(manners.valids(), this::valid));
+    }
+    addPrefers(json, manners.prefers());
+  }
+
+  private void addPrefers(JsonObject json, List<Prefer> prefers) {
+    if (!prefers.isEmpty()) {
+      json.add(
+          "prefer",
+          array(
+              prefers,
+              it -> Json.with(pattern(it.pattern()), "ranks", array(it.ranks(), this::targets))));
+    }
   }
 
   private JsonObject valid(Valid it) {

@@ -1,4 +1,4 @@
-package org.fsmgen.runtime.analysis;
+package org.fsmgen.runtime.trap;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayDeque;
@@ -35,7 +35,7 @@ import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 
-/** Explains why an objective cannot be won from a world: what is missing, or was lost for good. */
+/** Explains why an objective cannot be won at all. */
 public final class Obstacles {
   /**
    * One link in the chain of reasons why an objective is out of reach.
@@ -44,7 +44,11 @@ public final class Obstacles {
    * @param reason why not, such as {@code trade Smith Gold for Crossbow needs Smith is Idle}
    * @param isRoot whether the chain ends here
    */
-  public record Obstacle(String missing, String reason, boolean isRoot) {}
+  public record Obstacle(String missing, String reason, boolean isRoot) {
+    public String text() {
+      return "'" + missing + "': " + reason;
+    }
+  }
 
   private static final int MOST_STEPS_NAMED = 3;
   private static final long BYTES = 32L << 20;
@@ -54,7 +58,7 @@ public final class Obstacles {
   private final Mechanics mechanics;
   private final Writers writers;
 
-  public Obstacles(Table table) {
+  Obstacles(Table table) {
     Moves source = new Moves(table.rows());
     List<Move> moves = new ConeOfInfluence(source).moves(Picks.of(table));
     this.game = table.game();
@@ -63,11 +67,9 @@ public final class Obstacles {
     this.writers = new Writers(moves);
   }
 
-  /**
-   * The obstacles, from the objective's own condition down to the root causes. Ask only about a
-   * world that a play can reach, and from which the objective cannot be won.
-   */
-  public List<Obstacle> find(Objective objective, World world) {
+  /** The obstacles, from the objective's own condition down to the root causes. */
+  List<Obstacle> find(Objective objective) {
+    World world = mechanics.start();
     Question question = Question.of(objective, world.variables());
     Predicate<Formula.Test> possible = possible(question, world);
     if (question.goal().holds(possible)) {
@@ -106,7 +108,7 @@ public final class Obstacles {
     Reach reach = Reach.of(slice.moves(), variable -> Values.of(world.get(variable)));
     IntFunction<Values> valuesOf = reach::valuesOf;
     if (reach.allows(question.goal())) {
-      valuesOf = searched(question, world).orElse(valuesOf);
+      valuesOf = searched(question).orElse(valuesOf);
     }
     IntFunction<Values> inside = valuesOf;
     return test -> {
@@ -116,9 +118,9 @@ public final class Obstacles {
     };
   }
 
-  private Optional<IntFunction<Values>> searched(Question question, World world) {
+  private Optional<IntFunction<Values>> searched(Question question) {
     try {
-      Slice slice = mechanics.slice(question.formulas()).from(world);
+      Slice slice = mechanics.slice(question.formulas());
       Space space = new Space(slice, question.ends()).exploreAll(Limits.none().withBytes(BYTES));
       Map<Integer, Values> seen = new HashMap<>();
       return Optional.of(variable -> seen.computeIfAbsent(variable, space::valuesOf));

@@ -1,0 +1,114 @@
+package org.fsmgen.jobs.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.trap.Review;
+import org.fsmgen.runtime.trap.Trap;
+import org.fsmgen.runtime.trap.Traps;
+
+/** The section on traps. Like traps are told together, and so are the quests that one spoils. */
+final class TrapText {
+  private static final int MOST_TOLD = 10;
+
+  private final Page page;
+  private final Review review;
+  private final Focus focus;
+  private final Interpreter interpreter;
+  private final Game game;
+
+  TrapText(Page page, Review review, Focus focus) {
+    this.page = page;
+    this.review = review;
+    this.focus = focus;
+    this.interpreter = review.hindsight().interpreter();
+    this.game = interpreter.game();
+  }
+
+  void print() {
+    List<Trap> traps =
+        review.traps().stream()
+            .flatMap(each -> each.found().stream())
+            .filter(this::isAskedAbout)
+            .sorted(Comparator.comparingInt(trap -> trap.play().size()))
+            .toList();
+    if (traps.isEmpty()) {
+      return;
+    }
+    Map<Object, List<Trap>> groups = new LinkedHashMap<>();
+    traps.forEach(
+        trap ->
+            groups
+                .computeIfAbsent(focus.all() ? trap : likeness(trap), key -> new ArrayList<>())
+                .add(trap));
+    page.shortens(traps.size(), groups.size());
+    long steps = traps.stream().map(Trap::step).distinct().count();
+    boolean areAll = review.traps().stream().allMatch(Traps::areAll);
+    page.paragraph(
+        0,
+        page.style().bad(Words.count(steps, "trap"))
+            + (areAll ? ", and no other" : "; there may be others"));
+    page.list(1, List.copyOf(groups.values()), MOST_TOLD, this::print);
+  }
+
+  private boolean isAskedAbout(Trap trap) {
+    return focus.objective() == Focus.EVERY_OBJECTIVE
+        ? focus.all() || !trap.objective().allowsSoftlocks()
+        : trap.objective().equals(game.objectives().get(focus.objective()));
+  }
+
+  /** Steps are alike if they put their agents in the same state by the same action. */
+  private Object likeness(Trap trap) {
+    Step step = trap.step();
+    if (!step.isOnAgent() || step.exchange() != Step.NONE) {
+      return step;
+    }
+    World world = interpreter.replay(trap.approach()).orElseThrow();
+    int before = world.stateOf(step.agent());
+    interpreter.take(world, step);
+    return before == world.stateOf(step.agent())
+        ? step
+        : List.of(step.action(), world.stateOf(step.agent()));
+  }
+
+  private void print(List<Trap> alike) {
+    Trap first = alike.get(0);
+    List<String> agents =
+        alike.stream()
+            .map(Trap::step)
+            .filter(Step::isOnAgent)
+            .map(step -> game.agents().get(step.agent()).name())
+            .distinct()
+            .toList();
+    List<String> spoilt = alike.stream().map(trap -> trap.objective().name()).distinct().toList();
+    String what =
+        agents.size() > 1
+            ? "'"
+                + game.actions().get(first.step().action()).name()
+                + "' on any of these "
+                + Words.number(agents.size())
+                + ": "
+                + Prose.either(agents)
+            : "'" + first.step().text(game) + "'";
+    page.paragraph(
+        1,
+        page.style().strong(what)
+            + "  "
+            + page.style().faint("(" + EvolutionText.place(first.position(interpreter)) + ")"));
+    page.line(
+        2,
+        (agents.size() > 1 && spoilt.size() > 1 ? "Between them, they spoil " : "Spoils ")
+            + Prose.all(spoilt)
+            + (alike.size() > 1 ? "; " + first.objective().name() + " for one," : "")
+            + " "
+            + Prose.by(game, first.play())
+            + ".");
+    page.line(2, review.hindsight().why(first, review.limits()).text());
+  }
+}

@@ -1,0 +1,61 @@
+package org.fsmgen.runtime.trap;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.search.Predecessors;
+import org.fsmgen.runtime.analysis.search.Space;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Step;
+
+/**
+ * Reads all traps off the list of a game's worlds, each with a shortest play and a shortest win.
+ */
+final class ListedTraps {
+  private ListedTraps() {}
+
+  /**
+   * The shallowest first.
+   *
+   * @throws LimitException if the worlds do not fit
+   */
+  static List<Fall> of(Terrain terrain, Limits limits) {
+    Question question = terrain.question;
+    Space space = new Space(terrain.slice, question.ends()).exploreAll(limits);
+    int[] onward = new int[space.size()];
+    Arrays.fill(onward, Space.NO_WORLD);
+    BitSet winnable =
+        new Predecessors(space)
+            .search(space.where(question.goal()), (world, next) -> onward[world] = next);
+    BitSet stuck = space.where(Formula.any(question.formulas()).negate());
+    stuck.andNot(winnable);
+    Map<Step, Fall> falls = new LinkedHashMap<>();
+    for (int world = winnable.nextSetBit(0); world >= 0; world = winnable.nextSetBit(world + 1)) {
+      for (int edge = space.firstEdge(world); edge < space.firstEdge(world + 1); edge++) {
+        Move move = terrain.slice.moves().get(space.move(edge));
+        if (stuck.get(space.target(edge)) && !falls.containsKey(move.step())) {
+          falls.put(move.step(), Fall.of(space.playTo(world), move, winFrom(world, space, onward)));
+        }
+      }
+    }
+    return List.copyOf(falls.values());
+  }
+
+  private static List<Move> winFrom(int world, Space space, int[] onward) {
+    List<Move> win = new ArrayList<>();
+    for (int at = world; onward[at] != Space.NO_WORLD; at = onward[at]) {
+      int edge = space.firstEdge(at);
+      while (space.target(edge) != onward[at]) {
+        edge++;
+      }
+      win.add(space.slice().moves().get(space.move(edge)));
+    }
+    return win;
+  }
+}
