@@ -23,6 +23,11 @@
       <artifactId>org.eclipse.xtext</artifactId>
       <version>${xtext.version}</version>
     </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
+      <version>4.18</version>
+    </dependency>
 
     <!-- The language generator. As dependencies of a plug-in, these would escape Xtext's BOM. -->
     <dependency>

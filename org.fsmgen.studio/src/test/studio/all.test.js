@@ -3,3 +3,4 @@ import "./quests.js";
 import "./following.js";
 import "./story.js";
 import "./trust.js";
+import "./traps.js";

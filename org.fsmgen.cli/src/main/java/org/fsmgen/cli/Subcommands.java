@@ -9,6 +9,7 @@ import org.fsmgen.cli.play.PlayCommand;
 import org.fsmgen.cli.quest.AnalyzeCommand;
 import org.fsmgen.cli.quest.CheckCommand;
 import org.fsmgen.cli.quest.EvolveCommand;
+import org.fsmgen.cli.quest.MendCommand;
 import org.fsmgen.cli.story.CastCommand;
 import org.fsmgen.cli.story.PlanCommand;
 import org.fsmgen.cli.story.SimulateCommand;
@@ -21,6 +22,7 @@ final class Subcommands {
           CheckCommand.class,
           EvolveCommand.class,
           AnalyzeCommand.class,
+          MendCommand.class,
           PlayCommand.class,
           ExportCommand.class,
           PlanCommand.class,

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.Severity;
@@ -23,6 +24,7 @@ public final class Compilation {
   private final @Nullable Rows rows;
   private final Map<String, SourceText> texts = new HashMap<>();
   private final List<Path> files;
+  private final Manuscript manuscript;
 
   Compilation(List<Diagnostic> diagnostics, CheckedGame checked) {
     GameSources sources = checked.sources();
@@ -31,6 +33,7 @@ public final class Compilation {
     this.titlePosition = sources.titlePosition();
     this.rows = checked.rows().orElse(null);
     this.files = sources.paths();
+    this.manuscript = Manuscript.of(sources);
     sources.resources().forEach(file -> texts.put(file.text().name(), file.text()));
   }
 
@@ -73,6 +76,10 @@ public final class Compilation {
   /** The file and its imports, as absolute paths, and any that were looked for in vain. */
   public List<Path> files() {
     return files;
+  }
+
+  public Manuscript manuscript() {
+    return manuscript;
   }
 
   /** The line on which the position starts, without its line break. */

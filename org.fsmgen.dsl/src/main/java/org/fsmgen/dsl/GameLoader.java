@@ -21,6 +21,7 @@ import org.eclipse.emf.ecore.resource.ResourceSet;
 import org.eclipse.xtext.resource.IResourceFactory;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.CancelIndicator;
+import org.eclipse.xtext.util.LazyStringInputStream;
 import org.eclipse.xtext.validation.CheckMode;
 import org.eclipse.xtext.validation.IResourceValidator;
 import org.eclipse.xtext.validation.Issue;
@@ -29,6 +30,7 @@ import org.fsmgen.dsl.diagnostics.IssueData;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameResource.ReadFault;
+import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.dsl.validation.GameChecker;
 import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.jobs.report.Diagnostic;
@@ -75,6 +77,22 @@ public final class GameLoader {
     }
   }
 
+  /** Checks texts that need not be saved. The syntax trees are new, and the caller's alone. */
+  public CheckedGame check(Manuscript manuscript) {
+    ResourceSet resources =
+        resources(
+            uri ->
+                manuscript.texts().containsKey(uri) ? manuscript.text(uri).name() : uri.toString());
+    try {
+      for (URI uri : manuscript.texts().keySet()) {
+        load(resources, uri, new LazyStringInputStream(manuscript.text(uri).content()));
+      }
+    } catch (IOException impossible) {
+      throw new UncheckedIOException(impossible);
+    }
+    return Language.INJECTOR.getInstance(GameChecker.class).check(resources.getResources().get(0));
+  }
+
   private static GameResource read(Path file, InputStream bytes) throws IOException {
     // The real folder, because ".." after a symbolic link is not what it seems.
     Path folder = file.toAbsolutePath().resolveSibling(".").toRealPath();
@@ -86,8 +104,17 @@ public final class GameLoader {
                 : file.resolveSibling(folder.relativize(Path.of(other.toFileString())))
                     .normalize()
                     .toString();
+    return load(resources(naming), uri, bytes);
+  }
+
+  private static ResourceSet resources(GameResource.Naming naming) {
     ResourceSet resources = Language.INJECTOR.getInstance(XtextResourceSet.class);
     resources.getLoadOptions().put(GameResource.Naming.class, naming);
+    return resources;
+  }
+
+  private static GameResource load(ResourceSet resources, URI uri, InputStream bytes)
+      throws IOException {
     Resource resource = Language.INJECTOR.getInstance(IResourceFactory.class).createResource(uri);
     resources.getResources().add(resource);
     resource.load(bytes, resources.getLoadOptions());

@@ -9,11 +9,11 @@ import org.fsmgen.runtime.model.ExplainedException;
 public final class JobException extends ExplainedException {
   private static final long serialVersionUID = 1L;
 
-  JobException(String message) {
+  public JobException(String message) {
     super(message);
   }
 
-  static JobException cannotWrite(Path file, IOException trouble) {
+  public static JobException cannotWrite(Path file, IOException trouble) {
     return new JobException(FileTrouble.cannotWrite(file, trouble));
   }
 }

@@ -55,8 +55,7 @@ class QuestAnswersTest {
   void aSoftlockLightsWhatItLoses() throws IOException {
     JsonElement softlock = at(studio.ask("objective", "objective", 0), "softlock");
     assertEquals("['unlock Pantry']", text(softlock, "steps"));
-    assertEquals(
-        List.of("Chest is Open", "has Key", "unlock Chest", "victory"), lit(at(softlock, "trail")));
+    assertEquals(List.of("has Key", "unlock Chest", "victory"), lit(at(softlock, "trail")));
   }
 
   @Test

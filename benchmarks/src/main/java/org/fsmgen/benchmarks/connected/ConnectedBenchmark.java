@@ -21,6 +21,7 @@ public final class ConnectedBenchmark implements Callable<Integer> {
   enum Group {
     PROVE,
     EVOLVE,
+    TRAPS,
     EDITOR,
     RUMUR,
     DOWNWARD
@@ -80,6 +81,9 @@ public final class ConnectedBenchmark implements Callable<Integer> {
       }
       if (groups.contains(Group.EVOLVE)) {
         new WholeCommands(targets, launcher, corpus).evolve();
+      }
+      if (groups.contains(Group.TRAPS)) {
+        TrapTimes.measure(targets, corpus.game("cinder-coast-written/draft"));
       }
       if (groups.contains(Group.EDITOR)) {
         NextProof.measure(targets, Files.readString(corpus.realm(100)));

@@ -29,7 +29,8 @@ class AnalyzeTest {
         {"penalty": 500, "exact": true,
          "objectives": [{"name": "victory", "winnable": true, "win": ["ask Spy", "ask Sentry"],
                          "shortest": 2, "wayCount": "1",
-                         "ways": [["ask Spy", "ask Sentry"]], "softlock": ["ask Sentry"]}],
+                         "ways": [["ask Spy", "ask Sentry"]], "softlock": ["ask Sentry"],
+                         "traps": [{"play": ["ask Sentry"], "instead": ["ask Spy", "ask Sentry"]}], "allTraps": true}],
          "unmet": [{"kind": "softlocks", "subject": "victory", "penalty": 500}]}
         """;
 
@@ -46,7 +47,9 @@ class AnalyzeTest {
             "2. ask Sentry  Sentry becomes Passed",
             "Softlock, after 1 step",
             "1. ask Sentry  Sentry becomes Alarmed",
-            "Lost for good: Sentry is Idle",
+            "Sentry is now Alarmed, which is final.",
+            "Every win needs 'Sentry is Passed'.",
+            "1 trap, and no other",
             "Penalty 500",
             "500  victory can be softlocked");
   }
@@ -107,7 +110,7 @@ class AnalyzeTest {
 
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.json().get("exact").getAsBoolean()).isFalse();
-    assertThat(first(run).keySet()).containsExactly("name", "wayCount");
+    assertThat(first(run).keySet()).containsExactly("name", "wayCount", "traps", "allTraps");
     assertThat(run.json().get("unknown").toString()).contains("winnable", "victory", "time limit");
   }
 

@@ -3,6 +3,7 @@ package org.fsmgen.cli.quest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.fsmgen.cli.Samples.CASES;
 
+import com.google.common.collect.Iterables;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -77,6 +78,10 @@ class KnownAnswersTest {
     assertThat(unordered(found)).containsExactlyInAnyOrderElementsOf(unordered(known));
     String name = found.get("name").getAsString();
     list(found, "ways").forEach(way -> assertThat(after(game, way, name)).isEqualTo("won"));
+    assertThat(found.get("allTraps").getAsBoolean()).isTrue();
+    assertThat(list(found, "traps"))
+        .map(trap -> Iterables.getLast(list(trap.getAsJsonObject(), "play")))
+        .containsExactlyInAnyOrderElementsOf(list(known, "trapSteps"));
     if (known.get("softlock").isJsonNull()) {
       assertThat(found.get("softlock").isJsonNull()).isTrue();
     } else {

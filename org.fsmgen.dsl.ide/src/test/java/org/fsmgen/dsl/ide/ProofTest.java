@@ -38,7 +38,7 @@ class ProofTest {
   @Test
   void aSoftlockIsMarkedWithItsPlayAndItsRules() {
     Buffer game = session.open("town.game", Samples.SOFTLOCKED);
-    Diagnostic softlock = game.awaitCodes("softlock").get(0);
+    Diagnostic softlock = game.awaitCodes("softlock", "trap").get(0);
     assertThat(game.textOf(softlock.getRange())).isEqualTo("victory");
     assertThat(softlock.getMessage().getLeft()).contains("ask Thug");
     DiagnosticRelatedInformation step = Iterables.getOnlyElement(softlock.getRelatedInformation());
@@ -140,7 +140,7 @@ class ProofTest {
       Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(400));
     }
     game.replace(game.text(), Samples.SOFTLOCKED);
-    game.awaitCodes("softlock");
+    game.awaitCodes("softlock", "trap");
   }
 
   @Test

@@ -121,6 +121,41 @@ class QuickFixTest {
     return fixes.stream().filter(fix -> fix.getTitle().equals(title)).findFirst().orElseThrow();
   }
 
+  @Test
+  void aTrapIsMarkedAtItsRuleAndRepaired() {
+    town.replace(
+        town.text(),
+        """
+      game "Lair" generate none states Idle final states Dead facts Lair
+      action ask { yields facts } action attack
+      agent Scout { knows Lair  on ask -> same
+        on attack -> Dead }
+      agent Wolf { on attack if knows Lair -> Dead }
+      victory Wolf is Dead
+      """);
+    Diagnostic trap =
+        town.awaitCodes("softlock", "trap").stream()
+            .filter(each -> each.getCode().getLeft().equals("trap"))
+            .findFirst()
+            .orElseThrow();
+    assertThat(trap.getRange().getStart().getLine()).isEqualTo(3);
+    assertThat(trap.getMessage().getLeft())
+        .startsWith("'attack Scout' can softlock victory")
+        .endsWith("Only Scout knows Lair.");
+    assertThat(
+            offered("trap", "Bar 'attack Scout' while not knows Lair and Wolf is not Dead")
+                .getEdit())
+        .isNotNull();
+
+    town.apply(
+        offered("softlock", "Let the player come by Lair once Scout is Dead")
+            .getEdit()
+            .getChanges()
+            .get(town.uri));
+
+    assertThat(town.text()).endsWith("whenever Scout is Dead then learns Lair\n");
+  }
+
   private void fix(String code, String title) {
     town.apply(offered(code, title).getEdit().getChanges().get(town.uri));
     assertThat(Session.codesOf(town.awaitProblems(any -> true))).doesNotContain(code, "syntax");

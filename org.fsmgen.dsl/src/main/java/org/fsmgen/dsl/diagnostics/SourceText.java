@@ -34,6 +34,11 @@ public final class SourceText {
     return text;
   }
 
+  /** The line break that the file uses. */
+  public String newline() {
+    return text.contains("\r\n") ? "\r\n" : "\n";
+  }
+
   public Position position(int offset, int length) {
     int end = offset + length;
     int line = lineAt(offset);

@@ -3,6 +3,7 @@ package org.fsmgen.dsl.formatting;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
+import org.fsmgen.dsl.game.PreferDecl;
 import org.fsmgen.dsl.game.Proposition;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.StageDecl;
@@ -86,7 +87,9 @@ final class Columns {
     if (sign.equals(QUOTE)) {
       return statement instanceof StageDecl;
     } else if (sign.equals("->")) {
-      return statement instanceof RuleDecl || statement instanceof ValidDecl;
+      return statement instanceof RuleDecl
+          || statement instanceof ValidDecl
+          || statement instanceof PreferDecl;
     }
     return statement != null
         && !(statement instanceof Proposition)

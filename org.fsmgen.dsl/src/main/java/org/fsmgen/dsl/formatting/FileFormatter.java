@@ -33,7 +33,7 @@ public final class FileFormatter {
   /** Empty if the file is not text, is too large or has a syntax error. */
   public Optional<Formatted> format(Path file) throws IOException {
     GameResource resource = (GameResource) factory.createResource(URI.createURI("unnamed.game"));
-    byte[] mark = Layout.BYTE_ORDER_MARK.getBytes(UTF_8);
+    byte[] mark = GameResource.BYTE_ORDER_MARK.getBytes(UTF_8);
     boolean marked;
     try (InputStream bytes = new BufferedInputStream(Files.newInputStream(file))) {
       bytes.mark(mark.length);
@@ -45,7 +45,7 @@ public final class FileFormatter {
       return Optional.empty();
     }
     String text = resource.text().content();
-    String start = marked ? Layout.BYTE_ORDER_MARK : "";
+    String start = marked ? GameResource.BYTE_ORDER_MARK : "";
     StringBuilder after = new StringBuilder(start);
     int copied = 0;
     for (ReplaceRegion gap : Layout.of(resource)) {

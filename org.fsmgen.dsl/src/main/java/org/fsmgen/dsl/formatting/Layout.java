@@ -10,7 +10,6 @@ import org.fsmgen.dsl.resource.GameResource;
 /** The changes that lay out a file. */
 final class Layout {
   private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
-  static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private Layout() {}
 
@@ -27,7 +26,7 @@ final class Layout {
     Matcher firstBreak = LINE_BREAK.matcher(text);
     String newline = firstBreak.find() ? firstBreak.group() : "\n";
     List<ReplaceRegion> gaps = new ArrayList<>();
-    int end = text.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+    int end = text.startsWith(GameResource.BYTE_ORDER_MARK) ? 1 : 0;
     for (Piece piece : pieces) {
       String gap = newline.repeat(piece.breaks) + " ".repeat(piece.spaces);
       gaps.add(new ReplaceRegion(end, piece.start - end, gap));

@@ -37,7 +37,7 @@ public class GameResource extends LinearLinkingResource {
   }
 
   static final int MOST_BYTES = 16 << 20;
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  public static final String BYTE_ORDER_MARK = "\uFEFF";
 
   /** A load option of the resource set, under this class: what positions call a file. */
   public interface Naming {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class TokenFaults {
   /** After a comma, the first of each pair would pass as a name and leave a sound declaration. */
   private static final Map<String, String> PREFIXES =
-      Map.of("final", "states", "fixed", "agent", "valid", "on", "generate", "on");
+      Map.of("final", "states", "fixed", "agent", "valid", "on", "prefer", "on", "generate", "on");
 
   private final Nesting nesting = new Nesting();
   private boolean tooDeep;

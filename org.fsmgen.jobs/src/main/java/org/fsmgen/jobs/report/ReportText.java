@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.fsmgen.jobs.report.Verdicts.Health;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
+import org.fsmgen.runtime.analysis.engine.Verdict;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Interpreter;
@@ -70,8 +71,17 @@ public final class ReportText {
             .map(found -> new Verdicts(Objects.requireNonNull(objectives.get(found.name())), found))
             .toList();
     page.line(0, style.strong(Style.harmless(game.title())));
-    printSections(all);
-    new TrapText(page, review, focus).print();
+    List<Verdicts> shown = printSections(all);
+    new TrapText(
+            page,
+            review,
+            focus,
+            trap ->
+                shown.size() == 1
+                    && shown.get(0).objective().equals(trap.objective())
+                    && shown.get(0).found().softlock() instanceof Verdict.Shown softlock
+                    && softlock.play().equals(trap.play()))
+        .print();
     printConcessions();
     page.list(0, nevers(report), MOST_SECTIONS, this::printBrokenNever);
     if (all.isEmpty()) {
@@ -99,7 +109,7 @@ public final class ReportText {
     return found.win().isShown() && found.ways() == null && found.tooCostly() == null;
   }
 
-  private void printSections(List<Verdicts> all) {
+  private List<Verdicts> printSections(List<Verdicts> all) {
     List<Verdicts> chosen =
         focus.objective() == Focus.EVERY_OBJECTIVE
             ? all.stream().filter(this::isAskedAbout).toList()
@@ -119,6 +129,7 @@ public final class ReportText {
     for (Verdicts each : chosen) {
       sections.print(each, mostWays);
     }
+    return chosen;
   }
 
   private boolean isAskedAbout(Verdicts verdicts) {

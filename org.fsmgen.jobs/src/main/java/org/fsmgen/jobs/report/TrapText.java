@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
@@ -22,8 +23,11 @@ final class TrapText {
   private final Focus focus;
   private final Interpreter interpreter;
   private final Game game;
+  private final Predicate<Trap> told;
 
-  TrapText(Page page, Review review, Focus focus) {
+  /** The reason for a trap that was told already is not repeated. */
+  TrapText(Page page, Review review, Focus focus, Predicate<Trap> told) {
+    this.told = told;
     this.page = page;
     this.review = review;
     this.focus = focus;
@@ -105,10 +109,14 @@ final class TrapText {
         2,
         (agents.size() > 1 && spoilt.size() > 1 ? "Between them, they spoil " : "Spoils ")
             + Prose.all(spoilt)
-            + (alike.size() > 1 ? "; " + first.objective().name() + " for one," : "")
+            + (spoilt.size() > 1
+                ? "; " + first.objective().name() + " for one,"
+                : agents.size() > 1 ? ", for one" : "")
             + " "
             + Prose.by(game, first.play())
             + ".");
-    page.line(2, review.hindsight().why(first, review.limits()).text());
+    if (!told.test(first)) {
+      page.line(2, review.hindsight().why(first, review.limits()).text());
+    }
   }
 }

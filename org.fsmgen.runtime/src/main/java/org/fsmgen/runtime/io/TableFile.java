@@ -3,6 +3,7 @@ package org.fsmgen.runtime.io;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Optional;
 import org.fsmgen.runtime.io.TableException.Kind;
 import org.fsmgen.runtime.table.Rows;
@@ -62,6 +63,17 @@ public final class TableFile {
   /** The rows of the file that still fit. It fails only where the file is no readable table. */
   public static StoredTable read(Path file, Rows rows) throws TableException {
     return TableFitter.fit(text(file), rows);
+  }
+
+  /** The same picks for a revised game, unless that has new open rows. */
+  public static Optional<Table> carried(Table table, Rows revised) {
+    int[] next =
+        revised.openCount() == 0
+            ? revised.writtenStates()
+            : TableFitter.fit(TableText.of(table, 0), revised).next();
+    return Arrays.stream(next).anyMatch(state -> state == Table.UNPICKED)
+        ? Optional.empty()
+        : Optional.of(Table.of(revised, next));
   }
 
   public static TableText text(Path file) throws TableException {

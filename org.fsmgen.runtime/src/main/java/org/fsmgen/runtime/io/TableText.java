@@ -19,7 +19,7 @@ public record TableText(String title, long seed, List<Controller> controllers) {
   /** The rows that stand under one agent's name. */
   record Controller(String agent, List<StoredRow> rows) {}
 
-  static TableText of(Table table, long seed) {
+  public static TableText of(Table table, long seed) {
     Game game = table.game();
     GuardTexts guards = new GuardTexts(game);
     List<Controller> controllers = new ArrayList<>();

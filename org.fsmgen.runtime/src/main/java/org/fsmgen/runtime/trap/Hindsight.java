@@ -2,6 +2,7 @@ package org.fsmgen.runtime.trap;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.Referee;
@@ -11,10 +12,10 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.analysis.slice.Mechanics;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.trap.Obstacles.Obstacle;
 import org.jspecify.annotations.Nullable;
 
@@ -105,27 +106,21 @@ public final class Hindsight {
 
   public Anatomy anatomy(Trap trap, Limits limits) {
     Terrain terrain = new Terrain(mechanics(), trap.objective());
-    Fall fall = terrain.fallOf(trap);
-    ReasonText text = new ReasonText(interpreter, terrain, fall, limits);
-    Nogood nogood = Nogood.of(terrain, fall, limits);
-    Move last = fall.last();
-    Formula harm =
-        Terrain.regressed(nogood.formula(), last)
-            .replace(
-                test ->
-                    test.values()
-                            .containsAll(
-                                last.guard()
-                                    .narrow(test.variable(), mechanics().valuesOf(test.variable())))
-                        ? Formula.constant(true)
-                        : test);
-    return new Anatomy(
-        trap,
-        text.reason(),
-        text.causes(),
-        PlainTests.of(nogood.formula(), mechanics()),
-        nogood.isProved(),
-        PlainTests.of(harm, mechanics()));
+    return Anatomy.of(terrain, terrain.fallOf(trap), limits);
+  }
+
+  /** Whether it is proved that a play does not end in a softlock. */
+  public boolean isHarmless(Objective objective, List<Step> play, Limits limits) {
+    Terrain terrain = new Terrain(mechanics(), objective);
+    World world = interpreter.start();
+    for (Step step : play) {
+      interpreter.take(world, step);
+      if (Interpreter.standing(objective, world) != Interpreter.Standing.OPEN) {
+        return true;
+      }
+    }
+    int[] after = IntStream.range(0, terrain.task.start().length).map(world::get).toArray();
+    return !terrain.task.countsAsSoftlock(after) || terrain.win(after, limits).isShown();
   }
 
   private Reason hopeless(Objective objective) {

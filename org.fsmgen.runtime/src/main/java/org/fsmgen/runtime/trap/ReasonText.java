@@ -41,7 +41,7 @@ final class ReasonText {
     this.after = interpreter.replay(Terrain.steps(fall.play())).orElseThrow();
   }
 
-  List<Consequence> causes() {
+  private List<Consequence> causes() {
     List<Integer> causes = losses.causes();
     World before = interpreter.replay(Terrain.steps(fall.approach())).orElseThrow();
     return Consequence.between(before, after).stream()

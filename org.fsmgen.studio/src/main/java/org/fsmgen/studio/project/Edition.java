@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** One good version of the game, with the table that it had then. */
 public final class Edition {
   private final int number;
+  private final Manuscript manuscript;
   private final Rows rows;
   private final @Nullable Interpreter interpreter;
   private final @Nullable TableException trouble;
@@ -26,23 +28,34 @@ public final class Edition {
   private final CompletableFuture<Edition> replaced = new CompletableFuture<>();
   private final Map<Class<?>, Object> helpers = new ConcurrentHashMap<>();
 
-  private Edition(int number, Rows rows, @Nullable Table table, @Nullable TableException trouble) {
+  private Edition(
+      int number,
+      Manuscript manuscript,
+      Rows rows,
+      @Nullable Table table,
+      @Nullable TableException trouble) {
     this.number = number;
+    this.manuscript = manuscript;
     this.rows = rows;
     this.interpreter = table == null ? null : new Interpreter(table);
     this.trouble = trouble;
   }
 
-  static Edition of(int number, Rows rows, Path game, @Nullable Path namedTable) {
+  static Edition of(
+      int number, Manuscript manuscript, Rows rows, Path game, @Nullable Path namedTable) {
     try {
-      return new Edition(number, rows, TableFile.find(game, namedTable, rows), null);
+      return new Edition(number, manuscript, rows, TableFile.find(game, namedTable, rows), null);
     } catch (TableException unusable) {
-      return new Edition(number, rows, null, unusable);
+      return new Edition(number, manuscript, rows, null, unusable);
     }
   }
 
   public int number() {
     return number;
+  }
+
+  public Manuscript manuscript() {
+    return manuscript;
   }
 
   public Rows rows() {

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.UnreadableGameException;
+import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.table.Rows;
@@ -88,7 +89,7 @@ public final class Project implements AutoCloseable {
     }
     Edition last = edition;
     if (last != null && !table.areCurrent()) {
-      publish(last.rows());
+      publish(last.manuscript(), last.rows());
     }
     if (history.files().isEmpty() || !history.areCurrent()) {
       history = new Stamps(List.of(historyFile()));
@@ -128,14 +129,14 @@ public final class Project implements AutoCloseable {
     problems =
         compilation.diagnostics().stream().map(each -> Problem.of(each, compilation)).toList();
     if (!compilation.hasErrors()) {
-      publish(compilation.rows());
+      publish(compilation.manuscript(), compilation.rows());
     }
   }
 
-  private void publish(Rows rows) {
+  private void publish(Manuscript manuscript, Rows rows) {
     Edition last = edition;
     table = new Stamps(List.of(tableFile()));
-    edition = Edition.of(last == null ? 1 : last.number() + 1, rows, file, namedTable);
+    edition = Edition.of(last == null ? 1 : last.number() + 1, manuscript, rows, file, namedTable);
     if (last != null) {
       last.retire();
     }

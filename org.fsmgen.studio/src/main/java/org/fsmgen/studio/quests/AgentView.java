@@ -29,8 +29,10 @@ record AgentView(
     String requires,
     @Nullable Picture machine,
     List<Line> rows) {
-  /** Rows, with the id of their arrow in the machine if they have one. */
-  record Line(RowView row, String edge) {}
+  /**
+   * Rows, with the id of their arrow in the machine if they have one, and what forced their pick.
+   */
+  record Line(RowView row, String edge, String concession) {}
 
   /** With every row, or only those that a play may reach. */
   static AgentView of(Study study, int agent, boolean allRows) {
@@ -39,9 +41,15 @@ record AgentView(
     Map<Integer, String> edges = new HashMap<>();
     chart.edges().forEach(edge -> edge.rows().forEach(row -> edges.put(row, edge.id())));
     IntStream shown = numbers(table.rows(), agent).filter(row -> allRows || edges.containsKey(row));
+    Map<Integer, String> conceded = study.concessions(agent);
     List<Line> lines =
-        RowView.of(table.rows(), shown, table::next, row -> "").stream()
-            .map(merged -> new Line(merged.row(), edges.getOrDefault(merged.first(), "")))
+        RowView.of(table.rows(), shown, table::next, row -> conceded.getOrDefault(row, "")).stream()
+            .map(
+                merged ->
+                    new Line(
+                        merged.row(),
+                        edges.getOrDefault(merged.first(), ""),
+                        conceded.getOrDefault(merged.first(), "")))
             .toList();
     return of(table.game(), agent, Layout.fits(chart) ? Picture.of(chart) : null, lines);
   }
@@ -57,7 +65,7 @@ record AgentView(
             .orElseGet(rows::writtenStates);
     List<Line> lines =
         RowView.of(rows, numbers(rows, agent), row -> next[row], row -> "").stream()
-            .map(merged -> new Line(merged.row(), ""))
+            .map(merged -> new Line(merged.row(), "", ""))
             .toList();
     return of(rows.game(), agent, null, lines);
   }

@@ -66,7 +66,21 @@ public final class QuestRoutes {
             "risks",
             call ->
                 Risks.of(project.editionOf(call)).after(call.texts("steps"), call.texts("next"))));
+    routes.put(
+        "traps",
+        call ->
+            workshop(project, call, experience)
+                .traps(call.idIn("objective", project.editionOf(call).game().objectives())));
+    routes.put("repairs", call -> workshop(project, call, experience).repairs(call));
+    routes.put("mend", call -> workshop(project, call, experience).mend(call, project.tableFile()));
     return routes;
+  }
+
+  private static Workshop workshop(
+      Project project, Call call, AtomicReference<Experience> experience) throws Rejection {
+    Edition edition = project.editionOf(call);
+    Study study = study(project, call, experience);
+    return edition.helper(Workshop.class, () -> new Workshop(study, edition.manuscript()));
   }
 
   private static Study study(Project project, Call call, AtomicReference<Experience> experience)

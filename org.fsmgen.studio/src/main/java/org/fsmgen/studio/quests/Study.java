@@ -2,11 +2,16 @@ package org.fsmgen.studio.quests;
 
 import com.google.common.base.Suppliers;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.export.chart.Charts;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.Concessions;
+import org.fsmgen.runtime.evolve.tuned.Concession;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
@@ -22,12 +27,15 @@ final class Study {
   /** A designer waits for this, so it ends sooner than an evolution may. */
   private static final double MOST_SECONDS = 60;
 
+  private static final double SECONDS_FOR_CONCESSIONS = 3;
+
   private final Edition edition;
   private final double seconds;
   private final Interpreter interpreter;
   private final Supplier<ProofRun> proving;
   private final Supplier<Charts> charts;
   private final Hindsight hindsight;
+  private final Map<Integer, Map<Integer, String>> concessions = new ConcurrentHashMap<>();
 
   Study(
       Edition edition,
@@ -71,6 +79,19 @@ final class Study {
   /** Why the objective is out of reach after the play. */
   Reason reason(List<Step> play, int objective) {
     return hindsight.why(game().objectives().get(objective), play, limits());
+  }
+
+  /** By row, the demand that keeps one of the agent's rows from its preference. */
+  Map<Integer, String> concessions(int agent) {
+    return concessions.computeIfAbsent(
+        agent,
+        id ->
+            Concessions.of(
+                    interpreter.table(),
+                    each -> each == agent,
+                    edition.limits(SECONDS_FOR_CONCESSIONS))
+                .stream()
+                .collect(Collectors.toMap(Concession::row, each -> each.text(game()))));
   }
 
   Hindsight hindsight() {

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Interpreter;
@@ -37,7 +38,10 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
         node -> node.test() != null && world.holds(node.test()));
   }
 
-  /** The steps of a play into a softlock, and what is then out of reach. */
+  /**
+   * The steps of a play into a softlock, what is then out of reach, and the steps that give or need
+   * it.
+   */
   static Trail intoSoftlock(
       Chart chart, Interpreter interpreter, List<Step> play, List<Formula.Test> lost) {
     Set<String> needs =
@@ -45,10 +49,10 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
             .filter(node -> node.test() != null && isAmong(node.test(), lost))
             .map(Chart.Node::id)
             .collect(Collectors.toSet());
-    Set<String> providers =
+    Set<String> steps =
         chart.edges().stream()
-            .filter(edge -> needs.contains(edge.to()))
-            .map(Chart.Edge::from)
+            .filter(edge -> needs.contains(edge.to()) || needs.contains(edge.from()))
+            .flatMap(edge -> Stream.of(edge.from(), edge.to()))
             .collect(Collectors.toSet());
     return with(
         chart,
@@ -56,7 +60,7 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
         node ->
             node.role() == Chart.Role.GOAL
                 || needs.contains(node.id())
-                || providers.contains(node.id()));
+                || steps.contains(node.id()));
   }
 
   /** The chart with nothing but the nodes and arrows that have these ids. */

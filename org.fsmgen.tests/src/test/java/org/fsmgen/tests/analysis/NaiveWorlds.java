@@ -106,7 +106,7 @@ final class NaiveWorlds {
     return graph.keySet().stream().filter(wanted).findFirst().map(distance::get).orElse(-1);
   }
 
-  private Scene after(List<? extends Step> play) {
+  Scene after(List<? extends Step> play) {
     Scene scene = rules.start();
     for (Step step : play) {
       scene = scene == null ? null : graph.get(scene).get(step);
@@ -133,5 +133,31 @@ final class NaiveWorlds {
         }
       }
     }
+  }
+
+  /** For each step that is a trap, the length of a shortest play that ends in it. */
+  Map<Step, Integer> traps() {
+    Map<Step, Integer> traps = new HashMap<>();
+    graph.forEach(
+        (scene, steps) ->
+            steps.forEach(
+                (step, next) -> {
+                  if (winnable.contains(scene) && isSoftlock(next)) {
+                    traps.putIfAbsent(step, distance.get(scene) + 1);
+                  }
+                }));
+    return traps;
+  }
+
+  /** The worlds that plays from one reach, without going on from any that is avoided. */
+  Set<Scene> reachedFrom(Scene from, Predicate<Scene> avoided) {
+    Set<Scene> reached = new HashSet<>(List.of(from));
+    for (Deque<Scene> queue = new ArrayDeque<>(reached); !queue.isEmpty(); ) {
+      Scene scene = queue.remove();
+      if (!avoided.test(scene)) {
+        graph.get(scene).values().stream().filter(reached::add).forEach(queue::add);
+      }
+    }
+    return reached;
   }
 }

@@ -4,9 +4,11 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Streams;
 import com.google.inject.Inject;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.antlr.runtime.Token;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
 import org.eclipse.lsp4j.CompletionTriggerKind;
@@ -64,7 +66,8 @@ public class Completion {
   private CompletionList propose(SourceText text, GameResource mended, int caret, boolean unasked) {
     String content = text.content();
     int wordStart = wordStart(content, caret);
-    int from = declarationBefore(mended, wordStart);
+    Optional<EObject> declaration = declarationBefore(mended, wordStart);
+    int from = declaration.map(Completion::offsetOf).orElse(0);
     Proposals proposals =
         new Proposals(content.substring(wordStart, caret), Ranges.of(text, wordStart, caret));
     boolean inNumber = wordStart < caret && Character.isDigit(content.charAt(wordStart));
@@ -82,7 +85,9 @@ public class Completion {
             symbols.all(mended),
             place,
             Suppliers.memoize(
-                () -> new ValidStates(place.pattern(), known.around(mended.getURI()))));
+                () ->
+                    new ValidStates(
+                        place.pattern(), known.around(mended.getURI()), declaration.orElse(null))));
     for (Option option : reading.next().options()) {
       if (option.element() instanceof CrossReference link) {
         candidates.namesFor(link).forEach(symbol -> proposals.name(symbol, option.isPlainName()));
@@ -125,14 +130,16 @@ public class Completion {
     return text.startsWith("^", start - 1) ? start - 1 : start;
   }
 
-  /** Where the last declaration starts that does so before the offset, or else the file. */
-  private static int declarationBefore(GameResource resource, int offset) {
+  /** The last declaration that starts before the offset. */
+  private static Optional<EObject> declarationBefore(GameResource resource, int offset) {
     return resource.file().stream()
-        .flatMap(file -> Lists.reverse(file.getDeclarations()).stream())
-        .mapToInt(declaration -> NodeModelUtils.findActualNodeFor(declaration).getOffset())
-        .filter(start -> start < offset)
-        .findFirst()
-        .orElse(0);
+        .<EObject>flatMap(file -> Lists.reverse(file.getDeclarations()).stream())
+        .filter(declaration -> offsetOf(declaration) < offset)
+        .findFirst();
+  }
+
+  private static int offsetOf(EObject object) {
+    return NodeModelUtils.findActualNodeFor(object).getOffset();
   }
 
   /** Whether one more letter would be part of a comment or a string. */

@@ -33,6 +33,7 @@ final class Snippets {
           Map.entry("stage", "stage ${1:Name} \"${2:Text}\""),
           Map.entry("on", "on ${1:action} -> ${2:State}"),
           Map.entry("valid", "valid on ${1:action} -> ${2:State} | ${3:same}"),
+          Map.entry("prefer", "prefer on ${1:action} -> ${2:State}, ${3:same}"),
           Map.entry("victory", "victory has ${1:Item}"),
           Map.entry("quest", "quest ${1:Name}: has ${2:Item}"),
           Map.entry("condition", "condition ${1:Name}: has ${2:Item}"),

@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.game.ActionDecl;
 import org.fsmgen.dsl.game.FromClause;
 import org.fsmgen.dsl.game.RelationKind;
@@ -16,6 +17,7 @@ import org.fsmgen.dsl.game.Target;
 import org.fsmgen.dsl.game.ValidDecl;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.resource.GameSources;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The states that are valid for every cell of a pattern. It reads the syntax tree, because a game
@@ -30,12 +32,18 @@ public final class ValidStates {
   private final List<Set<String>> validByCell = new ArrayList<>();
   private boolean sameIsValid = true;
 
-  /** The games are all those that the pattern's file is a part of. */
-  public ValidStates(NamedPattern pattern, List<GameSources> games) {
+  /**
+   * The games are all those that the pattern's file is a part of, and the block is the declaration
+   * that it is in.
+   */
+  public ValidStates(NamedPattern pattern, List<GameSources> games, @Nullable EObject block) {
     for (GameSources game : games) {
       limits.clear();
       notFinal.clear();
       game.declarations(ValidDecl.class).forEach(this::addLimit);
+      if (block != null) {
+        Iterables.filter(block.eContents(), ValidDecl.class).forEach(this::addLimit);
+      }
       game.declarations(StateList.class).stream()
           .filter(list -> !list.isFinal())
           .forEach(list -> notFinal.addAll(NamedPattern.names(list.getStates())));

@@ -32,7 +32,7 @@ record Fix(String title, GameResource file, int start, int end, String text) {
     SourceText text = file.text();
     String before = text.content().substring(Ranges.lineStart(text, text.lineAt(start)), start);
     return new Fix(
-        title, file, start, start, line + newline(file) + (before.isBlank() ? before : ""));
+        title, file, start, start, line + file.text().newline() + (before.isBlank() ? before : ""));
   }
 
   /** Adds a line above the one that the offset lies in, indented alike. */
@@ -45,14 +45,16 @@ record Fix(String title, GameResource file, int start, int end, String text) {
         file,
         start,
         start,
-        below.substring(0, below.length() - below.stripLeading().length()) + line + newline(file));
+        below.substring(0, below.length() - below.stripLeading().length())
+            + line
+            + file.text().newline());
   }
 
   /** Adds a line under the declaration, leaving the comment on its last line where it is. */
   static Fix lineAfter(String title, EObject declaration, String line) {
     GameResource file = fileOf(declaration);
     int end = endWithComment(declaration).orElse(node(declaration).getEndOffset());
-    return new Fix(title, file, end, end, newline(file) + line);
+    return new Fix(title, file, end, end, file.text().newline() + line);
   }
 
   /** Adds a member after another: on a line of its own, indented alike, if that one has one. */
@@ -95,10 +97,6 @@ record Fix(String title, GameResource file, int start, int end, String text) {
     String text = fileOf(object).text().content();
     Matcher rest = REST_OF_LINE.matcher(text).region(node(object).getEndOffset(), text.length());
     return rest.lookingAt() ? OptionalInt.of(rest.end()) : OptionalInt.empty();
-  }
-
-  private static String newline(GameResource file) {
-    return file.text().content().contains("\r\n") ? "\r\n" : "\n";
   }
 
   private static INode node(EObject object) {

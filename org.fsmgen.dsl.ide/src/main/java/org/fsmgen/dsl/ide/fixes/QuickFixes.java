@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.lsp4j.CodeAction;
@@ -15,6 +17,7 @@ import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.Range;
+import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.xtext.EcoreUtil2;
@@ -28,6 +31,7 @@ import org.fsmgen.dsl.ide.commands.Commands;
 import org.fsmgen.dsl.ide.completion.NamedPattern;
 import org.fsmgen.dsl.ide.completion.ValidStates;
 import org.fsmgen.dsl.ide.problems.Checks;
+import org.fsmgen.dsl.ide.problems.Offers;
 import org.fsmgen.dsl.ide.problems.Problem;
 import org.fsmgen.dsl.ide.problems.ProblemList;
 import org.fsmgen.dsl.ide.proof.Proofs;
@@ -47,6 +51,7 @@ import org.fsmgen.runtime.model.Wording;
 
 /** Offers fixes for the problems on the lines asked about. */
 public class QuickFixes implements ICodeActionService2 {
+  private static final long MOST_SECONDS_FOR_REPAIRS = 15;
   private static final Set<String> CURED_BY_EVOLVING =
       Set.of(TableException.Kind.MISSING.code(), TableException.Kind.OUTDATED.code());
   private static final Set<String> FOUND_BY_ANALYSIS =
@@ -98,6 +103,20 @@ public class QuickFixes implements ICodeActionService2 {
     return List.copyOf(actions.values());
   }
 
+  /**
+   * Completes once the repairs for the lines asked about are proved, or that has taken too long.
+   */
+  public CompletableFuture<?> whenProved(CodeActionParams params) {
+    URI file = uris.toUri(params.getTextDocument().getUri());
+    return CompletableFuture.allOf(
+            problems.in(file).stream()
+                .filter(
+                    problem -> Ranges.shareLine(problem.diagnostic().getRange(), params.getRange()))
+                .map(problem -> problem.offers().ask())
+                .toArray(CompletableFuture[]::new))
+        .completeOnTimeout(null, MOST_SECONDS_FOR_REPAIRS, TimeUnit.SECONDS);
+  }
+
   /** An editor that knows only commands sends the edit back, for the server to ask it to apply. */
   private Optional<Either<Command, CodeAction>> offer(CodeAction action) {
     if (editor.takesCodeActions()) {
@@ -116,6 +135,13 @@ public class QuickFixes implements ICodeActionService2 {
     List<CodeAction> actions = new ArrayList<>();
     if (problem.data().origin().isPresent()) {
       return actions;
+    }
+    for (Offers.Offer repair : problem.offers().ask().getNow(List.of())) {
+      Map<String, List<TextEdit>> edits = new LinkedHashMap<>();
+      repair.edits().forEach((file, each) -> edits.put(uris.toUriString(file), each));
+      CodeAction action = new CodeAction(repair.title());
+      action.setEdit(new WorkspaceEdit(edits));
+      actions.add(action);
     }
     for (Fix fix : fixes(problem, resource)) {
       CodeAction action = new CodeAction(fix.title());
@@ -186,7 +212,9 @@ public class QuickFixes implements ICodeActionService2 {
   private List<String> validForAllCells(RuleDecl rule, List<String> states) {
     ValidStates valid =
         new ValidStates(
-            NamedPattern.of(rule.getPattern()), known.around(rule.eResource().getURI()));
+            NamedPattern.of(rule.getPattern()),
+            known.around(rule.eResource().getURI()),
+            rule.eContainer());
     List<String> everywhere =
         states.stream().filter(state -> valid.allows(Lexemes.name(state))).toList();
     return everywhere.isEmpty() ? states : everywhere;

@@ -1,12 +1,14 @@
 package org.fsmgen.dsl.ide.hover;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import org.fsmgen.runtime.evolve.tuned.Concession;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Wording;
@@ -24,12 +26,14 @@ final class AgentRows {
   private final Game game;
   private final Wording wording;
   private final IntFunction<OptionalInt> picks;
+  private final Map<Integer, String> concessions = new HashMap<>();
 
-  AgentRows(Rows rows, IntFunction<OptionalInt> picks) {
+  AgentRows(Rows rows, IntFunction<OptionalInt> picks, List<Concession> conceded) {
     this.rows = rows;
     this.game = rows.game();
     this.wording = new Wording(game);
     this.picks = picks;
+    conceded.forEach(each -> concessions.put(each.row(), ": " + each.text(game)));
   }
 
   /** Empty if it has none. */
@@ -43,7 +47,7 @@ final class AgentRows {
           .computeIfAbsent(
               "on " + action + " from " + state(cell.state()), key -> new LinkedHashMap<>())
           .computeIfAbsent(cell.relation(), key -> new ArrayList<>())
-          .add(reaction(row, picks.apply(number++)));
+          .add(reaction(row, number++));
     }
     List<String> lines = new ArrayList<>();
     reactions.forEach((head, byRelation) -> addLines(head, byRelation, lines));
@@ -67,7 +71,8 @@ final class AgentRows {
         });
   }
 
-  private String reaction(Row row, OptionalInt pick) {
+  private String reaction(Row row, int number) {
+    OptionalInt pick = picks.apply(number);
     boolean evolved = row.isOpen() && pick.isPresent();
     List<Integer> next = evolved ? List.of(pick.getAsInt()) : row.choices();
     String effects = row.effects().stream().map(wording::of).collect(Collectors.joining(", "));
@@ -78,7 +83,7 @@ final class AgentRows {
             ? "none"
             : next.stream().map(this::state).collect(Collectors.joining(" | ")))
         + (effects.isEmpty() ? "" : " then " + effects)
-        + (evolved ? " // evolved" : "");
+        + (evolved ? " // evolved" + concessions.getOrDefault(number, "") : "");
   }
 
   private String state(int id) {

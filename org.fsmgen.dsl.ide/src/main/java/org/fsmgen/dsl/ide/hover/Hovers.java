@@ -123,7 +123,12 @@ public class Hovers implements IHoverService {
     return proof
         .map(Proof::rows)
         .or(() -> checker.checkEarly(game).rows())
-        .flatMap(rows -> idOf(agent, rows.game().agents()).map(new AgentRows(rows, picks)::of))
+        .flatMap(
+            rows ->
+                idOf(agent, rows.game().agents())
+                    .map(
+                        new AgentRows(rows, picks, proof.map(Proof::concessions).orElse(List.of()))
+                            ::of))
         .filter(lines -> !lines.isEmpty());
   }
 

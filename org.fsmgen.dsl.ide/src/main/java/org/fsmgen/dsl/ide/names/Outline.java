@@ -16,6 +16,7 @@ import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.ExtendDecl;
 import org.fsmgen.dsl.game.PlayerDecl;
+import org.fsmgen.dsl.game.PreferDecl;
 import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Symbol;
@@ -115,6 +116,7 @@ public final class Outline {
     return object instanceof RuleDecl
         || object instanceof DeedDecl
         || object instanceof ValidDecl
+        || object instanceof PreferDecl
         || object instanceof RoadDecl
         || object instanceof WheneverDecl;
   }

@@ -10,11 +10,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.eclipse.lsp4j.Position;
-import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
-import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.workspace.FileEdits;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.dsl.scoping.Kind;
@@ -96,30 +94,11 @@ record StoredNames(Symbol symbol, String name) implements Wording.Naming {
     try {
       Optional<String> text = rewrite.text();
       if (text.isPresent()) {
-        edits.put(file, lineEdits(Files.readString(file), text.get()));
+        edits.put(file, FileEdits.between(Files.readString(file), text.get()));
       }
     } catch (TableException | HistoryException | IOException unreadable) {
       // There is nothing to carry.
     }
-  }
-
-  /** Whole lines, which stay sound even in an editor that holds an earlier rename unsaved. */
-  private static List<TextEdit> lineEdits(String before, String after) {
-    String end = before.contains("\r\n") ? "\r\n" : "\n";
-    List<String> old = before.replace("\uFEFF", "").lines().toList();
-    List<String> now = after.lines().toList();
-    if (old.size() != now.size() || !before.endsWith("\n")) {
-      SourceText text = new SourceText("", before);
-      return List.of(new TextEdit(Ranges.of(text, 0, before.length()), after.replace("\n", end)));
-    }
-    return IntStream.range(0, old.size())
-        .filter(line -> !old.get(line).equals(now.get(line)))
-        .mapToObj(
-            line ->
-                new TextEdit(
-                    new Range(new Position(line, 0), new Position(line + 1, 0)),
-                    now.get(line) + end))
-        .toList();
   }
 
   private Map<String, String> renames(Kind kind) {

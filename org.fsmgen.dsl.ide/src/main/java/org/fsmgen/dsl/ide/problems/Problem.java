@@ -14,7 +14,7 @@ import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.Ranges;
 
 /** A diagnostic, the file that it is shown in, and what its quick fixes need. */
-public record Problem(URI file, Diagnostic diagnostic, IssueData data) {
+public record Problem(URI file, Diagnostic diagnostic, IssueData data, Offers offers) {
   /** The code for a failure of the server's own. */
   public static final String NOT_CHECKED = "not-checked";
 
@@ -28,7 +28,7 @@ public record Problem(URI file, Diagnostic diagnostic, IssueData data) {
     if (FADED.contains(code)) {
       diagnostic.setTags(List.of(DiagnosticTag.Unnecessary));
     }
-    return new Problem(ClientUris.of(position), diagnostic, IssueData.NONE);
+    return new Problem(ClientUris.of(position), diagnostic, IssueData.NONE, Offers.NONE);
   }
 
   static Problem atTop(URI file, String code, String message) {
@@ -36,7 +36,8 @@ public record Problem(URI file, Diagnostic diagnostic, IssueData data) {
     return new Problem(
         file,
         new Diagnostic(top, message, DiagnosticSeverity.Error, "fsmgen", code),
-        IssueData.NONE);
+        IssueData.NONE,
+        Offers.NONE);
   }
 
   public String code() {
@@ -44,6 +45,10 @@ public record Problem(URI file, Diagnostic diagnostic, IssueData data) {
   }
 
   Problem with(IssueData fixes) {
-    return new Problem(file, diagnostic, fixes);
+    return new Problem(file, diagnostic, fixes, offers);
+  }
+
+  public Problem with(Offers repairs) {
+    return new Problem(file, diagnostic, data, repairs);
   }
 }

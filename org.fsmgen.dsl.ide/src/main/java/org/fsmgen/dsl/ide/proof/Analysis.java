@@ -4,10 +4,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -20,6 +22,7 @@ import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.ReportDiagnostics;
 import org.fsmgen.jobs.report.Severity;
 import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.evolve.Concessions;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.model.Objective;
@@ -31,11 +34,17 @@ import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Review;
+import org.fsmgen.runtime.trap.Trap;
 
 /** One analysis of one game, off the queue's thread. It tells each thing as soon as it knows it. */
 final class Analysis implements Runnable {
+  private static final double SECONDS = 60;
+
   private final SoundGame game;
+  private final Limits life;
   private final Limits limits;
+  private final Executor pool;
   private final ClientUris uris;
   private final AtomicReference<Experience> experience;
   private final BiConsumer<Proof, List<Problem>> listener;
@@ -45,12 +54,15 @@ final class Analysis implements Runnable {
   /** The listener is given all problems so far. The experience is gone on from, and added to. */
   Analysis(
       SoundGame game,
-      Limits limits,
+      Limits life,
+      Executor pool,
       ClientUris uris,
       AtomicReference<Experience> experience,
       BiConsumer<Proof, List<Problem>> listener) {
     this.game = game;
-    this.limits = limits;
+    this.life = life;
+    this.limits = life.within(SECONDS);
+    this.pool = pool;
     this.uris = uris;
     this.experience = experience;
     this.listener = listener;
@@ -102,11 +114,53 @@ final class Analysis implements Runnable {
           }
         };
     Experience earlier = Objects.requireNonNull(experience.get());
-    hear.accept(
+    Report report =
         Examination.of(table, Detail.FULL, limits)
             .startingFrom(earlier.in(table.game()))
             .telling(hear)
-            .run());
+            .run();
+    hear.accept(report);
+    List<Problem> problems = problems(report, words, links);
+    if (report.isSolution()) {
+      tell(proof.with(Concessions.of(table, agent -> true, limits)), problems);
+    } else if (!limits.isCancelled()) {
+      markTraps(Review.of(table, report, List.of(), limits), problems, words, links);
+    }
+  }
+
+  /** Marks the rule that springs each trap, and gives a softlock the repairs for its first trap. */
+  private void markTraps(
+      Review review, List<Problem> problems, ReportDiagnostics words, PlayLinks links) {
+    TrapFixes fixes =
+        new TrapFixes(game, review.table(), Objects.requireNonNull(experience.get()), life, pool);
+    for (Unmet unmet : review.report().unmet()) {
+      review.faults().stream()
+          .filter(
+              trap ->
+                  unmet.demand().kind() == Demand.Kind.SOFTLOCKS
+                      && trap.objective().name().equals(unmet.demand().subject()))
+          .findFirst()
+          .ifPresent(
+              trap ->
+                  problems.replaceAll(
+                      each -> each.equals(worded.get(unmet)) ? each.with(fixes.of(trap)) : each));
+    }
+    Map<List<?>, List<Trap>> byRule = new LinkedHashMap<>();
+    review
+        .faults()
+        .forEach(
+            trap ->
+                byRule
+                    .computeIfAbsent(
+                        List.of(trap.step(), trap.position(review.hindsight().interpreter())),
+                        key -> new ArrayList<>())
+                    .add(trap));
+    for (List<Trap> alike : byRule.values()) {
+      Problem problem = problem(words.trap(alike)).with(fixes.of(alike.get(0)));
+      problem.diagnostic().setRelatedInformation(links.of(alike.get(0).play()));
+      problems.add(problem);
+    }
+    tell(proof, problems);
   }
 
   private List<Problem> problems(Report report, ReportDiagnostics words, PlayLinks links) {

@@ -1,9 +1,11 @@
 package org.fsmgen.dsl.ide.proof;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.fsmgen.jobs.report.Verdicts;
 import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.evolve.tuned.Concession;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.table.Rows;
@@ -13,7 +15,12 @@ import org.fsmgen.runtime.table.Rows;
  *
  * @param findings by the name of the objective
  */
-public record Proof(Rows rows, Stage stage, StoredPicks picks, Map<String, Findings> findings) {
+public record Proof(
+    Rows rows,
+    Stage stage,
+    StoredPicks picks,
+    Map<String, Findings> findings,
+    List<Concession> concessions) {
   /** How far the analysis has come. */
   public enum Stage {
     SEARCHING,
@@ -22,21 +29,25 @@ public record Proof(Rows rows, Stage stage, StoredPicks picks, Map<String, Findi
   }
 
   static Proof started(Rows rows) {
-    return new Proof(rows, Stage.SEARCHING, StoredPicks.NONE, Map.of());
+    return new Proof(rows, Stage.SEARCHING, StoredPicks.NONE, Map.of(), List.of());
   }
 
   Proof with(StoredPicks stored) {
-    return new Proof(rows, stage, stored, findings);
+    return new Proof(rows, stage, stored, findings, concessions);
   }
 
   Proof at(Stage reached) {
-    return new Proof(rows, reached, picks, findings);
+    return new Proof(rows, reached, picks, findings, concessions);
+  }
+
+  Proof with(List<Concession> found) {
+    return new Proof(rows, stage, picks, findings, found);
   }
 
   Proof with(Report report) {
     Map<String, Findings> known = new HashMap<>();
     report.objectives().forEach(found -> known.put(found.name(), found));
-    return new Proof(rows, report.isFinal() ? Stage.DONE : stage, picks, known);
+    return new Proof(rows, report.isFinal() ? Stage.DONE : stage, picks, known, concessions);
   }
 
   public String summary(Objective objective) {

@@ -33,7 +33,6 @@ import org.fsmgen.runtime.score.Experience;
 /** Keeps an analysis going for each game in use, until the game or its table changes. */
 @Singleton
 public class Proofs {
-  private static final double SECONDS = 60;
 
   /** Long enough that most keys of a typist cancel an analysis that has not begun. */
   private static final long MILLIS_OF_QUIET = 250;
@@ -112,7 +111,7 @@ public class Proofs {
   private void start(SoundGame game) {
     URI file = game.file();
     game.path().ifPresent(path -> disk.watch(TableFile.beside(path), () -> files.touch(file)));
-    Limits limits = Limits.ofSeconds(SECONDS);
+    Limits limits = Limits.none();
     Run run = new Run(limits, new CompletableFuture<>(), new ArrayList<>());
     running.put(file, run);
     proofs.put(file, Proof.started(game.rows()));
@@ -120,6 +119,7 @@ public class Proofs {
         new Analysis(
             game,
             limits,
+            pool,
             uris,
             experience.computeIfAbsent(file, key -> new AtomicReference<>(Experience.NONE)),
             (news, found) -> queue.post(() -> hear(file, run, news, found)));

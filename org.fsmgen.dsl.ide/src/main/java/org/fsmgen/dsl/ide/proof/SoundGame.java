@@ -6,6 +6,7 @@ import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
 import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
@@ -13,14 +14,21 @@ import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
 /** A whole game without errors, as it stood at one moment. Any thread may use it. */
-public record SoundGame(URI file, Rows rows, org.fsmgen.runtime.model.Position title) {
+public record SoundGame(
+    URI file, Manuscript manuscript, Rows rows, org.fsmgen.runtime.model.Position title) {
   /** Empty for a part, and for a game with errors. */
   public static Optional<SoundGame> of(CheckedGame checked) {
     GameSources sources = checked.sources();
     return checked
         .rows()
         .filter(rows -> !sources.isPart())
-        .map(rows -> new SoundGame(sources.root().getURI(), rows, sources.titlePosition()));
+        .map(
+            rows ->
+                new SoundGame(
+                    sources.root().getURI(),
+                    Manuscript.of(sources),
+                    rows,
+                    sources.titlePosition()));
   }
 
   /** Empty if it was never saved. */

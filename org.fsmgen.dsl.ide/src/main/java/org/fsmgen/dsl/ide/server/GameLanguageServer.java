@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionParams;
+import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.CompletionItem;
 import org.eclipse.lsp4j.CompletionList;
 import org.eclipse.lsp4j.CompletionParams;
@@ -41,6 +44,7 @@ import org.eclipse.xtext.util.CancelIndicator;
 import org.fsmgen.dsl.ide.commands.Commands;
 import org.fsmgen.dsl.ide.commands.RunningCommands;
 import org.fsmgen.dsl.ide.completion.Completion;
+import org.fsmgen.dsl.ide.fixes.QuickFixes;
 import org.fsmgen.dsl.ide.names.Colours;
 import org.fsmgen.dsl.ide.names.NameSearch;
 import org.fsmgen.dsl.ide.names.Navigation;
@@ -72,6 +76,7 @@ public class GameLanguageServer extends LanguageServerImpl {
   @Inject private NameSearch search;
   @Inject private Colours colours;
   @Inject private Hints hints;
+  @Inject private QuickFixes fixes;
 
   private volatile boolean hasFolders;
 
@@ -185,6 +190,20 @@ public class GameLanguageServer extends LanguageServerImpl {
   @Override
   public CompletableFuture<List<InlayHint>> inlayHint(InlayHintParams params) {
     return hints.in(getURI(params.getTextDocument()), params.getRange());
+  }
+
+  /** The queue goes on while repairs are proved. */
+  @Override
+  public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+    return queue
+        .runRead(
+            cancel -> {
+              CompletableFuture<?> proved = fixes.whenProved(params);
+              return proved.isDone()
+                  ? CompletableFuture.completedFuture(codeAction(params, cancel))
+                  : proved.thenCompose(done -> super.codeAction(params));
+            })
+        .thenCompose(Function.identity());
   }
 
   @Override

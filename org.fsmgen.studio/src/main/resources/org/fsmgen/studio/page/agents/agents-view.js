@@ -104,7 +104,7 @@ function rows(lines, point) {
   if (lines.length === 0) {
     return p("none", "No row to show: nothing that the player does gets a reaction.");
   }
-  const all = lines.map(({ row, edge }) =>
+  const all = lines.map(({ row, edge, concession }) =>
     tr(
       {
         class: row.choices.length > 0 ? "evolved" : "written",
@@ -112,7 +112,10 @@ function rows(lines, point) {
         onPointerLeave: () => point(""),
       },
       situation(row),
-      reaction(row, row.effects && span("faint", " then ", code("", row.effects))),
+      reaction(row, [
+        row.effects && span("faint", " then ", code("", row.effects)),
+        concession && div("concession", concession),
+      ]),
       origin(row),
     ),
   );

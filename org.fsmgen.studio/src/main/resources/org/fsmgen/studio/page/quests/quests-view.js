@@ -114,7 +114,7 @@ function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
     div(
       "side plays",
       found && standing
-        ? ways({ found, standing, aim, chosen, choose, playing: studio.playing })
+        ? ways({ found, standing, aim, chosen, choose, playing: studio.playing, call })
         : div("panel", pending(studio.report.error ? studio.report : findings, "Looking for ways and softlocks")),
     ),
   ];

@@ -1,11 +1,13 @@
+import { h } from "preact";
 import { action } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { paged, panel } from "../ui/panels.js";
-import { button, classes, code, div, li, ol, p, span, strong, ul } from "../ui/tags.js";
+import { button, classes, div, li, ol, p, span, strong, ul } from "../ui/tags.js";
 import { count, hugeCount } from "../ui/words.js";
+import { TrapList } from "./traps.js";
 
 /** @import { Aim } from "../server/project-types.js" */
-/** @import { Findings, Obstacle, Play, Standing } from "../server/quest-types.js" */
+/** @import { Findings, Play, Standing } from "../server/quest-types.js" */
 /** @import { Playing } from "../play/use-playing.js" */
 
 /**
@@ -16,6 +18,7 @@ import { count, hugeCount } from "../ui/words.js";
  * @property {number} chosen a way's place, or SOFTLOCK
  * @property {(chosen: number) => void} choose
  * @property {Playing} playing
+ * @property {{edition: number, objective: number}} call
  */
 
 export const SOFTLOCK = -1;
@@ -37,10 +40,16 @@ export function ways(choosing) {
           class: classes("softlock", aim.allowsSoftlocks ? "warn" : "bad"),
           tools: aim.allowsSoftlocks && span("faint", "allowed"),
         },
-        div("scroll", entry(choosing, found.softlock, SOFTLOCK, "Softlock"), reasons(found.obstacles)),
+        div(
+          "scroll",
+          entry(choosing, found.softlock, SOFTLOCK, "Softlock"),
+          reasons(found.reasons),
+          standing.winnable === "yes" &&
+            h(TrapList, { key: choosing.call.edition, call: choosing.call, aim, playing: choosing.playing }),
+        ),
       ),
     standing.winnable === "no" &&
-      panel({ title: "What is missing", class: "bad" }, div("scroll", reasons(found.obstacles))),
+      panel({ title: "What is missing", class: "bad" }, div("scroll", reasons(found.reasons))),
     found.doubts.length > 0 &&
       panel(
         { title: "Undecided", class: "warn" },
@@ -89,9 +98,9 @@ function entry({ aim, chosen, choose, playing }, { steps }, place, name) {
   );
 }
 
-/** @param {Obstacle[]} obstacles */
-const reasons = (obstacles) =>
+/** @param {string[]} sentences */
+const reasons = (sentences) =>
   ul(
     "reasons",
-    obstacles.map(({ missing, reason }) => li("", "It needs ", code("", missing), `, but ${reason}.`)),
+    sentences.map((sentence) => li("", sentence)),
   );

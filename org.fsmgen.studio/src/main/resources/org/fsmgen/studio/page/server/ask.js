@@ -1,5 +1,5 @@
 /** @import { Outline, Status } from "./project-types.js" */
-/** @import { Controller, Findings, Picture, Report, Risk, RoadMap, Run, Trail, World } from "./quest-types.js" */
+/** @import { Controller, Findings, Picture, Repair, Report, Risk, RoadMap, Run, Trail, Traps, World } from "./quest-types.js" */
 /** @import { Cast, Frame, Graph, Opening } from "./story-types.js" */
 
 /**
@@ -7,6 +7,7 @@
  *   status: Status, outline: Outline,
  *   report: Report, chart: Picture, objective: Findings, agent: Controller, play: World, map: RoadMap, progress: Trail, risks: Risk[],
  *   evolution: {run: Run | null}, "evolution/start": {run: Run | null}, "evolution/stop": {run: Run | null},
+ *   traps: Traps, repairs: Repair[], mend: string[],
  *   cast: Cast, "cast/change": Cast,
  *   "story/start": Opening, "story/tick": Frame, "story/deed": Frame, "story/step": Frame,
  *   "story/graph": {graph: Graph | null},

@@ -24,8 +24,10 @@
 
 /** @typedef {{nodes: string[], edges: string[], numbers: Record<string, number>}} Trail */
 /** @typedef {{steps: string[], trail: Trail}} Play */
-/** @typedef {{missing: string, reason: string}} Obstacle */
-/** @typedef {{ways: Play[], isShortest: boolean, softlock: Play | null, obstacles: Obstacle[], doubts: string[]}} Findings */
+/** @typedef {{steps: string[], place: string, reason: string}} Trap */
+/** @typedef {{traps: Trap[], areAll: boolean}} Traps */
+/** @typedef {{title: string, lines: string[]}} Repair */
+/** @typedef {{ways: Play[], isShortest: boolean, softlock: Play | null, reasons: string[], doubts: string[]}} Findings */
 
 /**
  * @typedef {object} Row
@@ -41,7 +43,7 @@
  * @property {string} place
  */
 
-/** @typedef {{row: Row, edge: string}} Line */
+/** @typedef {{row: Row, edge: string, concession: string}} Line */
 /** @typedef {{holds: string[], knows: string[], requires: string, machine: Picture | null, rows: Line[]}} Controller */
 
 /** @typedef {{name: string, text: string}} Said */

@@ -1,0 +1,89 @@
+package org.fsmgen.dsl.ide.proof;
+
+import com.google.common.base.Suppliers;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.lsp4j.TextEdit;
+import org.fsmgen.dsl.ide.problems.Offers;
+import org.fsmgen.dsl.ide.problems.Offers.Offer;
+import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.FileEdits;
+import org.fsmgen.dsl.ide.workspace.Ranges;
+import org.fsmgen.dsl.repair.Repair;
+import org.fsmgen.dsl.repair.Repairs;
+import org.fsmgen.dsl.repair.RevisedFiles;
+import org.fsmgen.dsl.repair.Revision;
+import org.fsmgen.dsl.resource.Manuscript;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.TableException;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.score.Experience;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Trap;
+
+/** The repairs for the traps of one analysis, as edits. */
+final class TrapFixes {
+  private static final double SECONDS = 60;
+
+  private final SoundGame game;
+  private final Limits life;
+  private final Executor pool;
+  private final Supplier<Revision> revision;
+  private final Map<Trap, Offers> offers = new HashMap<>();
+
+  TrapFixes(SoundGame game, Table table, Experience experience, Limits life, Executor pool) {
+    this.game = game;
+    this.life = life;
+    this.pool = pool;
+    this.revision = Suppliers.memoize(() -> Revision.of(game.manuscript(), table, experience));
+  }
+
+  Offers of(Trap trap) {
+    return offers.computeIfAbsent(
+        trap,
+        key ->
+            Suppliers.memoize(() -> CompletableFuture.supplyAsync(() -> prove(trap), pool))::get);
+  }
+
+  private synchronized List<Offer> prove(Trap trap) {
+    return new Repairs(revision.get(), trap, life.within(SECONDS))
+        .all().stream().flatMap(repair -> offer(repair).stream()).toList();
+  }
+
+  private Optional<Offer> offer(Repair repair) {
+    Map<URI, List<TextEdit>> edits = new LinkedHashMap<>();
+    for (Manuscript.Insertion each : repair.edit()) {
+      edits
+          .computeIfAbsent(each.file(), file -> new ArrayList<>())
+          .add(
+              new TextEdit(
+                  Ranges.of(game.manuscript().text(each.file()), each.offset(), each.offset()),
+                  each.text()));
+    }
+    try {
+      Path table = game.path().map(TableFile::beside).orElse(null);
+      Optional<String> text =
+          table == null
+              ? Optional.empty()
+              : new RevisedFiles(revision.get(), repair.result()).table(table);
+      if (table != null && text.isPresent()) {
+        edits.put(ClientUris.of(table), FileEdits.between(Files.readString(table), text.get()));
+      }
+      return Optional.of(new Offer(repair.text(), edits));
+    } catch (TableException | IOException changed) {
+      // The repair was proved for the table as it was, and a new analysis is on its way.
+      return Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,140 @@
+package org.fsmgen.dsl.repair;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.fsmgen.dsl.GameLoader;
+import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.diagnostics.Finding;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.resource.Manuscript;
+import org.fsmgen.dsl.resource.Manuscript.Insertion;
+import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Examination;
+import org.fsmgen.runtime.score.Experience;
+import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.trap.Hindsight;
+import org.fsmgen.runtime.trap.Trap;
+import org.fsmgen.runtime.trap.Traps;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One version of a game: its texts, its table, and what is proved of them. One thread at a time may
+ * use it.
+ */
+public final class Revision {
+  private final Manuscript manuscript;
+  private final CheckedGame checked;
+  private final Hindsight hindsight;
+  private final Map<String, Traps> traps = new HashMap<>();
+  private final Experience experience;
+  private @Nullable Report report;
+
+  private Revision(Manuscript manuscript, CheckedGame checked, Table table, Experience experience) {
+    this.manuscript = manuscript;
+    this.checked = checked;
+    this.hindsight = new Hindsight(new Interpreter(table));
+    this.experience = experience;
+  }
+
+  /** The table must be one for these texts. */
+  public static Revision of(Manuscript manuscript, Table table, Experience experience) {
+    return new Revision(manuscript, new GameLoader().check(manuscript), table, experience);
+  }
+
+  /** Empty if the edit brings an error, a warning, or an open row that the table lacks. */
+  Optional<Revision> with(List<Insertion> edit, Limits limits) {
+    Manuscript edited = manuscript.with(edit);
+    CheckedGame next = new GameLoader().check(edited);
+    Multiset<Code> known = codes(checked);
+    return next.rows()
+        .filter(rows -> Multisets.containsOccurrences(known, codes(next)))
+        .flatMap(rows -> TableFile.carried(table(), rows))
+        .map(table -> new Revision(edited, next, table, Experience.of(game(), report(limits))));
+  }
+
+  public Manuscript manuscript() {
+    return manuscript;
+  }
+
+  public Table table() {
+    return hindsight.interpreter().table();
+  }
+
+  public Game game() {
+    return table().game();
+  }
+
+  public Hindsight hindsight() {
+    return hindsight;
+  }
+
+  GameSources sources() {
+    return checked.sources();
+  }
+
+  /** Worked out once, within the limits of the first call. */
+  public Report report(Limits limits) {
+    if (report == null) {
+      report =
+          Examination.of(table(), Detail.FITNESS, limits).startingFrom(experience.in(game())).run();
+    }
+    return report;
+  }
+
+  Traps traps(String objective, Limits limits) {
+    Findings found =
+        report(limits).objectives().stream()
+            .filter(each -> each.name().equals(objective))
+            .findFirst()
+            .orElseThrow();
+    return traps.computeIfAbsent(
+        objective, name -> hindsight.traps(objective(name), found, limits));
+  }
+
+  /**
+   * Whether a play of another version is impossible here, or is proved not to end in a softlock.
+   */
+  boolean disarms(Trap trap, Game other, Limits limits) {
+    Interpreter interpreter = hindsight.interpreter();
+    World world = interpreter.start();
+    List<Step> play = new ArrayList<>();
+    for (Step step : trap.play()) {
+      String text = step.text(other);
+      Optional<Step> same =
+          interpreter.possible(world).stream()
+              .filter(each -> each.text(game()).equals(text))
+              .findFirst();
+      if (same.isEmpty()) {
+        return true;
+      }
+      interpreter.take(world, same.get());
+      play.add(same.get());
+    }
+    return hindsight.isHarmless(objective(trap.objective().name()), play, limits);
+  }
+
+  private Objective objective(String name) {
+    return Objects.requireNonNull(game().objectivesByName().get(name));
+  }
+
+  private static Multiset<Code> codes(CheckedGame checked) {
+    return HashMultiset.create(checked.findings().stream().map(Finding::code).toList());
+  }
+}
