@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -52,8 +53,11 @@ final class TrapFixes {
   Offers of(Trap trap) {
     return offers.computeIfAbsent(
         trap,
-        key ->
-            Suppliers.memoize(() -> CompletableFuture.supplyAsync(() -> prove(trap), pool))::get);
+        key -> {
+          Supplier<CompletableFuture<List<Offer>>> once =
+              Suppliers.memoize(() -> CompletableFuture.supplyAsync(() -> prove(trap), pool));
+          return () -> Objects.requireNonNull(once.get());
+        });
   }
 
   private synchronized List<Offer> prove(Trap trap) {

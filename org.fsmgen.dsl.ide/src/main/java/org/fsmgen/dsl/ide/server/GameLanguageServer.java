@@ -194,6 +194,7 @@ public class GameLanguageServer extends LanguageServerImpl {
 
   /** The queue goes on while repairs are proved. */
   @Override
+  @SuppressWarnings("FutureReturnValueIgnored") // The inner future is composed.
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
     return queue
         .runRead(

@@ -14,11 +14,8 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.evolve.region.Controller;
 import org.fsmgen.runtime.evolve.region.Evaluator;
@@ -106,43 +103,41 @@ public final class Polish {
     if (outranked(Arrays.stream(agents)).isEmpty()) {
       return false;
     }
-    AtomicReference<Trial> now = new AtomicReference<>(trial(number, Map.of(), null));
-    BiPredicate<Map<Integer, Integer>, Trial> adopt =
-        (picks, trial) -> {
-          picks.forEach(
-              (row, state) -> {
-                next[row] = state;
-                concessions.remove(row);
-              });
-          now.set(trial);
-          return true;
-        };
+    Trial now = trial(number, Map.of(), null);
     boolean changed = false;
     for (boolean again = true; again && !evaluator.limits().isOver(); changed |= again) {
       again = false;
-      List<Integer> live = new ArrayList<>();
+      Map<Integer, Integer> live = new LinkedHashMap<>();
       for (int row : outranked(Arrays.stream(agents))) {
-        if (canFire(row, now.get())) {
-          live.add(row);
+        if (canFire(row, now)) {
+          live.put(row, better(row).get(0));
         } else {
-          adopt.test(Map.of(row, better(row).get(0)), now.get());
+          move(row, better(row).get(0));
         }
       }
-      if (live.size() > 2) {
-        Map<Integer, Integer> all =
-            live.stream().collect(Collectors.toMap(row -> row, row -> better(row).get(0)));
-        Trial trial = trial(number, all, now.get());
-        again = trial.isSolution() && adopt.test(all, trial);
+      Trial together = live.size() > 2 ? trial(number, live, now) : null;
+      if (together != null && together.isSolution()) {
+        live.forEach(this::move);
+        live.clear();
+        now = together;
+        again = true;
       }
-      for (int row : again ? List.<Integer>of() : live) {
-        Optional<Trial> moved = firstThatDoes(number, row, now.get());
-        again |=
-            moved.isPresent()
-                && adopt.test(Map.of(row, moved.get().genome().next(rows, row)), moved.get());
-        moved.ifPresent(this::rehost);
+      for (int row : live.keySet()) {
+        Optional<Trial> moved = firstThatDoes(number, row, now);
+        if (moved.isPresent()) {
+          now = moved.get();
+          move(row, now.genome().next(rows, row));
+          rehost(now);
+          again = true;
+        }
       }
     }
     return changed;
+  }
+
+  private void move(int row, int state) {
+    next[row] = state;
+    concessions.remove(row);
   }
 
   /** The trial with the row at the best rank that leaves a solution. If none does, it notes why. */
