@@ -44,6 +44,6 @@ unpack_unstable() {
   rm -rf "$folder/apt"
   loader=$(find "$folder"/usr/lib/*-linux-gnu -maxdepth 1 -name 'ld-linux*' -print -quit)
   printf '#!/usr/bin/env bash\nexec %q --library-path %q %q/"$1" "${@:2}"\n' \
-    "$loader" "${loader%/*}" "$folder/usr/bin" >"$folder/run"
+    "$loader" "${loader%/*}:${loader%/*}/pulseaudio" "$folder/usr/bin" >"$folder/run"
   chmod +x "$folder/run"
 }

@@ -2,12 +2,14 @@
 # Runs each export in its real toolchain against the interpreter, then plays the engine examples.
 set -euo pipefail
 source .ci/install.sh
-need_packages mono-mcs godot3-server lua5.4 lua5.1 graphviz
+need_packages mono-mcs godot3-server lua5.4 lua5.1 luajit g++ clang libclang-rt-dev gettext graphviz
 command -v npm >/dev/null || need_packages nodejs npm
 
 checkout=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+unpack_unstable "$scratch/godot" godot
+export GODOT4=$scratch/godot/run
 fsmgen() { java -jar "$checkout/org.fsmgen.cli/target/fsmgen.jar" "$@"; }
 
 (cd org.fsmgen.tests/src/test/node && npm ci --ignore-scripts --no-audit --no-fund --loglevel=error && npx eslint .)
@@ -27,17 +29,10 @@ echo load 1 1 1 1 | java Play | grep "$ending"
 
 echo "The Godot example"
 cd "$scratch/examples/godot"
-fsmgen export ../lighthouse.game --to gdscript -o .
-cat >click.gd <<'GD'
-extends SceneTree
-
-func _initialize():
-	root.add_child(load("res://main.tscn").instance())
-
-func _idle(_delta):
-	for _turn in range(6):
-		root.get_node("Main/Steps").emit_signal("item_selected", 0)
-	print(root.get_node("Main/News").text)
-	quit()
-GD
-HOME=$scratch timeout 60 godot3-server --script click.gd 2>&1 | grep "$ending"
+fsmgen export release.game --to gdscript -o .
+fsmgen export release.game --to json -o patch.shipped
+fsmgen export patch.game --to gdscript -o .
+HOME=$scratch timeout 60 "$GODOT4" godot --headless --script "$checkout/.ci/checks/play-godot.gd" >played.log 2>&1
+grep "SCRIPT ERROR" played.log && exit 1
+grep -m 1 "costs 4 Coins, and you have 2" played.log
+grep "$ending" played.log

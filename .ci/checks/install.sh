@@ -27,7 +27,7 @@ installed=$(echo "$scratch/my tools"/fsmgen-*)
 ln -s "$installed/bin/fsmgen" "$scratch/link"
 main_job "$scratch/link"
 [ -s "$(echo "$installed"/lib/*.jsa)" ]
-"$scratch/link" check "$installed/examples/saltmere/saltmere.game" 2>/dev/null
+"$scratch/link" check --no-proof "$installed/examples/saltmere/saltmere.game" 2>/dev/null
 bash -c 'source "$1"; COMP_WORDS=(fsmgen evo); COMP_CWORD=1; COMP_LINE="fsmgen evo"; _complete_fsmgen
   [ "${COMPREPLY[*]}" = evolve ]' _ "$installed/completion/fsmgen.bash"
 

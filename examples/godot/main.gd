@@ -1,28 +1,117 @@
-# Lists the possible steps, and takes the one that is clicked. The rules are all in the export.
-extends VBoxContainer
+## Shows the world and its choices. The rules are all in the export.
+extends HBoxContainer
 
-const Lighthouse = preload("res://lighthouse_world.gd")
+const Release = preload("res://release_world.gd")
+const Patch = preload("res://patch_world.gd")
+const SAVE_FILE := "user://harbour.save"
+const GOLD := Color("f2c14e")
 
-var world = Lighthouse.new()
-var steps = []
-
-
-func _ready():
-	_tell(Lighthouse.TITLE)
-
-
-func _on_step_chosen(index):
-	var step = steps[index]
-	world.take(step.action, step.agent, step.exchange)
-	var state = Lighthouse.STATE_NAMES[world.state_of(step.agent)]
-	_tell("%s is now %s." % [Lighthouse.AGENT_NAMES[step.agent], state])
+# A name has the same number in both, so Release.Place.QUAY is the patch's quay too.
+var game: GDScript = Release
+var world: Object = game.new()
 
 
-func _tell(news):
-	var won = world.status_of(Lighthouse.Quest.VICTORY) == Lighthouse.Status.WON
-	steps = [] if won else world.possible_steps()
-	$News.text = "The lamp burns again, and the boats come home." if won else news
-	$Purse.text = "Coins: %d" % world.value_of(Lighthouse.Counter.COINS)
-	$Steps.clear()
-	for step in steps:
-		$Steps.add_item(world.step_text(step))
+func _ready() -> void:
+	_show("%s. Night is falling." % game.TITLE)
+
+
+func save_game() -> void:
+	# Written beside the last save, which a crash then cannot spoil.
+	var draft := FileAccess.open(SAVE_FILE + ".new", FileAccess.WRITE)
+	var saved := draft != null and draft.store_string(world.save())
+	if draft != null:
+		draft.close()
+	saved = saved and DirAccess.rename_absolute(SAVE_FILE + ".new", SAVE_FILE) == OK
+	_show("Saved." if saved else "The game could not be saved.")
+
+
+func load_game() -> void:
+	var refusal: String = world.load_save(FileAccess.get_file_as_string(SAVE_FILE))
+	_show("Loaded.\n" + _news() if refusal == "" else "Cannot load: %s." % refusal)
+
+
+func install_patch() -> void:
+	game = Patch
+	world = game.new()
+	%Patch.disabled = true
+	_show("The patch is installed, and a new game has begun. Load your save.")
+
+
+func _take(step: Dictionary) -> void:
+	world.take_step(step)
+	_show(_news())
+
+
+func _news() -> String:
+	var lines := PackedStringArray()
+	for change: Dictionary in world.result().changes:
+		match [change.kind, change.after]:
+			["says", _]:
+				lines.append('"%s"' % tr(change.after, "line." + change.subject))
+			["item", "player"]:
+				lines.append("You get the %s." % change.subject)
+			["counter", _]:
+				lines.append("You now have %s %s." % [change.after, change.subject])
+			["place", _]:
+				lines.append("You come to the %s." % change.after)
+			["stage", _]:
+				lines.append("Your journal has a new entry.")
+			["quest", "won"]:
+				lines.append("Quest complete!")
+	return "\n".join(lines)
+
+
+func _show(news: String) -> void:
+	%News.text = news
+	%Load.disabled = not FileAccess.file_exists(SAVE_FILE)
+	%Coast.show_world(game, world)
+	_show_journal()
+	var pack := PackedStringArray(["%d Coins" % world.value_of(game.Counter.COINS)])
+	for item: int in game.Item.values().filter(world.has):
+		pack.append(game.ITEM_NAMES[item])
+	%Pack.text = "You carry: " + ", ".join(pack)
+	for old in %Choices.get_children():
+		%Choices.remove_child(old)
+		old.queue_free()
+	for agent: int in game.Agent.values():
+		if world.place_of(agent) == world.place():
+			for action: int in game.Action.values():
+				for exchange: int in game.Exchange.values() if action == game.Action.BUY else [game.NONE]:
+					_offer(world.acting(action, agent, exchange))
+	for place: int in game.Place.values():
+		_offer(world.going(place))
+
+
+func _show_journal() -> void:
+	var journal: RichTextLabel = %Journal
+	journal.clear()
+	journal.push_font_size(22)
+	journal.add_text("Journal\n")
+	journal.pop()
+	for entry: Dictionary in world.journal():
+		journal.push_color(GOLD)
+		journal.add_text("\n%s\n" % entry.title)
+		journal.pop()
+		journal.add_text("Done." if entry.status == game.Status.WON else entry.text)
+
+
+## A choice that only lacks something is greyed out, with its reason.
+func _offer(step: Dictionary) -> void:
+	var reasons := PackedStringArray()
+	for hindrance: Dictionary in world.why_not(step):
+		match [hindrance.kind, hindrance.test, hindrance.wanted]:
+			[_, "costs", _]:
+				reasons.append("costs %s %s, and you have %s" % [hindrance.wanted, hindrance.subject, hindrance.actual])
+			["item", "is", "player"]:
+				reasons.append("needs the %s" % hindrance.subject)
+			["fact", "is", "true"]:
+				reasons.append("you do not know the %s" % hindrance.subject)
+			_:
+				return
+	var choice := Button.new()
+	var words: String = world.step_text(step)
+	choice.text = words[0].to_upper() + words.substr(1) + ("" if reasons.is_empty() else "  (%s)" % "; ".join(reasons))
+	choice.alignment = HORIZONTAL_ALIGNMENT_LEFT
+	choice.disabled = not reasons.is_empty()
+	choice.pressed.connect(_take.bind(step))
+	%Choices.add_child(choice)

@@ -28,8 +28,10 @@ class ArchitectureTest {
           "model",
           "table",
           "play",
+          "save",
           "analysis",
           "score",
+          "patch",
           "evolve",
           "playtest",
           "trap",
@@ -117,7 +119,7 @@ class ArchitectureTest {
                 .distinct())
         .containsExactlyInAnyOrder(
             ("Effect Wording Outcome ExpressionReader ExpressionWriter EffectLowering DeedPrices HazardChecks Wares Haunts PackedAgents PackedExpressions SaveHeader "
-                    + "Agent AgentView Exchange ExchangeLowering GameReader Reactions")
+                    + "Agent AgentView Exchange ExchangeLowering GameReader Reactions Variables Chronicle Hindrances Fingerprint")
                 .split(" "));
   }
 

@@ -6,6 +6,7 @@ import org.fsmgen.export.chart.DotExport;
 import org.fsmgen.export.chart.SvgExport;
 import org.fsmgen.export.pddl.PddlExport;
 import org.fsmgen.export.source.CSharpDialect;
+import org.fsmgen.export.source.CppDialect;
 import org.fsmgen.export.source.GdScriptDialect;
 import org.fsmgen.export.source.JavaDialect;
 import org.fsmgen.export.source.LuaDialect;
@@ -20,6 +21,8 @@ public enum Format {
   CSHARP("a C# class that plays the quests, for Unity"),
   GDSCRIPT("a script that plays the quests, for Godot"),
   LUA("a Lua module that plays the quests"),
+  CPP("a C++ header that plays the quests, for Unreal and others"),
+  POT("every text, as a template for translators"),
   JSON("the whole game with its table, and a JSON Schema"),
   CSV("the table, for spreadsheets"),
   SCXML("a W3C statechart for each agent"),
@@ -62,7 +65,7 @@ public enum Format {
   }
 
   public boolean hasNamespaces() {
-    return this == JAVA || this == CSHARP;
+    return this == JAVA || this == CSHARP || this == CPP;
   }
 
   Export export() {
@@ -71,6 +74,8 @@ public enum Format {
       case CSHARP -> new SourceExport(new CSharpDialect());
       case GDSCRIPT -> new SourceExport(new GdScriptDialect());
       case LUA -> new SourceExport(new LuaDialect());
+      case CPP -> new SourceExport(new CppDialect());
+      case POT -> new PotExport();
       case JSON -> new JsonExport();
       case CSV -> new CsvExport();
       case SCXML -> new ScxmlExport();

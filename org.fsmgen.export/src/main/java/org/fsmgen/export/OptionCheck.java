@@ -18,7 +18,11 @@ public final class OptionCheck {
 
   public static void run(Format format, ExportOptions options) throws ExportException {
     String namespace = options.namespace();
-    only(!namespace.isEmpty(), "a package", format, EnumSet.of(Format.JAVA, Format.CSHARP));
+    only(
+        !namespace.isEmpty(),
+        "a package",
+        format,
+        EnumSet.of(Format.JAVA, Format.CSHARP, Format.CPP));
     only(options.allRows(), "showing all rows", format, CHARTS);
     only(
         !options.selection().agents().isEmpty(),

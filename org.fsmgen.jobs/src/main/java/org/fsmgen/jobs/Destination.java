@@ -2,6 +2,8 @@ package org.fsmgen.jobs;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.jobs.report.Words;
@@ -10,6 +12,7 @@ import org.fsmgen.runtime.io.StoredTable;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.io.WriteTurn;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
@@ -60,9 +63,16 @@ public record Destination(
                     + ".");
   }
 
-  /** Where the search starts. */
-  int[] kept() {
-    return fresh ? rows.writtenStates() : before();
+  /**
+   * Where the search starts: the file's picks, and for the other rows those that were shipped last.
+   */
+  int[] kept(List<Shipped> shipped) {
+    int[] kept = fresh ? rows.writtenStates() : before();
+    for (int at = shipped.size() - 1; at >= 0 && !fresh; at--) {
+      int[] old = TableFile.picksOf(shipped.get(at).table(), rows);
+      Arrays.setAll(kept, row -> kept[row] == Table.UNPICKED ? old[row] : kept[row]);
+    }
+    return kept;
   }
 
   /** Whether the other path names this file, through whatever links, or will once it is written. */

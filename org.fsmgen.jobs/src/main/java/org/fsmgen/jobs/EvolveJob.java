@@ -16,6 +16,7 @@ import org.fsmgen.runtime.evolve.Settings;
 import org.fsmgen.runtime.evolve.Variants;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Shipped;
 import org.jspecify.annotations.Nullable;
 
 /** Evolves a table for each destination, and stores those that are solutions. */
@@ -61,13 +62,15 @@ public final class EvolveJob {
   }
 
   private final List<Destination> destinations;
+  private final List<Shipped> shipped;
   private final Settings settings;
   private @Nullable Destination forTheBest;
   private BooleanSupplier isCurrent = () -> true;
   private volatile long evaluations;
   private volatile long penalty;
 
-  public EvolveJob(List<Destination> destinations, Settings settings) {
+  public EvolveJob(List<Destination> destinations, List<Shipped> shipped, Settings settings) {
+    this.shipped = shipped;
     this.destinations = destinations;
     this.settings = settings;
   }
@@ -111,7 +114,8 @@ public final class EvolveJob {
     Variants found =
         new Evolver(destinations.get(0).rows(), settings, limits, progress)
             .reporting(detail)
-            .variants(destinations.size(), number -> destinations.get(number).kept());
+            .after(shipped)
+            .variants(destinations.size(), number -> destinations.get(number).kept(shipped));
     if (!isCurrent.getAsBoolean()) {
       limits.cancel();
     }

@@ -12,10 +12,12 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.KeptRows;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,8 @@ import org.jspecify.annotations.Nullable;
  * @param title where to put what has no better place
  * @param listener hears the reports on the way
  */
-public record ProveJob(Position title, Limits limits, Consumer<Report> listener) {
+public record ProveJob(
+    Position title, List<Shipped> shipped, Limits limits, Consumer<Report> listener) {
   /**
    * Each unmet demand as an error, and each thing that a limit left unknown as a warning.
    *
@@ -79,7 +82,12 @@ public record ProveJob(Position title, Limits limits, Consumer<Report> listener)
   }
 
   Proof run(Table table) {
-    Report report = Examination.of(table, Detail.PENALTY, limits).telling(listener).run();
+    Report report =
+        new SaveProof(shipped)
+            .addTo(
+                Examination.of(table, Detail.PENALTY, limits).telling(listener).run(),
+                table,
+                limits);
     return new Proof(new ReportDiagnostics(table, title, limits).of(report), report);
   }
 }

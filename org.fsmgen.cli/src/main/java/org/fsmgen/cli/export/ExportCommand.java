@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
+import org.fsmgen.cli.frame.AfterOption;
 import org.fsmgen.cli.frame.Answers;
 import org.fsmgen.cli.frame.Diagnostics;
 import org.fsmgen.cli.frame.Exit;
@@ -30,6 +31,7 @@ import org.fsmgen.runtime.analysis.limit.LimitException;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +75,7 @@ public final class ExportCommand implements Subcommand {
 
   @Mixin private TableOption tableOption;
   @Mixin private TimeLimitOption timeLimit;
+  @Mixin private AfterOption after;
   @Mixin private JsonOption json;
 
   @Override
@@ -89,6 +92,7 @@ public final class ExportCommand implements Subcommand {
       if (format == Format.PDDL) {
         HistoryOption.noteStrays(terminal, options.history(), table.game());
       }
+      List<Shipped> shipped = after.load(game.path());
       ExportJob job = new ExportJob(table, format, options, folder);
       Limits limits = force ? Limits.none() : timeLimit.start(terminal);
       ExportJob.Result result;
@@ -98,7 +102,7 @@ public final class ExportCommand implements Subcommand {
             force
                 ? job.runUnproved()
                 : job.run(
-                    new ProveJob(compilation.titlePosition(), limits, answers),
+                    new ProveJob(compilation.titlePosition(), shipped, limits, answers),
                     () -> terminal.onInterrupt(null));
       }
       Report refusal = result.refusal();

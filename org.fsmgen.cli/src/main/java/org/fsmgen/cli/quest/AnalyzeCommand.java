@@ -1,6 +1,7 @@
 package org.fsmgen.cli.quest;
 
 import java.util.List;
+import org.fsmgen.cli.frame.AfterOption;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -13,6 +14,7 @@ import org.fsmgen.jobs.report.ReportText;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.Concessions;
 import org.fsmgen.runtime.io.ReportJson;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Criteria;
 import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
@@ -34,6 +36,7 @@ public final class AnalyzeCommand implements Subcommand {
   @Mixin private ReportOptions shown;
   @Mixin private TableOption tableOption;
   @Mixin private Searches searches = new Searches(Searches.SECONDS_TO_ANALYSE);
+  @Mixin private AfterOption after;
   @Mixin private JsonOption json;
 
   @Override
@@ -41,6 +44,7 @@ public final class AnalyzeCommand implements Subcommand {
     Rows rows = game.load(terminal).rows();
     Focus focus = shown.focus(rows.game()).narrowed();
     Table table = tableOption.load(game.path(), rows);
+    SaveProof saves = new SaveProof(after.load(game.path()));
     Limits limits = searches.start(terminal);
     Criteria all = Criteria.of(rows);
     Criteria criteria = focus.provesOne() ? all.only(focus.objective()) : all;
@@ -50,7 +54,10 @@ public final class AnalyzeCommand implements Subcommand {
             rows.game(),
             limits,
             listener ->
-                Examination.of(table, criteria, shown.detail(), limits).telling(listener).run());
+                saves.addTo(
+                    Examination.of(table, criteria, shown.detail(), limits).telling(listener).run(),
+                    table,
+                    limits));
     boolean explains =
         report.isSolution()
             && !focus.provesOne()

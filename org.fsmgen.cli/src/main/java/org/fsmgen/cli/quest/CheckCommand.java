@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.fsmgen.cli.frame.AfterOption;
 import org.fsmgen.cli.frame.Diagnostics;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
@@ -25,6 +26,7 @@ import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Shipped;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -47,6 +49,7 @@ public final class CheckCommand implements Subcommand {
 
   @Mixin private TableOption table;
   @Mixin private Searches searches = new Searches(Searches.SECONDS_TO_ANALYSE);
+  @Mixin private AfterOption after;
   @Mixin private JsonOption json;
 
   /** Files that import the same part would repeat its messages. */
@@ -61,6 +64,9 @@ public final class CheckCommand implements Subcommand {
     Path named = table.named();
     if (named != null && files.size() > 1) {
       throw Failure.wrongCall("--table goes with one game, not with " + files.size());
+    }
+    if (after.isGiven() && (files.size() > 1 || noProof)) {
+      throw Failure.wrongCall("--after goes with the proof of one game");
     }
     if (named != null && Files.notExists(named)) {
       throw Failure.wrongCall("there is no table " + named + "; run 'fsmgen evolve' to write it");
@@ -124,7 +130,8 @@ public final class CheckCommand implements Subcommand {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Cancelling cannot fail.
-  private ProveJob.Proof prove(Terminal terminal, Path file, Compilation game) {
+  private ProveJob.Proof prove(Terminal terminal, Path file, Compilation game) throws Failure {
+    List<Shipped> shipped = after.load(file);
     Limits limits = searches.limits();
     stop.thenRun(limits::cancel);
     return searches.analyse(
@@ -132,7 +139,7 @@ public final class CheckCommand implements Subcommand {
         game.rows().game(),
         limits,
         listener ->
-            new ProveJob(game.titlePosition(), limits, listener)
+            new ProveJob(game.titlePosition(), shipped, limits, listener)
                 .run(file, table.named(), game.rows()));
   }
 

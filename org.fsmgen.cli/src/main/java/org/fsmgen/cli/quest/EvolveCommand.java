@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.fsmgen.cli.frame.AfterOption;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -69,6 +70,7 @@ public final class EvolveCommand implements Subcommand {
 
   @Mixin private SeedOption seed;
   @Mixin private Searches searches = new Searches(SECONDS);
+  @Mixin private AfterOption after;
   @Mixin private JsonOption json;
   @Mixin private ReportOptions shown;
   @Mixin private AlgorithmOptions algorithm;
@@ -107,7 +109,7 @@ public final class EvolveCommand implements Subcommand {
         destinations.add(Destination.open(file, game.path(), rows, fresh));
       }
       destinations.forEach(each -> each.note().map(Style::harmless).ifPresent(terminal::note));
-      EvolveJob job = new EvolveJob(destinations, settings);
+      EvolveJob job = new EvolveJob(destinations, after.load(game.path()), settings);
       if (best != null) {
         job.keepBestIn(best);
       }

@@ -45,7 +45,7 @@ public final class CastCommand implements Subcommand {
           "--generations is at most " + Words.number(AppearanceBreeder.MOST_GENERATIONS));
     }
     Game game = file.load(terminal).game();
-    History stored = history.read(file.path(), choices.writes());
+    History stored = history.read(file.path(), game, choices.writes());
     History basis = history.isFresh() ? History.EMPTY : choices.released(game, stored);
     Casting casting = HistoryOption.casting(terminal, basis, game, seed.value());
     Cast bred =
@@ -54,7 +54,7 @@ public final class CastCommand implements Subcommand {
     Cast cast = choices.dress(bred, stored);
     History now =
         choices.writes()
-            ? history.update(file.path(), choices.change(cast, stored, seed.value()))
+            ? history.update(file.path(), game, choices.change(cast, stored, seed.value()))
             : stored;
     if (choices.writes()) {
       terminal.note(

@@ -33,20 +33,20 @@ public final class HistoryOption {
   }
 
   /** What the file holds. One that was named must exist, unless it is about to be written. */
-  History read(Path game, boolean mayBeNew) throws Failure {
+  History read(Path path, Game game, boolean mayBeNew) throws Failure {
     if (named != null && !mayBeNew && Files.notExists(named)) {
       throw Failure.wrongCall("there is no history " + named);
     }
     try {
-      return HistoryFile.read(file(game));
+      return HistoryFile.read(file(path)).in(game);
     } catch (HistoryException unreadable) {
       throw Failure.wrongCall(unreadable.getMessage());
     }
   }
 
-  History update(Path game, UnaryOperator<History> change) throws Failure {
+  History update(Path path, Game game, UnaryOperator<History> change) throws Failure {
     try {
-      return HistoryFile.update(file(game), change);
+      return HistoryFile.update(file(path), stored -> change.apply(stored.in(game)));
     } catch (HistoryException trouble) {
       throw Failure.wrongCall(trouble.getMessage());
     }
@@ -57,7 +57,7 @@ public final class HistoryOption {
   }
 
   Casting casting(Terminal terminal, Path path, Game game, long seed) throws Failure {
-    return casting(terminal, fresh ? History.EMPTY : read(path, false), game, seed);
+    return casting(terminal, fresh ? History.EMPTY : read(path, game, false), game, seed);
   }
 
   static Casting casting(Terminal terminal, History history, Game game, long seed) {
@@ -75,7 +75,7 @@ public final class HistoryOption {
 
   public static void noteStrays(Terminal terminal, Path history, Game game) throws Failure {
     try {
-      noteStrays(terminal, HistoryFile.read(history), game);
+      noteStrays(terminal, HistoryFile.read(history).in(game), game);
     } catch (HistoryException unreadable) {
       throw Failure.wrongCall(unreadable.getMessage());
     }

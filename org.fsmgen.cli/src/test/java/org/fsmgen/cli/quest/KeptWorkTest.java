@@ -86,6 +86,7 @@ class KeptWorkTest {
       jobs.add(
           new EvolveJob(
               List.of(Destination.open(table, Samples.MAGIC_SWORD, rows, true)),
+              List.of(),
               Settings.withSeed(seed)));
     }
 

@@ -21,7 +21,8 @@ final class ExchangeLowering {
   ExchangeLowering(Ids ids, List<ExchangeDecl> topLevel) {
     this.ids = ids;
     for (ExchangeDecl declared : topLevel) {
-      Exchange exchange = lower(declared, true);
+      // One that is written twice is one step.
+      Exchange exchange = lower(declared, !numbers.containsKey(lower(declared, true).deal()));
       numbers.putIfAbsent(exchange.deal(), exchanges.size());
       exchanges.add(exchange);
     }

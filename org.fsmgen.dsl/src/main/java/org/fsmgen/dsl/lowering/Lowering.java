@@ -14,6 +14,7 @@ import org.fsmgen.dsl.game.FromClause;
 import org.fsmgen.dsl.game.GenerateDecl;
 import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.Member;
+import org.fsmgen.dsl.game.MendDecl;
 import org.fsmgen.dsl.game.PlaceDecl;
 import org.fsmgen.dsl.game.PlayerDecl;
 import org.fsmgen.dsl.game.PreferDecl;
@@ -38,6 +39,8 @@ import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Fact;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Item;
+import org.fsmgen.runtime.model.Mend;
+import org.fsmgen.runtime.model.Patch;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.State;
@@ -87,6 +90,16 @@ public final class Lowering {
             ids, new Blocks(sources), conditions, rules, exchanges, defaultStart());
     List<Counter> counters = ids.all(CounterDecl.class).map(Lowering::counter).toList();
     AimLowering aims = new AimLowering(sources, ids, conditions);
+    Patch patch =
+        new Patch(
+            new RenameLowering(sources).all(),
+            sources.declarations(MendDecl.class).stream()
+                .map(
+                    it ->
+                        new Mend(
+                            conditions.lowerOr(it.getCondition(), Condition.ALWAYS),
+                            effects.lower(it.getEffects())))
+                .toList());
     return new Game(
         sources.title().orElse(""),
         states,
@@ -126,6 +139,7 @@ public final class Lowering {
                 it -> new Build(it.getName(), effects.lower(it.getEffects()), Positions.ofName(it)))
             .toList(),
         effects.lines(),
+        patch,
         new StoryLowering(ids, conditions, effects, counters).story());
   }
 

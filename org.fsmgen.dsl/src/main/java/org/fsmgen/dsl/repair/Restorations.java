@@ -84,9 +84,11 @@ final class Restorations {
 
   private Stream<Proposal> of(Lack lack, Anatomy anatomy) {
     Variable thing = variables.get(lack.variable());
-    String name = Wording.escape(thing.name());
-    String value =
-        thing.sort().isNumber() ? String.valueOf(lack.value()) : thing.label(lack.value());
+    String effect =
+        variables.bringing(lack.variable(), lack.value()).map(new Wording(game)::of).orElse(null);
+    if (effect == null) {
+      return Stream.empty();
+    }
     // What the step closed for good: the second source opens only then.
     Formula closed =
         Formula.all(
@@ -100,7 +102,7 @@ final class Restorations {
                 .toList());
     Formula when = Formula.all(List.of(closed, lack.when()));
     if (thing.isOwnedAt(lack.value())) {
-      String effect = thing.sort().owning().orElseThrow().gains() + " " + name;
+
       return Stream.concat(
           closed.isTrue() ? Stream.empty() : Stream.of(legacy(thing, closed, effect)),
           helper(
@@ -119,20 +121,14 @@ final class Restorations {
               thing.name() + "Source",
               "restock",
               lack.when(),
-              name + " = " + value);
-      case RELATION ->
-          helper(back, thing.name() + "Envoy", "atone", lack.when(), name + " becomes " + value);
+              effect);
+      case RELATION -> helper(back, thing.name() + "Envoy", "atone", lack.when(), effect);
       case STATE ->
           !isUndoing
               ? Stream.empty()
               : Stream.concat(
                   undoing(lack, back),
-                  helper(
-                      back,
-                      thing.name() + "WayBack",
-                      "retrace",
-                      lack.when(),
-                      name + " becomes " + Wording.escape(value)));
+                  helper(back, thing.name() + "WayBack", "retrace", lack.when(), effect));
       case PLACE ->
           isUndoing && lack.variable() == variables.place(Player.ID)
               ? Stream.of(road(lack, back))

@@ -107,6 +107,7 @@ public class GameChecker {
     new CharacterChecks(tree, findings).run();
     new SubjectChecks(tree, named, findings).run();
     new StageChecks(tree, findings).run();
+    new RenameChecks(tree, findings).run();
     new PlaceChecks(tree, findings).start();
     new HalfChecks(tree, named, findings).run();
   }

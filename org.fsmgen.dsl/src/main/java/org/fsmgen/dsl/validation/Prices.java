@@ -19,6 +19,7 @@ import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.ItemChange;
 import org.fsmgen.dsl.game.ItemVerb;
+import org.fsmgen.dsl.game.MendDecl;
 import org.fsmgen.dsl.game.NeverDecl;
 import org.fsmgen.dsl.game.PaysChange;
 import org.fsmgen.dsl.game.RelationKind;
@@ -71,6 +72,7 @@ final class Prices {
         counter.getMin() >= 0 && (paid.contains(counter) || !tested.contains(counter));
     return change.getOperator() == CounterOperator.SUBTRACT
         && !(change.eContainer() instanceof WheneverDecl
+            || change.eContainer() instanceof MendDecl
             || change.eContainer() instanceof BuildDecl)
         && isPurse
         && beside.stream().noneMatch(PaysChange.class::isInstance)

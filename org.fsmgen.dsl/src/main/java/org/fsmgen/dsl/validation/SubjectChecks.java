@@ -14,6 +14,7 @@ import org.fsmgen.dsl.game.HasExpr;
 import org.fsmgen.dsl.game.IsExpr;
 import org.fsmgen.dsl.game.ItemChange;
 import org.fsmgen.dsl.game.ItemVerb;
+import org.fsmgen.dsl.game.MendDecl;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.NeverDecl;
 import org.fsmgen.dsl.game.ObjectiveDecl;
@@ -42,6 +43,8 @@ final class SubjectChecks {
           "a road",
           WheneverDecl.class,
           "a whenever",
+          MendDecl.class,
+          "a mend",
           BuildDecl.class,
           "a build",
           AllowDecl.class,

@@ -75,7 +75,7 @@ public final class PddlExport implements Export {
 
   private static Casting casting(Game game, ExportOptions options) throws ExportException {
     try {
-      return new Casting(game, HistoryFile.read(options.history()), options.seed());
+      return new Casting(game, HistoryFile.read(options.history()).in(game), options.seed());
     } catch (HistoryException unreadable) {
       throw new ExportException(ExportException.Kind.FILE, unreadable.getMessage());
     }

@@ -31,16 +31,11 @@ public final class CSharpDialect implements Dialect {
 
   @Override
   public List<String> lines(List<DataLine> lines) {
-    return lines.stream().map(CSharpDialect::line).toList();
+    return lines.stream().map(DataLine::flat).toList();
   }
 
   @Override
   public CharSequence render(SourceView view) {
     return CSharpTemplate.render(view);
-  }
-
-  private static String line(DataLine line) {
-    String numbers = line.numbers().isEmpty() ? "" : "  " + line.join(", ") + ",";
-    return (line.opens() ? line.length() + "," : "  ") + numbers + line.comment("//");
   }
 }

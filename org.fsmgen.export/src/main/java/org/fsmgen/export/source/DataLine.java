@@ -39,6 +39,13 @@ public record DataLine(
     return (opens ? open : " ") + join(", ") + (closes ? close : "") + ",";
   }
 
+  /** The line as part of one list, in which each record follows its length. */
+  String flat() {
+    return (opens ? length + "," : "  ")
+        + (numbers.isEmpty() ? "" : "  " + join(", ") + ",")
+        + comment("//");
+  }
+
   /** The note as a comment to the end of the line. It holds only names, never free text. */
   String comment(String mark) {
     return note.isEmpty() ? "" : " " + mark + " " + note;

@@ -17,6 +17,11 @@ public interface Dialect {
   /** The identifiers of an enum's members, all different. */
   List<String> members(List<String> phrases);
 
+  /** Whether it knows things by their names, and so has those for identifiers. */
+  default boolean usesNames() {
+    return false;
+  }
+
   /** The identifier of one of the runtime's own constants. */
   default String constant(String phrase) {
     return Words.of(phrase).upperSnake();
@@ -38,6 +43,16 @@ public interface Dialect {
 
   /** The records as lines of source. */
   List<String> lines(List<DataLine> lines);
+
+  /** Whether its engines store an enum's members as numbers. */
+  default boolean storesNumbers() {
+    return true;
+  }
+
+  /** Words that need no escapes, as lines of source. */
+  default List<String> words(List<List<String>> lines) {
+    return lines.stream().map(line -> literal(String.join(" ", line) + " ") + ",").toList();
+  }
 
   CharSequence render(SourceView view);
 }

@@ -28,6 +28,11 @@ public final class GdScriptDialect implements Dialect {
   }
 
   @Override
+  public List<String> words(List<List<String>> lines) {
+    return lines.stream().map(line -> "\"" + String.join("\", \"", line) + "\",").toList();
+  }
+
+  @Override
   public CharSequence render(SourceView view) {
     return GdScriptTemplate.render(view);
   }

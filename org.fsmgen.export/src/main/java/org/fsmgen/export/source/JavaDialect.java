@@ -2,6 +2,7 @@ package org.fsmgen.export.source;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.fsmgen.export.naming.Identifiers;
 import org.fsmgen.export.naming.Words;
 import org.fsmgen.export.template.JavaTemplate;
@@ -24,13 +25,30 @@ public final class JavaDialect implements Dialect {
 
   @Override
   public List<String> lines(List<DataLine> lines) {
+    List<String> source =
+        joined(lines.stream().map(line -> line.join(" ") + (line.closes() ? ";" : " ")).toList());
+    return IntStream.range(0, lines.size())
+        .mapToObj(at -> source.get(at) + lines.get(at).comment("//"))
+        .toList();
+  }
+
+  @Override
+  public boolean storesNumbers() {
+    return false;
+  }
+
+  @Override
+  public List<String> words(List<List<String>> lines) {
+    return joined(lines.stream().map(line -> String.join(" ", line) + " ").toList());
+  }
+
+  private static List<String> joined(List<String> texts) {
     List<String> source = new ArrayList<>();
     int bytes = 0;
-    for (DataLine line : lines) {
-      String text = line.join(" ") + (line.closes() ? ";" : " ");
+    for (String text : texts) {
       bytes += text.length();
       boolean full = bytes > CONSTANT_BYTES;
-      source.add('"' + text + '"' + (full ? "," : " +") + line.comment("//"));
+      source.add('"' + text + '"' + (full ? "," : " +"));
       bytes = full ? 0 : bytes;
     }
     return source;

@@ -1,6 +1,9 @@
 package org.fsmgen.export.source;
 
+import com.google.common.collect.Maps;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Exchange;
@@ -8,6 +11,7 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Renamed;
 import org.fsmgen.runtime.model.Stage;
 import org.jspecify.annotations.Nullable;
 
@@ -75,6 +79,34 @@ record Kind(
             .withTexts(game.objectives().stream().map(Objective::title).toList()),
         of("Relation", "How a group stands to the player.", "friendly", "neutral", "hostile"),
         of("Status", "Where a quest stands.", "open", "won", "failed"));
+  }
+
+  /** The id for each name that the game has renamed. */
+  Map<String, Integer> former(Game game) {
+    Map<String, String> present = new LinkedHashMap<>();
+    game.patch().renames().stream()
+        .filter(each -> each.kind().name().equalsIgnoreCase(type))
+        .forEach(each -> present.put(each.from(), each.to()));
+    if (type.equals("Stage")) {
+      Map<String, String> stages = new LinkedHashMap<>(present);
+      names.forEach(name -> stages.put(name, name));
+      game.patch()
+          .renamed(Renamed.Kind.QUEST)
+          .forEach(
+              (old, quest) ->
+                  stages.forEach(
+                      (from, to) -> {
+                        if (from.startsWith(quest + ".")) {
+                          present.put(old + from.substring(quest.length()), to);
+                        }
+                      }));
+    }
+    return Maps.transformValues(present, names::indexOf);
+  }
+
+  /** Whether every game has the same names of this kind. */
+  boolean isFixed() {
+    return type.equals("Relation") || type.equals("Status");
   }
 
   private Kind withTexts(List<String> given) {

@@ -1,15 +1,14 @@
 package org.fsmgen.export.source;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.fsmgen.export.naming.Words;
 import org.fsmgen.export.template.LuaTemplate;
 import org.fsmgen.export.template.SourceView;
 
-/** Lua, where a name is a string and needs no identifier. */
+/**
+ * Lua, where a name is a string and needs no identifier. Data is text, since LuaJIT allows 65,536
+ * tables in a function.
+ */
 public final class LuaDialect implements Dialect {
   @Override
   public String path(String type, String namespace) {
@@ -23,12 +22,12 @@ public final class LuaDialect implements Dialect {
 
   @Override
   public String block(String phrase) {
-    return phrase;
+    return phrase.replace(' ', '_');
   }
 
   @Override
   public String literal(String text) {
-    return StringLiterals.quote(text, LuaDialect::byteEscapes);
+    return StringLiterals.quote(text, c -> StringLiterals.byteEscapes(c, "\\%03d"));
   }
 
   @Override
@@ -38,24 +37,28 @@ public final class LuaDialect implements Dialect {
 
   @Override
   public List<String> lines(List<DataLine> lines) {
-    List<String> source = new ArrayList<>();
-    for (DataLine line : lines) {
-      source.add(
-          (source.isEmpty() ? "[0] = " : "") + line.bracketed("{", "}") + line.comment("--"));
-    }
-    return source;
+    return lines.stream()
+        .map(line -> line.join(" ") + (line.closes() ? ";" : "") + line.comment("--"))
+        .toList();
+  }
+
+  @Override
+  public boolean usesNames() {
+    return true;
+  }
+
+  @Override
+  public boolean storesNumbers() {
+    return false;
+  }
+
+  @Override
+  public List<String> words(List<List<String>> lines) {
+    return lines.stream().map(line -> String.join(" ", line)).toList();
   }
 
   @Override
   public CharSequence render(SourceView view) {
     return LuaTemplate.render(view);
-  }
-
-  private static String byteEscapes(int c) {
-    StringBuilder escapes = new StringBuilder();
-    for (byte each : Character.toString(c).getBytes(UTF_8)) {
-      escapes.append(String.format(Locale.ROOT, "\\%03d", Byte.toUnsignedInt(each)));
-    }
-    return escapes.toString();
   }
 }

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.play.Formulas;
 import org.fsmgen.runtime.play.Wares;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
@@ -41,6 +40,10 @@ final class PackedAgents {
           "row if",
           "row then",
           "row chance");
+  private final Records held =
+      new Records(
+          "wares",
+          "For each agent, the items that it may hold; and last, for a save from another version, all.");
   private final Records next =
       new Records("next", "The table: for each agent, the state that each of its rows leads to.");
 
@@ -56,17 +59,23 @@ final class PackedAgents {
       numbers.add(
           expressions.idOfBoth(
               expressions.idOfBoth(agent.requires(), game.groups().get(agent.group()).requires()),
-              Formulas.meeting(id, expressions.variables)));
+              expressions.meeting(id)));
       numbers.add(firstOfSameList.computeIfAbsent(own, this::firstRow));
       numbers.add(expressions.idOfTaking(wares.get(id).items(), id));
       numbers.add(expressions.idOf(agent.knows().stream().map(Effect.Learns::new).toList()));
       numbers.addAll(wares.get(id).exchanges());
       agents.add(numbers, agent.name());
+      held.add(wares.get(id).items(), "");
       int first = table.rows().first(id);
       next.add(
           IntStream.range(first, first + own.size()).map(table::next).boxed().toList(),
           agent.name());
     }
+    held.add(IntStream.range(0, game.items().size()).boxed().toList(), "");
+  }
+
+  Records wares() {
+    return held;
   }
 
   List<Records> records() {

@@ -9,13 +9,13 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Change;
 import org.fsmgen.runtime.play.Formula;
 import org.fsmgen.runtime.play.Formulas;
 import org.fsmgen.runtime.play.Outcome;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Strays;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.table.Row;
@@ -53,9 +53,14 @@ class PackedExpressions {
           "change to self",
           "change end");
 
+  /** A save from another version may leave an agent anywhere. */
   PackedExpressions(Game game) {
+    this(game, Strays.roaming(game));
+  }
+
+  PackedExpressions(Game game, Strays strays) {
     this.game = game;
-    this.variables = new Variables(game);
+    this.variables = new Variables(game, strays, List.of());
     this.wording = new Wording(game);
     conditions.share(List.of(Op.ALL.ordinal()), () -> "always");
     conditions.share(List.of(Op.ANY.ordinal()), () -> "never");
@@ -92,8 +97,7 @@ class PackedExpressions {
     return implied.isTrue()
         ? id
         : conditions.share(
-            compound(Op.ALL, Stream.of(idOf(implied), id)),
-            () -> "the player can be here, and " + id);
+            compound(Op.ALL, Stream.of(idOf(implied), id)), () -> "a build is chosen, and " + id);
   }
 
   int idOf(List<? extends Effect> list) {
@@ -111,12 +115,9 @@ class PackedExpressions {
         () -> list.stream().map(wording::of).collect(joining(", ")));
   }
 
-  /**
-   * The effects by which the player takes those of the items that the agent holds, and its purse.
-   */
+  /** The effects by which the player takes an agent's purse. */
   int idOfTaking(List<Integer> items, int agent) {
-    List<Integer> numbers = new ArrayList<>();
-    items.forEach(item -> numbers.addAll(packTaking(item)));
+    List<Integer> numbers = new ArrayList<>(packTaking(items));
     List<Effect.AddToCounter> purse = game.agents().get(agent).purse();
     if (!purse.isEmpty()) {
       for (Effect sum : purse) {
@@ -128,13 +129,7 @@ class PackedExpressions {
       }
       numbers.addAll(pack(Formula.constant(true), Change.set(variables.purse(agent), 0)));
     }
-    return effects.share(
-        numbers,
-        () ->
-            Stream.concat(
-                    items.stream().map(item -> "takes " + game.items().get(item).name()),
-                    purse.stream().map(wording::of))
-                .collect(joining(", ")));
+    return effects.share(numbers, () -> purse.stream().map(wording::of).collect(joining(", ")));
   }
 
   List<Integer> packChance(Row row) {
@@ -145,9 +140,14 @@ class PackedExpressions {
     return pack(Formulas.of(condition, variables, Variables.SELF));
   }
 
-  List<Integer> packTaking(int item) {
-    return pack(
-        Formula.constant(true), Change.move(variables.holder(item), Variables.SELF, Player.ID));
+  /** Nothing, since an interpreter looks for itself at what the agent holds. */
+  List<Integer> packTaking(List<Integer> items) {
+    return List.of();
+  }
+
+  /** Without the agent's place, which an interpreter compares with the player's. */
+  Formula meeting(int agent) {
+    return Formulas.begun(variables);
   }
 
   List<Integer> pack(Effect effect) {

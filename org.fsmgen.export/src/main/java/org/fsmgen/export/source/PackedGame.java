@@ -19,13 +19,15 @@ final class PackedGame {
   private final PackedExpressions expressions;
   private final PackedWorld world;
   private final List<Records> records = new ArrayList<>();
+  private final PackedAgents agents;
   private final PackedEvents events;
 
   PackedGame(Table table, PackedExpressions expressions) {
     this.game = table.game();
     this.expressions = expressions;
     this.world = new PackedWorld(game);
-    records.addAll(new PackedAgents(table, expressions).records());
+    this.agents = new PackedAgents(table, expressions);
+    records.addAll(agents.records());
     records.addAll(List.of(actions(), exchanges(), quests()));
     this.events = new PackedEvents(game, expressions);
     records.addAll(expressions.records());
@@ -33,7 +35,11 @@ final class PackedGame {
   }
 
   List<Records> records() {
-    return Stream.of(records, optional(), events.derived(), List.of(journal()))
+    return Stream.of(
+            records,
+            optional(),
+            events.derived(),
+            List.of(journal(), agents.wares(), open(), mends()))
         .flatMap(List::stream)
         .toList();
   }
@@ -102,6 +108,28 @@ final class PackedGame {
           quest.name());
     }
     return quests;
+  }
+
+  private Records open() {
+    Records open =
+        new Records(
+            "open offers", "For each exchange, whether any agent that holds its item offers it.");
+    open.add(game.exchanges().stream().map(each -> each.isOpen() ? 1 : 0).toList(), "");
+    return open;
+  }
+
+  private Records mends() {
+    Records mends =
+        new Records(
+            "mends", "What is done to a save from another version.", "mend if", "mend then");
+    game.patch()
+        .mends()
+        .forEach(
+            mend ->
+                mends.add(
+                    List.of(expressions.idOf(mend.condition()), expressions.idOf(mend.effects())),
+                    ""));
+    return mends;
   }
 
   private Records journal() {

@@ -15,8 +15,8 @@ import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
 
 /**
- * An exported world: one array of the variables of the quest half, and then standings. A save is
- * that array, so its order is a stored format.
+ * An exported world: one array of the variables of the quest half, and then standings. A save of
+ * format 1 is that array.
  */
 final class PackedWorld {
   private final World world;
@@ -26,7 +26,7 @@ final class PackedWorld {
   private final Records bounds =
       new Records(
           "bounds",
-          "What a save may hold: runs of values, each with its end, least and greatest.",
+          "What a save of format 1 may hold: runs of values, each with its end, least and greatest.",
           "bounds end",
           "bounds min",
           "bounds max");

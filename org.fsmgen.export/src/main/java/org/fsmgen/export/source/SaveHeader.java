@@ -14,15 +14,18 @@ import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Formulas;
+import org.fsmgen.runtime.play.Strays;
 import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Table;
 
 /**
- * The first words of a save. The last is a fingerprint of the names, rules and table, because a
- * world that was reached under other rules may be one that the proof never met. Players' saves hold
- * it, so what goes into it is a stored format, which spells each condition and effect with a verb
- * of its own.
+ * The first words of a save of format 1, which names nothing and so loads only into the game that
+ * wrote it. The last is a fingerprint of the names, rules and table. Players' saves hold it, so
+ * what goes into it is a stored format, which spells each condition and effect with a verb of its
+ * own.
  */
 final class SaveHeader extends PackedExpressions {
   private static final String FORMAT = "fsmgen-save 1";
@@ -50,7 +53,7 @@ final class SaveHeader extends PackedExpressions {
   }
 
   private SaveHeader(Game game) {
-    super(game);
+    super(game, Strays.NONE);
   }
 
   static String of(Table table) {
@@ -100,8 +103,13 @@ final class SaveHeader extends PackedExpressions {
   }
 
   @Override
-  List<Integer> packTaking(int item) {
-    return spell(Verb.TAKES, item, 0);
+  List<Integer> packTaking(List<Integer> items) {
+    return items.stream().flatMap(item -> spell(Verb.TAKES, item, 0).stream()).toList();
+  }
+
+  @Override
+  Formula meeting(int agent) {
+    return Formulas.meeting(agent, variables);
   }
 
   @Override

@@ -1,12 +1,16 @@
 package org.fsmgen.export.source;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Multiset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.export.Export;
+import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
 import org.fsmgen.export.ExportedFiles;
 import org.fsmgen.export.naming.Words;
@@ -17,15 +21,21 @@ import org.fsmgen.export.template.SourceView.Codes;
 import org.fsmgen.export.template.SourceView.Name;
 import org.fsmgen.export.template.SourceView.Names;
 import org.fsmgen.export.template.Text;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.save.SaveFormat;
+import org.fsmgen.runtime.save.SaveLayout;
 import org.fsmgen.runtime.table.Table;
 
 /** The quest half as one source file without dependencies. */
 public final class SourceExport implements Export {
   /** Keeps the class's name apart from every name that it holds or uses. */
   private static final String SUFFIX = "World";
+
+  private static final int WORDS_ON_A_LINE = 5;
 
   private final Dialect dialect;
 
@@ -34,37 +44,69 @@ public final class SourceExport implements Export {
   }
 
   @Override
-  public void write(Table table, ExportOptions options, ExportedFiles files) {
+  public void write(Table table, ExportOptions options, ExportedFiles files)
+      throws ExportException {
     PackedGame packed = new PackedGame(table, new PackedExpressions(table.game()));
+    SaveFormat saves = new SaveFormat(table);
+    PackedNames words = new PackedNames(saves.layout());
+    List<Records> records =
+        Stream.concat(packed.records().stream(), words.records().stream()).toList();
+    List<Names> kinds = new ArrayList<>();
+    for (Kind kind : Kind.allOf(table.game())) {
+      kinds.add(names(kind, table.game()));
+    }
     String type = Words.ascii(options.name()).pascal() + SUFFIX;
     SourceView view =
         new SourceView(
             type,
             dialect.namespace(options.namespace()),
             dialect.literal(table.game().title()),
+            saves.header(),
             SaveHeader.of(table),
             PackedWorld.isStateless(table.game()),
-            Kind.allOf(table.game()).stream().map(this::names).toList(),
-            codes(packed, new Variables(table.game())),
-            packed.records().stream().map(this::block).toList());
+            kinds,
+            codes(packed, records, new Variables(table.game())),
+            records.stream().map(this::block).toList(),
+            dialect.words(Lists.partition(words.words(), WORDS_ON_A_LINE)));
     files.add(dialect.path(type, options.namespace()), Text.of(dialect.render(view)));
   }
 
-  private Names names(Kind kind) {
-    List<String> members = dialect.members(kind.phrases());
+  private Names names(Kind kind, Game game) throws ExportException {
+    List<String> members = dialect.members(dialect.usesNames() ? kind.names() : kind.phrases());
     List<String> texts = kind.texts();
-    List<Name> names =
-        IntStream.range(0, members.size())
-            .mapToObj(
-                id ->
-                    new Name(
-                        id,
-                        members.get(id),
-                        dialect.literal(kind.names().get(id)),
-                        dialect.literal(texts == null ? "" : texts.get(id))))
-            .toList();
+    StableNumbers numbers = new StableNumbers(kind.type().toLowerCase(Locale.ROOT));
+    boolean isNumbered = dialect.storesNumbers() && !kind.isFixed();
+    // An exchange may be written twice.
+    Multiset<String> seen = HashMultiset.create();
+    List<Name> names = new ArrayList<>();
+    for (String name : kind.names()) {
+      int id = names.size();
+      names.add(
+          new Name(
+              id,
+              isNumbered ? numbers.of(name + "'".repeat(seen.add(name, 1))) : id,
+              members.get(id),
+              dialect.literal(name),
+              dialect.literal(texts == null ? "" : texts.get(id))));
+    }
+    List<Name> former = new ArrayList<>();
+    for (Map.Entry<String, Integer> old : kind.former(game).entrySet()) {
+      int id = old.getValue();
+      former.add(
+          new Name(
+              id,
+              isNumbered ? numbers.of(old.getKey()) : id,
+              members.get(id),
+              dialect.literal(old.getKey()),
+              dialect.literal("")));
+    }
     return new Names(
-        kind.type(), kind.type().toUpperCase(Locale.ROOT), kind.about(), texts != null, names);
+        kind.type(),
+        kind.type().toUpperCase(Locale.ROOT),
+        kind.about(),
+        texts != null,
+        names,
+        former);
   }
 
   private Block block(Records records) {
@@ -72,7 +114,7 @@ public final class SourceExport implements Export {
         dialect.block(records.name()), records.about(), dialect.lines(DataLine.of(records)));
   }
 
-  private List<Codes> codes(PackedGame packed, Variables variables) {
+  private List<Codes> codes(PackedGame packed, List<Records> all, Variables variables) {
     List<Code> specials =
         List.of(
             code("none", Table.NONE),
@@ -86,7 +128,7 @@ public final class SourceExport implements Export {
       offsets.add(code(offset.getKey(), offset.getValue()));
     }
     List<Code> fields = new ArrayList<>();
-    for (Records records : packed.records()) {
+    for (Records records : all) {
       int index = dialect.firstIndex();
       for (String field : records.fields()) {
         fields.add(code(field, index++));
@@ -103,7 +145,12 @@ public final class SourceExport implements Export {
         new Codes("What stands in for an id, and the chance of a row that has none.", specials),
         new Codes("Where each kind of value starts in a world, after the states.", offsets),
         new Codes("The fields of the records. Offers and success states run to the end.", fields),
-        new Codes("The verbs of conditions.", verbs));
+        new Codes("The verbs of conditions.", verbs),
+        new Codes(
+            "What becomes of a label that a save has and the game has not.",
+            Arrays.stream(SaveLayout.IfGone.values())
+                .map(each -> code("gone " + Keywords.of(each), each.ordinal()))
+                .toList()));
   }
 
   private Code code(String phrase, int value) {

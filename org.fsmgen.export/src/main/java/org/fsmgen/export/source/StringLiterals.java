@@ -1,5 +1,8 @@
 package org.fsmgen.export.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Locale;
 import java.util.function.IntFunction;
 
 /**
@@ -21,6 +24,15 @@ final class StringLiterals {
       }
     }
     return literal.append('"').toString();
+  }
+
+  /** Each byte of the character in UTF-8, by a format. */
+  static String byteEscapes(int c, String format) {
+    StringBuilder escapes = new StringBuilder();
+    for (byte each : Character.toString(c).getBytes(UTF_8)) {
+      escapes.append(String.format(Locale.ROOT, format, Byte.toUnsignedInt(each)));
+    }
+    return escapes.toString();
   }
 
   static String unicodeEscape(int c) {

@@ -6,9 +6,9 @@ class CSharpRulesTemplate {
     // The step's rows, or the effects of its road or build; none unless each is possible.
     List<int> Outcomes(Step step)
     {
-        List<int> outcomes = step.IsOnAgent ? Rows((int)step.Action, (int)step.Agent)
-            : step.Place != null ? Road((int)step.Place.Value)
-            : BuildOfPlayer() == null ? new List<int> { Data.Builds[(int)step.Build.Value][BuildThen] }
+        List<int> outcomes = step.IsOnAgent ? Rows(Id(step.Action), Id(step.Agent))
+            : step.Place != null ? Road(Id(step.Place.Value))
+            : BuildOfPlayer() == null ? new List<int> { Data.Builds[Id(step.Build.Value)][BuildThen] }
             : new List<int>();
         foreach (int each in outcomes)
         {
@@ -58,22 +58,29 @@ class CSharpRulesTemplate {
 
     // Runs one outcome as far as it goes. Where it proves impossible, the caller undoes it.
     bool Attempt(Step step, int each) =>
-        step.IsOnAgent ? React((int)step.Action, (int)step.Agent, (int?)step.Exchange ?? None, each) : Run(each, Player);
+        step.IsOnAgent ? React(Id(step.Action), Id(step.Agent), step.Exchange == null ? None : Id(step.Exchange.Value), each) : Run(each, Player);
 
     bool React(int actionId, int self, int exchange, int row)
     {
         int[] action = Data.Actions[actionId];
         int[] agent = Data.Agents[self];
         int next = Next(self, row);
-        if (next == None || !Holds(action[ActionRequires], self) || !Holds(agent[AgentRequires], self))
+        if (next == None || !Meets(self) || !Holds(action[ActionRequires], self) || !Holds(agent[AgentRequires], self))
             return false;
         if (action[ActionExchanges] == 0 ? exchange != None : !CanExchange(exchange, self))
             return false;
         Set(self, next);
-        if (action.Length == ActionSuccess || Array.IndexOf(action, next, ActionSuccess) >= 0)
+        if (Succeeds(actionId, next))
         {
             if (action[ActionItems] == 1)
+            {
+                foreach (int item in Data.Wares[hasStrays ? Data.Agents.Length : self])
+                {
+                    if (values[HoldersAt + item] == self)
+                        Set(HoldersAt + item, Player);
+                }
                 Run(agent[AgentItems], self);
+            }
             if (action[ActionFacts] == 1)
                 Run(agent[AgentFacts], self);
             if (exchange != None)
@@ -84,17 +91,31 @@ class CSharpRulesTemplate {
         return Run(Data.Rows[row][RowThen], self);
     }
 
+    bool Meets(int self) => Data.Roads.Length == 0 || values[PlacesAt + 1 + self] == None || values[PlacesAt + 1 + self] == values[PlacesAt];
+
+    static bool Succeeds(int action, int next) =>
+        Data.Actions[action].Length == ActionSuccess || Array.IndexOf(Data.Actions[action], next, ActionSuccess) >= 0;
+
     bool CanExchange(int exchange, int self)
     {
-        bool possible = Array.IndexOf(Data.Agents[self], exchange, AgentOffers) >= 0
-            && (Data.Exchanges[exchange][ExchangeItem] == None || values[HoldersAt + Data.Exchanges[exchange][ExchangeItem]] == self)
-            && Run(Data.Exchanges[exchange][ExchangeThen], self);
+        if (exchange == None || (Data.OpenOffers[0][exchange] == 0 && Array.IndexOf(Data.Agents[self], exchange, AgentOffers) < 0))
+            return false;
+        int item = Data.Exchanges[exchange][ExchangeItem];
+        if (item != None && values[HoldersAt + item] != self)
+        {
+            Hinder(HoldersAt + item, "is", self);
+            return false;
+        }
+        bool possible = Run(Data.Exchanges[exchange][ExchangeThen], self);
         Undo();
         return possible;
     }
 
-    // The first row of the cell whose `if` holds. An agent's rows are sorted by cell.
-    int FindRow(int action, int self, int state, int relation)
+    // The first row of the cell whose `if` holds.
+    int FindRow(int action, int self, int state, int relation) => FirstFrom(CellAt(action, self, state, relation), action, self, state, relation);
+
+    // An agent's rows are sorted by cell.
+    static int CellAt(int action, int self, int state, int relation)
     {
         int low = Data.Agents[self][AgentRows];
         for (int high = low + Data.Next[self].Length; low < high;)
@@ -105,7 +126,7 @@ class CSharpRulesTemplate {
             else
                 high = middle;
         }
-        return FirstFrom(low, action, self, state, relation);
+        return low;
     }
 
     int FirstFrom(int low, int action, int self, int state, int relation)
@@ -158,9 +179,12 @@ class CSharpRulesTemplate {
         for (int i = 0; i < effects.Length; i += ChangeEnd)
         {
             if (!Holds(effects[i + ChangeNeeds], self))
+            {
+                BlamePrice(effects[i + ChangeVariable], effects[i + ChangeAdd]);
                 return false;
+            }
             if (effects[i + ChangeVariable] == None)
-                Note(None, effects[i + ChangeAdd]);
+                journal.Add(new[] { None, None, effects[i + ChangeAdd] });
             if (effects[i + ChangeVariable] == None || !Holds(effects[i + ChangeIf], self))
                 continue;
             int at = Variable(effects[i + ChangeVariable], self);
@@ -186,7 +210,6 @@ class CSharpRulesTemplate {
     {
         var pending = new SortedSet<int>();
         var touched = new HashSet<int>();
-        said.Clear();
         for (int read = 0; read < journal.Count || pending.Count > 0;)
         {
             if (read == journal.Count)
@@ -200,18 +223,18 @@ class CSharpRulesTemplate {
                 }
                 continue;
             }
-            if (journal[read] == None)
-                said.Add((Line)journal[read + 1]);
-            else if (disarmed.Length > 0)
+            int at = journal[read++][0];
+            if (at != None && disarmed.Length > 0)
             {
-                pending.UnionWith(Data.Readers[journal[read]]);
-                touched.UnionWith(Data.Readers[journal[read]]);
+                pending.UnionWith(Data.Readers[at]);
+                touched.UnionWith(Data.Readers[at]);
             }
-            read += 2;
         }
         foreach (int each in touched)
             disarmed[each] = Holds(Data.Events[each][EventIf], Player);
-        journal.Clear();
+        Judge();
+        last = journal;
+        journal = new List<int[]>();
     }
 
     void Judge()
@@ -221,32 +244,26 @@ class CSharpRulesTemplate {
             if (values[QuestsAt + quest] != (int)Status.Open)
                 continue;
             if (Holds(Data.Quests[quest][QuestWon], Player))
-                values[QuestsAt + quest] = (int)Status.Won;
+                Set(QuestsAt + quest, (int)Status.Won);
             else if (Holds(Data.Quests[quest][QuestFailed], Player))
-                values[QuestsAt + quest] = (int)Status.Failed;
+                Set(QuestsAt + quest, (int)Status.Failed);
         }
     }
 
+    // The journal notes each value with what it was and is, and under None each line that is said.
     void Set(int at, int value)
     {
         if (values[at] != value)
-            Note(at, values[at]);
+            journal.Add(new[] { at, values[at], value });
         values[at] = value;
-    }
-
-    // Notes what a value was, or for None a line that is said.
-    void Note(int at, int value)
-    {
-        journal.Add(at);
-        journal.Add(value);
     }
 
     void Undo()
     {
-        for (int i = journal.Count - 2; i >= 0; i -= 2)
+        for (int i = journal.Count - 1; i >= 0; i--)
         {
-            if (journal[i] != None)
-                values[journal[i]] = journal[i + 1];
+            if (journal[i][0] != None)
+                values[journal[i][0]] = journal[i][1];
         }
         journal.Clear();
     }

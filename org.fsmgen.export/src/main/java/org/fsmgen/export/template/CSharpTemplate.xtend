@@ -10,6 +10,7 @@ class CSharpTemplate {
     using System.Collections.Generic;
     using System.Globalization;
     using System.Text;
+    using System.Text.RegularExpressions;
 
     «IF namespace.empty»
       «world(it)»
@@ -32,7 +33,7 @@ class CSharpTemplate {
           public enum «kind.type»
           {
               «FOR name : kind.names»
-                «name.identifier»,
+                «name.identifier» = «name.number»,
               «ENDFOR»
           }
 
@@ -40,9 +41,12 @@ class CSharpTemplate {
         «step»
 
         readonly int[] values = (int[])Data.Start[0].Clone();
-        readonly List<int> journal = new List<int>();
+        List<int[]> journal = new List<int[]>();
+        List<int[]> last;
         readonly bool[] disarmed = new bool[Data.Events.Length];
-        readonly List<Line> said = new List<Line>();
+        bool hasStrays;
+        bool succeeded = true;
+        State? reached;
 
         /// <summary>The world at the start of the game.</summary>
         public «type»()
@@ -50,26 +54,38 @@ class CSharpTemplate {
             var random = new Random(Guid.NewGuid().GetHashCode());
             Dice = () => random.Next(Sure);
             foreach (int line in Data.Opening[0])
-                said.Add((Line)line);
+                journal.Add(new[] { None, None, line });
             Arm();
-            Judge();
+            Settle();
         }
 
-        // Names as the .game file spells them.
+        // Each kind's things in the order of the .game file, their names as it spells them, and a thing by a name that it has or once had.
         «FOR kind : kinds»
-          public static string NameOf(«kind.type» value) => Data.«kind.type»Names[(int)value];
+          public static «kind.type»[] Every«kind.type»() => Array.ConvertAll(Data.«kind.type»Names.Numbers, number => («kind.type»)number);
+          public static string NameOf(«kind.type» value) => Data.«kind.type»Names.Spellings[Id(value)];
+          public static «kind.type»? «kind.type»Named(string name) => «kind.type»At(Data.«kind.type»Names.Find(name));
         «ENDFOR»
 
         // What a player reads; empty where the game gives nothing.
         «FOR kind : kinds.filter[hasTexts]»
-          public static string TextOf(«kind.type» value) => Data.«kind.type»Texts[(int)value];
+          public static string TextOf(«kind.type» value) => Data.«kind.type»Texts[Id(value)];
         «ENDFOR»
+
+        // A member's number depends on its name alone, so scenes may store it. Ids count from 0.
+        «FOR kind : kinds»
+          static int Id(«kind.type» value) => Data.«kind.type»Names.Id((int)value);
+          static «kind.type»? «kind.type»At(int id) => id < 0 ? («kind.type»?)null : («kind.type»)Data.«kind.type»Names.Numbers[id];
+        «ENDFOR»
+
+        «names»
 
         «questions(it)»
 
         «steps»
 
-        «saves(it)»
+        «CSharpReportsTemplate.render»
+
+        «CSharpSavesTemplate.render(it)»
 
         «CSharpRulesTemplate.render»
 
@@ -89,12 +105,17 @@ class CSharpTemplate {
     static class Data
     {
         «FOR kind : kinds»
-          public static readonly string[] «kind.type»Names =
+          public static readonly Names «kind.type»Names = new Names("«kind.lowerType»", «kind.names.size», new int[]
           {
-              «FOR name : kind.names»
+              «FOR name : kind.withFormer»
+                «name.id», «name.number»,
+              «ENDFOR»
+          }, new string[]
+          {
+              «FOR name : kind.withFormer»
                 «name.literal»,
               «ENDFOR»
-          };
+          });
 
         «ENDFOR»
         «FOR kind : kinds.filter[hasTexts]»
@@ -116,6 +137,14 @@ class CSharpTemplate {
           });
 
         «ENDFOR»
+        /// <summary>The words of saves.</summary>
+        public static readonly string[] Words = string.Concat(new string[]
+        {
+            «FOR line : words»
+              «line»
+            «ENDFOR»
+        }).Split(' ');
+
         static int[][] Records(int[] numbers)
         {
             var records = new List<int[]>();
@@ -126,6 +155,44 @@ class CSharpTemplate {
                 records.Add(fields);
             }
             return records.ToArray();
+        }
+    }
+  '''
+
+  def private static names() '''
+    /// <summary>The things of one kind: an id, a number and a spelling for each name, the former ones last.</summary>
+    sealed class Names
+    {
+        public readonly int[] Numbers;
+        public readonly string[] Spellings;
+        readonly string kind;
+        readonly Dictionary<int, int> byNumber = new Dictionary<int, int>();
+        readonly Dictionary<string, int> byName = new Dictionary<string, int>();
+
+        public Names(string kind, int count, int[] pairs, string[] spellings)
+        {
+            this.kind = kind;
+            Numbers = new int[count];
+            Spellings = spellings;
+            for (int i = spellings.Length - 1; i >= 0; i--)
+            {
+                Numbers[pairs[2 * i]] = pairs[2 * i + 1];
+                byNumber[pairs[2 * i + 1]] = byName[spellings[i]] = pairs[2 * i];
+            }
+        }
+
+        public int Id(int number)
+        {
+            int id;
+            if (!byNumber.TryGetValue(number, out id))
+                throw new ArgumentException("the game has no " + kind + " with the number " + number);
+            return id;
+        }
+
+        public int Find(string name)
+        {
+            int id;
+            return byName.TryGetValue(name, out id) ? id : None;
         }
     }
   '''
@@ -177,63 +244,56 @@ class CSharpTemplate {
 
   def private static questions(SourceView it) '''
     «IF stateless»
-      public State? StateOf(Agent agent) => values[(int)agent] == None ? (State?)null : (State)values[(int)agent];
+      public State? StateOf(Agent agent) => StateAt(values[Id(agent)]);
     «ELSE»
-      public State StateOf(Agent agent) => (State)values[(int)agent];
+      public State StateOf(Agent agent) => StateAt(values[Id(agent)]).Value;
     «ENDIF»
 
-    public Relation RelationOf(Agent agent) => (Relation)values[RelationsAt + GroupOf((int)agent)];
+    public Relation RelationOf(Agent agent) => (Relation)values[RelationsAt + GroupOf(Id(agent))];
 
-    public Relation RelationOf(Group group) => (Relation)values[RelationsAt + (int)group];
+    public Relation RelationOf(Group group) => (Relation)values[RelationsAt + Id(group)];
 
     /// <summary>Whether the player has the item.</summary>
-    public bool Has(Item item) => values[HoldersAt + (int)item] == Player;
+    public bool Has(Item item) => values[HoldersAt + Id(item)] == Player;
 
     /// <summary>The agent that holds the item, or null.</summary>
-    public Agent? HolderOf(Item item)
-    {
-        int place = values[HoldersAt + (int)item];
-        return place < 0 ? (Agent?)null : (Agent)place;
-    }
+    public Agent? HolderOf(Item item) => AgentAt(values[HoldersAt + Id(item)]);
 
     /// <summary>Whether the player knows the fact.</summary>
-    public bool Knows(Fact fact) => values[FactsAt + (int)fact] == 1;
+    public bool Knows(Fact fact) => values[FactsAt + Id(fact)] == 1;
 
-    public int ValueOf(Counter counter) => values[CountersAt + (int)counter];
+    public int ValueOf(Counter counter) => values[CountersAt + Id(counter)];
 
     /// <summary>Null in a game without places.</summary>
-    public Place? PlaceOfPlayer() => Data.Roads.Length == 0 ? (Place?)null : (Place)values[PlacesAt];
+    public Place? PlaceOfPlayer() => PlaceAt(Data.Roads.Length == 0 ? None : values[PlacesAt]);
 
     public Place? PlaceOf(Agent agent)
     {
-        int place = Data.Roads.Length == 0 ? None : values[PlacesAt + 1 + (int)agent];
-        return place == None ? PlaceOfPlayer() : (Place)place;
+        int place = Data.Roads.Length == 0 ? None : values[PlacesAt + 1 + Id(agent)];
+        return place == None ? PlaceOfPlayer() : PlaceAt(place);
     }
 
     /// <summary>Null until one is chosen.</summary>
-    public Build? BuildOfPlayer() => Data.Builds.Length == 0 || values[BuildsAt] == None ? (Build?)null : (Build)values[BuildsAt];
+    public Build? BuildOfPlayer() => BuildAt(Data.Builds.Length == 0 ? None : values[BuildsAt]);
 
     /// <summary>Null while the quest is at none.</summary>
     public Stage? StageOf(Quest quest)
     {
-        int first = Data.Stages[(int)quest][StagesFirst];
-        int stage = first == None ? None : values[StagesAt + (int)quest];
-        return stage == None ? (Stage?)null : (Stage)(first + stage);
+        int first = Data.Stages[Id(quest)][StagesFirst];
+        int stage = first == None ? None : values[StagesAt + Id(quest)];
+        return StageAt(stage == None ? None : first + stage);
     }
 
     /// <summary>A quest that is won or failed stays so.</summary>
-    public Status StatusOf(Quest quest) => (Status)values[QuestsAt + (int)quest];
+    public Status StatusOf(Quest quest) => (Status)values[QuestsAt + Id(quest)];
 
     /// <summary>What the table says that the agent would do now, or null for nothing. Allocates nothing.</summary>
     public State? NextState(Action action, Agent agent) =>
-        NextState(action, agent, (State)values[(int)agent], RelationOf(agent));
+        StateAt(Next(Id(agent), FindRow(Id(action), Id(agent), values[Id(agent)], (int)RelationOf(agent))));
 
     /// <summary>The same for any cell of the agent's table. Each <c>if</c> is asked of this world.</summary>
-    public State? NextState(Action action, Agent agent, State state, Relation relation)
-    {
-        int next = Next((int)agent, FindRow((int)action, (int)agent, (int)state, (int)relation));
-        return next == None ? (State?)null : (State)next;
-    }
+    public State? NextState(Action action, Agent agent, State state, Relation relation) =>
+        StateAt(Next(Id(agent), FindRow(Id(action), Id(agent), Id(state), (int)relation)));
   '''
 
   def private static steps() '''
@@ -241,17 +301,17 @@ class CSharpTemplate {
     public List<Step> PossibleSteps()
     {
         var steps = new List<Step>();
-        for (int agent = 0; agent < Data.Agents.Length; agent++)
-            steps.AddRange(PossibleSteps((Agent)agent));
+        foreach (Agent agent in EveryAgent())
+            steps.AddRange(PossibleSteps(agent));
         var others = new List<Step>();
         int[] roads = RoadsFromHere();
         for (int i = 0; i < roads.Length; i += RoadEnd)
         {
             if (i == 0 || roads[i + RoadTo] != roads[i - RoadEnd + RoadTo])
-                others.Add(Step.Go((Place)roads[i + RoadTo]));
+                others.Add(Step.Go(PlaceAt(roads[i + RoadTo]).Value));
         }
-        for (int build = 0; build < Data.Builds.Length; build++)
-            others.Add(Step.Choose((Build)build));
+        foreach (Build build in EveryBuild())
+            others.Add(Step.Choose(build));
         steps.AddRange(others.FindAll(CanTake));
         return steps;
     }
@@ -260,14 +320,17 @@ class CSharpTemplate {
     public List<Step> PossibleSteps(Agent agent)
     {
         var steps = new List<Step>();
-        int[] fields = Data.Agents[(int)agent];
-        for (int action = 0; action < Data.Actions.Length; action++)
+        int[] fields = Data.Agents[Id(agent)];
+        foreach (Action action in EveryAction())
         {
-            if (Data.Actions[action][ActionExchanges] == 0)
-                steps.Add(new Step((Action)action, agent));
+            if (Data.Actions[Id(action)][ActionExchanges] == 0)
+                steps.Add(new Step(action, agent));
+            else if (hasStrays)
+                foreach (Exchange exchange in EveryExchange())
+                    steps.Add(new Step(action, agent, exchange));
             else
                 for (int i = AgentOffers; i < fields.Length; i++)
-                    steps.Add(new Step((Action)action, agent, (Exchange)fields[i]));
+                    steps.Add(new Step(action, agent, ExchangeAt(fields[i])));
         }
         steps.RemoveAll(step => !CanTake(step));
         return steps;
@@ -296,7 +359,7 @@ class CSharpTemplate {
     public int Outcome { get; private set; }
 
     /// <summary>What the last step said, in order; in a new world, what the start did.</summary>
-    public List<Line> Said() => new List<Line>(said);
+    public List<Line> Said() => last.FindAll(entry => entry[0] == None).ConvertAll(entry => LineAt(entry[2]).Value);
 
     /// <summary>Takes the step and returns true, or returns false and changes nothing. The dice pick its outcome.</summary>
     public bool Take(Step step) => Take(step, 0);
@@ -308,61 +371,14 @@ class CSharpTemplate {
         if (outcomes.Count == 0 || outcome < 0 || outcome > outcomes.Count)
             return false;
         Outcome = outcome == 0 ? Roll(outcomes) : outcome;
-        Attempt(step, outcomes[Outcome - 1]);
+        int each = outcomes[Outcome - 1];
+        succeeded = !step.IsOnAgent || Succeeds(Id(step.Action), Next(Id(step.Agent), each));
+        Attempt(step, each);
         Settle();
-        Judge();
+        reached = StateAt(step.IsOnAgent ? values[Id(step.Agent)] : None);
         return true;
     }
 
     public bool Take(Action action, Agent agent, Exchange? exchange = null) => Take(new Step(action, agent, exchange));
-  '''
-
-  def private static saves(SourceView it) '''
-    const string SaveHeader = "«saveHeader»";
-
-    /// <summary>The world as one line of ASCII. Every export of the same game and table loads it.</summary>
-    public string Save()
-    {
-        var text = new StringBuilder(SaveHeader);
-        foreach (int value in values)
-            text.Append(' ').Append(value.ToString(CultureInfo.InvariantCulture));
-        return text.ToString();
-    }
-
-    /// <summary>The world that <see cref="Save"/> wrote.</summary>
-    /// <exception cref="FormatException">The text is damaged, or is of another game or table.</exception>
-    public static «type» Load(string text)
-    {
-        string[] words = text.Split(" \t\r\n\ufeff".ToCharArray(), StringSplitOptions.RemoveEmptyEntries);
-        string[] header = SaveHeader.Split(' ');
-        Require(words.Length >= header.Length && words[0] == header[0], "this is not a save");
-        Require(words[1] == header[1], "the save is in a newer format");
-        Require(words[2] == header[2], "the save is of another game or table");
-        var world = new «type»();
-        Require(words.Length == header.Length + world.values.Length, "the save is damaged");
-        for (int at = 0; at < world.values.Length; at++)
-        {
-            bool isNumber = int.TryParse(
-                words[header.Length + at], NumberStyles.AllowLeadingSign, CultureInfo.InvariantCulture, out world.values[at]);
-            Require(isNumber && Fits(at, world.values[at]), "the save is damaged");
-        }
-        world.said.Clear();
-        world.Arm();
-        return world;
-    }
-
-    static void Require(bool condition, string problem)
-    {
-        if (!condition)
-            throw new FormatException(problem);
-    }
-
-    static bool Fits(int at, int value)
-    {
-        int run = 0;
-        while (at >= Data.Bounds[run][BoundsEnd])
-            run++;
-        return value >= Data.Bounds[run][BoundsMin] && value <= Data.Bounds[run][BoundsMax];
-    }
   '''
 }

@@ -7,11 +7,11 @@ class GdScriptRulesTemplate {
     func _outcomes(step: Dictionary) -> Array:
     	var outcomes = []
     	if step.agent != NONE:
-    		outcomes = _rows(step.action, step.agent)
+    		outcomes = _rows(_ACTION_IDS[step.action], _AGENT_IDS[step.agent])
     	elif step.place != NONE:
-    		outcomes = _road(step.place)
+    		outcomes = _road(_PLACE_IDS[step.place])
     	elif build() == NONE:
-    		outcomes = [_BUILDS[step.build][BUILD_THEN]]
+    		outcomes = [_BUILDS[_BUILD_IDS[step.build]][BUILD_THEN]]
     	for each in outcomes:
     		var possible = _attempt(step, each)
     		_undo()
@@ -23,12 +23,12 @@ class GdScriptRulesTemplate {
     # The rows whose `if` holds, down to the first without a chance, which must be there.
     func _rows(action: int, me: int) -> Array:
     	var rows = []
-    	var row = _find_row(action, me, state_of(me), relation_of(me))
+    	var row = _find_row(action, me, _values[me], _relation(me))
     	while row != NONE:
     		rows.append(row)
     		if _ROWS[row][ROW_CHANCE] == SURE:
     			return rows
-    		row = _first_from(row + 1, action, me, state_of(me), relation_of(me))
+    		row = _first_from(row + 1, action, me, _values[me], _relation(me))
     	return []
 
 
@@ -41,7 +41,7 @@ class GdScriptRulesTemplate {
 
 
     func _roads_from_here() -> Array:
-    	return [] if place() == NONE else _ROADS[place()]
+    	return [] if _ROADS.size() == 0 else _ROADS[_values[PLACES_AT]]
 
 
     func _roll(rows: Array) -> int:
@@ -53,20 +53,25 @@ class GdScriptRulesTemplate {
 
     # Runs one outcome as far as it goes. Where it proves impossible, the caller undoes it.
     func _attempt(step: Dictionary, each: int) -> bool:
-    	return _run(each, PLAYER) if step.agent == NONE else _react(step.action, step.agent, step.exchange, each)
+    	if step.agent == NONE:
+    		return _run(each, PLAYER)
+    	return _react(_ACTION_IDS[step.action], _AGENT_IDS[step.agent], _EXCHANGE_IDS[step.exchange], each)
 
 
     func _react(action_id: int, me: int, exchange: int, row: int) -> bool:
     	var action = _ACTIONS[action_id]
     	var agent = _AGENTS[me]
     	var next = _next(me, row)
-    	if next == NONE or not _holds(action[ACTION_REQUIRES], me) or not _holds(agent[AGENT_REQUIRES], me):
+    	if next == NONE or not _meets(me) or not _holds(action[ACTION_REQUIRES], me) or not _holds(agent[AGENT_REQUIRES], me):
     		return false
     	if (exchange != NONE) if action[ACTION_EXCHANGES] == 0 else not _can_exchange(exchange, me):
     		return false
     	_put(me, next)
-    	if action.size() == ACTION_SUCCESS or action.find(next, ACTION_SUCCESS) >= 0:
+    	if _succeeds(action_id, next):
     		if action[ACTION_ITEMS] == 1:
+    			for item in _WARES[_AGENTS.size() if _has_strays else me]:
+    				if _values[HOLDERS_AT + item] == me:
+    					_put(HOLDERS_AT + item, PLAYER)
     			_run(agent[AGENT_ITEMS], me)
     		if action[ACTION_FACTS] == 1:
     			_run(agent[AGENT_FACTS], me)
@@ -77,19 +82,37 @@ class GdScriptRulesTemplate {
     	return _run(_ROWS[row][ROW_THEN], me)
 
 
+    func _relation(me: int) -> int:
+    	return _values[RELATIONS_AT + _AGENTS[me][AGENT_GROUP]]
+
+
+    func _meets(me: int) -> bool:
+    	return _ROADS.size() == 0 or _values[PLACES_AT + 1 + me] == NONE or _values[PLACES_AT + 1 + me] == _values[PLACES_AT]
+
+
+    func _succeeds(action: int, next: int) -> bool:
+    	return _ACTIONS[action].size() == ACTION_SUCCESS or _ACTIONS[action].find(next, ACTION_SUCCESS) >= 0
+
+
     func _can_exchange(exchange: int, me: int) -> bool:
-    	if _AGENTS[me].find(exchange, AGENT_OFFERS) < 0:
+    	if exchange == NONE or (_OPEN_OFFERS[0][exchange] == 0 and _AGENTS[me].find(exchange, AGENT_OFFERS) < 0):
     		return false
     	var item = _EXCHANGES[exchange][EXCHANGE_ITEM]
-    	if item != NONE and holder_of(item) != me:
+    	if item != NONE and _values[HOLDERS_AT + item] != me:
+    		_hinder(HOLDERS_AT + item, "is", me)
     		return false
     	var possible = _run(_EXCHANGES[exchange][EXCHANGE_THEN], me)
     	_undo()
     	return possible
 
 
-    # The first row of the cell whose `if` holds. An agent's rows are sorted by cell.
+    # The first row of the cell whose `if` holds.
     func _find_row(action: int, me: int, state: int, relation: int) -> int:
+    	return _first_from(_cell_at(action, me, state, relation), action, me, state, relation)
+
+
+    # An agent's rows are sorted by cell.
+    func _cell_at(action: int, me: int, state: int, relation: int) -> int:
     	var low = _AGENTS[me][AGENT_ROWS]
     	var high = low + _NEXT[me].size()
     	while low < high:
@@ -98,7 +121,7 @@ class GdScriptRulesTemplate {
     			low = middle + 1
     		else:
     			high = middle
-    	return _first_from(low, action, me, state, relation)
+    	return low
 
 
     func _first_from(low: int, action: int, me: int, state: int, relation: int) -> int:
@@ -142,9 +165,10 @@ class GdScriptRulesTemplate {
     	var effects = _EFFECTS[id]
     	for i in range(0, effects.size(), CHANGE_END):
     		if not _holds(effects[i + CHANGE_NEEDS], me):
+    			_blame_price(effects[i + CHANGE_VARIABLE], effects[i + CHANGE_ADD])
     			return false
     		if effects[i + CHANGE_VARIABLE] == NONE:
-    			_journal.append([NONE, effects[i + CHANGE_ADD]])
+    			_journal.append([NONE, NONE, effects[i + CHANGE_ADD]])
     		elif _holds(effects[i + CHANGE_IF], me):
     			var at = _variable(effects[i + CHANGE_VARIABLE], me)
     			var sum = _values[at] + effects[i + CHANGE_ADD]
@@ -173,7 +197,6 @@ class GdScriptRulesTemplate {
     func _settle() -> void:
     	var pending = []
     	var touched = {}
-    	_said = []
     	var read = 0
     	while read < _journal.size() or pending.size() > 0:
     		if read == _journal.size():
@@ -183,9 +206,7 @@ class GdScriptRulesTemplate {
     				_disarmed[first] = true
     				_run(_EVENTS[first][EVENT_THEN], PLAYER)
     			continue
-    		if _journal[read][0] == NONE:
-    			_said.append(_journal[read][1])
-    		elif _EVENTS.size() > 0:
+    		if _journal[read][0] != NONE and _EVENTS.size() > 0:
     			for event in _READERS[_journal[read][0]]:
     				if not touched.get(event, false):
     					touched[event] = true
@@ -193,23 +214,25 @@ class GdScriptRulesTemplate {
     		read += 1
     	for event in touched:
     		_disarmed[event] = _holds(_EVENTS[event][EVENT_IF], PLAYER)
-    	_journal.clear()
+    	_judge()
+    	_last = _journal
+    	_journal = []
 
 
     func _judge() -> void:
     	for quest in range(_QUESTS.size()):
-    		if status_of(quest) != Status.OPEN:
+    		if _values[QUESTS_AT + quest] != Status.OPEN:
     			continue
     		if _holds(_QUESTS[quest][QUEST_WON], PLAYER):
-    			_values[QUESTS_AT + quest] = Status.WON
+    			_put(QUESTS_AT + quest, Status.WON)
     		elif _holds(_QUESTS[quest][QUEST_FAILED], PLAYER):
-    			_values[QUESTS_AT + quest] = Status.FAILED
+    			_put(QUESTS_AT + quest, Status.FAILED)
 
 
-    # The journal notes what each value was, and under NONE each line that is said.
+    # The journal notes each value with what it was and is, and under NONE each line that is said.
     func _put(at: int, value: int) -> void:
     	if _values[at] != value:
-    		_journal.append([at, _values[at]])
+    		_journal.append([at, _values[at], value])
     		_values[at] = value
 
 

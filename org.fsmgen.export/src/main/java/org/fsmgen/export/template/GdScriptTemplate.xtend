@@ -12,7 +12,7 @@ class GdScriptTemplate {
       # «kind.about»
       enum «kind.type» {
       «FOR name : kind.names»
-        	«name.identifier»,
+        	«name.identifier» = «name.number»,
       «ENDFOR»
       }
 
@@ -20,8 +20,11 @@ class GdScriptTemplate {
     var _values = _START[0].duplicate()
     var _journal = []
     var _disarmed = []
-    var _said = _OPENING[0].duplicate()
+    var _last = []
+    var _has_strays = false
     var _outcome = 0
+    var _succeeded = true
+    var _reached = NONE
 
     # Anything with randi_range(0, 99). A row decides on a number below its chance.
     var dice = RandomNumberGenerator.new()
@@ -30,17 +33,29 @@ class GdScriptTemplate {
     # The world at the start of the game.
     func _init():
     	dice.randomize()
+    	for line in _OPENING[0]:
+    		_journal.append([NONE, NONE, line])
     	_arm()
-    	_judge()
+    	_settle()
 
 
+    # A thing by the name that the .game file gives it, or once gave it; else NONE.
+    «FOR kind : kinds»
+      static func «kind.lowerType»_named(name: String) -> int:
+      	return _«kind.upperType»_BY_NAME.get(name, NONE)
+
+
+    «ENDFOR»
     «questions»
 
 
     «steps»
 
 
-    «saves»
+    «GdScriptReportsTemplate.render»
+
+
+    «GdScriptSavesTemplate.render»
 
 
     «GdScriptRulesTemplate.render»
@@ -48,23 +63,42 @@ class GdScriptTemplate {
 
     # Names as the .game file spells them.
     «FOR kind : kinds»
-      const «kind.upperType»_NAMES = [
-      «FOR name : kind.names»
-        	«name.literal»,
+      const «kind.upperType»_NAMES = {
+      «FOR name : kind.withFormer»
+        	«name.number»: «kind.names.get(name.id).literal»,
       «ENDFOR»
-      ]
+      }
     «ENDFOR»
 
     # What a player reads; empty where the game gives nothing.
     «FOR kind : kinds.filter[hasTexts]»
-      const «kind.upperType»_TEXTS = [
-      «FOR name : kind.names»
-        	«name.text»,
+      const «kind.upperType»_TEXTS = {
+      «FOR name : kind.withFormer»
+        	«name.number»: «kind.names.get(name.id).text»,
       «ENDFOR»
-      ]
+      }
+    «ENDFOR»
+
+    # A member's number depends on its name alone, so scenes may store it. Ids count from 0, and NONE is the last.
+    «FOR kind : kinds»
+      const _«kind.upperType»_NUMBERS = [«FOR name : kind.names»«name.number», «ENDFOR»-1]
+      const _«kind.upperType»_IDS = {«FOR name : kind.withFormer»«name.number»: «name.id», «ENDFOR»-1: -1}
+      const _«kind.upperType»_BY_NAME = {
+      «FOR name : kind.spellings»
+        	«name.literal»: «kind.names.get(name.id).number»,
+      «ENDFOR»
+      }
     «ENDFOR»
 
     const _SAVE_HEADER = "«saveHeader»"
+    const _FORMAT_ONE_HEADER = "«formatOneHeader»"
+
+    # The words of saves.
+    const _WORDS = [
+    «FOR line : words»
+      	«line»
+    «ENDFOR»
+    ]
     «FOR group : codes»
 
       # «group.about»
@@ -85,61 +119,63 @@ class GdScriptTemplate {
 
   def private static questions() '''
     func state_of(agent: int) -> int:
-    	return _values[agent]
+    	return _STATE_NUMBERS[_values[_AGENT_IDS[agent]]]
 
 
     func relation_of(agent: int) -> int:
-    	return relation_of_group(_AGENTS[agent][AGENT_GROUP])
+    	return _relation(_AGENT_IDS[agent])
 
 
     func relation_of_group(group: int) -> int:
-    	return _values[RELATIONS_AT + group]
+    	return _values[RELATIONS_AT + _GROUP_IDS[group]]
 
 
     # Whether the player has the item.
     func has(item: int) -> bool:
-    	return _values[HOLDERS_AT + item] == PLAYER
+    	return _values[HOLDERS_AT + _ITEM_IDS[item]] == PLAYER
 
 
     # The agent that holds the item, or NONE.
     func holder_of(item: int) -> int:
-    	return NONE if _values[HOLDERS_AT + item] < 0 else _values[HOLDERS_AT + item]
+    	var holder = _values[HOLDERS_AT + _ITEM_IDS[item]]
+    	return NONE if holder < 0 else _AGENT_NUMBERS[holder]
 
 
     # Whether the player knows the fact.
     func knows(fact: int) -> bool:
-    	return _values[FACTS_AT + fact] == 1
+    	return _values[FACTS_AT + _FACT_IDS[fact]] == 1
 
 
     func value_of(counter: int) -> int:
-    	return _values[COUNTERS_AT + counter]
+    	return _values[COUNTERS_AT + _COUNTER_IDS[counter]]
 
 
     # Where the player is; NONE in a game without places.
     func place() -> int:
-    	return NONE if _ROADS.size() == 0 else _values[PLACES_AT]
+    	return NONE if _ROADS.size() == 0 else _PLACE_NUMBERS[_values[PLACES_AT]]
 
 
     func place_of(agent: int) -> int:
-    	if _ROADS.size() == 0 or _values[PLACES_AT + 1 + agent] == NONE:
+    	if _ROADS.size() == 0 or _values[PLACES_AT + 1 + _AGENT_IDS[agent]] == NONE:
     		return place()
-    	return _values[PLACES_AT + 1 + agent]
+    	return _PLACE_NUMBERS[_values[PLACES_AT + 1 + _AGENT_IDS[agent]]]
 
 
     # NONE until one is chosen.
     func build() -> int:
-    	return NONE if _BUILDS.size() == 0 else _values[BUILDS_AT]
+    	return NONE if _BUILDS.size() == 0 else _BUILD_NUMBERS[_values[BUILDS_AT]]
 
 
     # NONE while the quest is at none.
     func stage_of(quest: int) -> int:
-    	var first = _STAGES[quest][STAGES_FIRST]
-    	return NONE if first == NONE or _values[STAGES_AT + quest] == NONE else first + _values[STAGES_AT + quest]
+    	var id = _QUEST_IDS[quest]
+    	var first = _STAGES[id][STAGES_FIRST]
+    	return NONE if first == NONE or _values[STAGES_AT + id] == NONE else _STAGE_NUMBERS[first + _values[STAGES_AT + id]]
 
 
     # A quest that is won or failed stays so.
     func status_of(quest: int) -> int:
-    	return _values[QUESTS_AT + quest]
+    	return _values[QUESTS_AT + _QUEST_IDS[quest]]
 
 
     # What the table says that the agent would do now, or NONE. Allocates nothing.
@@ -149,23 +185,24 @@ class GdScriptTemplate {
 
     # The same for any cell of the agent's table. Each `if` is asked of this world.
     func next_state_from(action: int, agent: int, state: int, relation: int) -> int:
-    	return _next(agent, _find_row(action, agent, state, relation))
+    	var me = _AGENT_IDS[agent]
+    	return _STATE_NUMBERS[_next(me, _find_row(_ACTION_IDS[action], me, _STATE_IDS[state], relation))]
   '''
 
   def private static steps() '''
     # Every step that the player can take now, as dictionaries with action, agent, exchange, place and build.
     func possible_steps() -> Array:
     	var steps = []
-    	for agent in range(_AGENTS.size()):
-    		for step in possible_steps_on(agent):
+    	for me in range(_AGENTS.size()):
+    		for step in possible_steps_on(_AGENT_NUMBERS[me]):
     			steps.append(step)
     	var others = []
     	var roads = _roads_from_here()
     	for i in range(0, roads.size(), ROAD_END):
     		if i == 0 or roads[i + ROAD_TO] != roads[i - ROAD_END + ROAD_TO]:
-    			others.append(going(roads[i + ROAD_TO]))
+    			others.append(going(_PLACE_NUMBERS[roads[i + ROAD_TO]]))
     	for each in range(_BUILDS.size()):
-    		others.append(choosing(each))
+    		others.append(choosing(_BUILD_NUMBERS[each]))
     	for step in others:
     		if _outcomes(step).size() > 0:
     			steps.append(step)
@@ -175,15 +212,17 @@ class GdScriptTemplate {
     # The steps that the player can take on one agent now.
     func possible_steps_on(agent: int) -> Array:
     	var steps = []
+    	var record = _AGENTS[_AGENT_IDS[agent]]
     	for action in range(_ACTIONS.size()):
     		var exchanges = [NONE]
     		if _ACTIONS[action][ACTION_EXCHANGES] == 1:
-    			exchanges = []
-    			for i in range(AGENT_OFFERS, _AGENTS[agent].size()):
-    				exchanges.append(_AGENTS[agent][i])
+    			exchanges = range(_EXCHANGES.size()) if _has_strays else []
+    			for i in range(AGENT_OFFERS, 0 if _has_strays else record.size()):
+    				exchanges.append(record[i])
     		for exchange in exchanges:
-    			if can_take(action, agent, exchange):
-    				steps.append(acting(action, agent, exchange))
+    			var step = acting(_ACTION_NUMBERS[action], agent, _EXCHANGE_NUMBERS[exchange])
+    			if _outcomes(step).size() > 0:
+    				steps.append(step)
     	return steps
 
 
@@ -233,9 +272,11 @@ class GdScriptTemplate {
     	if outcomes.size() == 0 or number < 0 or number > outcomes.size():
     		return false
     	_outcome = _roll(outcomes) if number == 0 else number
-    	_attempt(step, outcomes[_outcome - 1])
+    	var each = outcomes[_outcome - 1]
+    	_succeeded = step.agent == NONE or _succeeds(_ACTION_IDS[step.action], _next(_AGENT_IDS[step.agent], each))
+    	_attempt(step, each)
     	_settle()
-    	_judge()
+    	_reached = NONE if step.agent == NONE else state_of(step.agent)
     	return true
 
 
@@ -246,47 +287,10 @@ class GdScriptTemplate {
 
     # The lines that the last step said, in order; in a new world, those that the start did.
     func said() -> Array:
-    	return _said.duplicate()
-  '''
-
-  def private static saves() '''
-    # The world as one line of ASCII. Every export of the same game and table loads it.
-    func save() -> String:
-    	var text = _SAVE_HEADER
-    	for value in _values:
-    		text += " " + str(value)
-    	return text
-
-
-    # Becomes the world that save() wrote and returns "", or stays as it is and returns why.
-    func load_save(text: String) -> String:
-    	var words = text.replace(char(0xFEFF), "").strip_edges().split(" ", false)
-    	var header = _SAVE_HEADER.split(" ")
-    	if words.size() < header.size() or words[0] != header[0]:
-    		return "this is not a save"
-    	if words[1] != header[1]:
-    		return "the save is in a newer format"
-    	if words[2] != header[2]:
-    		return "the save is of another game or table"
-    	if words.size() != header.size() + _values.size():
-    		return "the save is damaged"
-    	var values = []
-    	for at in range(_values.size()):
-    		var word = words[header.size() + at]
-    		if str(int(word)) != word or not _fits(at, int(word)):
-    			return "the save is damaged"
-    		values.append(int(word))
-    	_values = values
-    	_said = []
-    	_outcome = 0
-    	_arm()
-    	return ""
-
-
-    func _fits(at: int, value: int) -> bool:
-    	var run = 0
-    	while at >= _BOUNDS[run][BOUNDS_END]:
-    		run += 1
-    	return value >= _BOUNDS[run][BOUNDS_MIN] and value <= _BOUNDS[run][BOUNDS_MAX]
+    	var lines = []
+    	for entry in _last:
+    		if entry[0] == NONE:
+    			lines.append(_LINE_NUMBERS[entry[2]])
+    	return lines
   '''
 }

@@ -64,15 +64,20 @@ class JavaRulesTemplate {
       int[] action = Data.ACTIONS[actionId];
       int[] agent = Data.AGENTS[self];
       int next = next(self, row);
-      if (next == NONE || !holds(action[ACTION_REQUIRES], self) || !holds(agent[AGENT_REQUIRES], self)) {
+      if (next == NONE || !meets(self) || !holds(action[ACTION_REQUIRES], self) || !holds(agent[AGENT_REQUIRES], self)) {
         return false;
       }
       if (action[ACTION_EXCHANGES] == 0 ? exchange != NONE : !canExchange(exchange, self)) {
         return false;
       }
       set(self, next);
-      if (action.length == ACTION_SUCCESS || contains(action, ACTION_SUCCESS, next)) {
+      if (succeeds(actionId, next)) {
         if (action[ACTION_ITEMS] == 1) {
+          for (int item : Data.WARES[hasStrays ? Data.AGENTS.length : self]) {
+            if (values[HOLDERS_AT + item] == self) {
+              set(HOLDERS_AT + item, PLAYER);
+            }
+          }
           run(agent[AGENT_ITEMS], self);
         }
         if (action[ACTION_FACTS] == 1) {
@@ -88,11 +93,24 @@ class JavaRulesTemplate {
       return run(Data.ROWS[row][ROW_THEN], self);
     }
 
+    private boolean meets(int self) {
+      return Data.ROADS.length == 0 || values[PLACES_AT + 1 + self] == NONE || values[PLACES_AT + 1 + self] == values[PLACES_AT];
+    }
+
+    private static boolean succeeds(int action, int next) {
+      return Data.ACTIONS[action].length == ACTION_SUCCESS || contains(Data.ACTIONS[action], ACTION_SUCCESS, next);
+    }
+
     private boolean canExchange(int exchange, int self) {
-      boolean possible = contains(Data.AGENTS[self], AGENT_OFFERS, exchange)
-          && (Data.EXCHANGES[exchange][EXCHANGE_ITEM] == NONE
-              || values[HOLDERS_AT + Data.EXCHANGES[exchange][EXCHANGE_ITEM]] == self)
-          && run(Data.EXCHANGES[exchange][EXCHANGE_THEN], self);
+      if (exchange == NONE || !(Data.OPEN_OFFERS[0][exchange] == 1 || contains(Data.AGENTS[self], AGENT_OFFERS, exchange))) {
+        return false;
+      }
+      int item = Data.EXCHANGES[exchange][EXCHANGE_ITEM];
+      if (item != NONE && values[HOLDERS_AT + item] != self) {
+        hinder(HOLDERS_AT + item, "is", self);
+        return false;
+      }
+      boolean possible = run(Data.EXCHANGES[exchange][EXCHANGE_THEN], self);
       undo();
       return possible;
     }
@@ -101,8 +119,13 @@ class JavaRulesTemplate {
       return findRow(action, self, values[self], values[RELATIONS_AT + groupOf(self)]);
     }
 
-    /** The first row of the cell whose {@code if} holds. An agent's rows are sorted by cell. */
+    /** The first row of the cell whose {@code if} holds. */
     private int findRow(int action, int self, int state, int relation) {
+      return firstFrom(cellAt(action, self, state, relation), action, self, state, relation);
+    }
+
+    /** An agent's rows are sorted by cell. */
+    private static int cellAt(int action, int self, int state, int relation) {
       int low = Data.AGENTS[self][AGENT_ROWS];
       for (int high = low + Data.NEXT[self].length; low < high; ) {
         int middle = (low + high) >>> 1;
@@ -112,7 +135,7 @@ class JavaRulesTemplate {
           high = middle;
         }
       }
-      return firstFrom(low, action, self, state, relation);
+      return low;
     }
 
     private int firstFrom(int low, int action, int self, int state, int relation) {
@@ -162,10 +185,11 @@ class JavaRulesTemplate {
       int[] effects = Data.EFFECTS[id];
       for (int i = 0; i < effects.length; i += CHANGE_END) {
         if (!holds(effects[i + CHANGE_NEEDS], self)) {
+          blamePrice(effects[i + CHANGE_VARIABLE], effects[i + CHANGE_ADD]);
           return false;
         }
         if (effects[i + CHANGE_VARIABLE] == NONE) {
-          note(NONE, effects[i + CHANGE_ADD]);
+          journal.add(new int[] {NONE, NONE, effects[i + CHANGE_ADD]});
         } else if (holds(effects[i + CHANGE_IF], self)) {
           int at = variable(effects[i + CHANGE_VARIABLE], self);
           long sum = (long) values[at] + effects[i + CHANGE_ADD];
@@ -192,9 +216,8 @@ class JavaRulesTemplate {
     private void settle() {
       TreeSet<Integer> pending = new TreeSet<>();
       Set<Integer> touched = new HashSet<>();
-      said.clear();
-      for (int read = 0; read < journalSize || !pending.isEmpty(); ) {
-        if (read == journalSize) {
+      for (int read = 0; read < journal.size() || !pending.isEmpty(); ) {
+        if (read == journal.size()) {
           int event = pending.pollFirst();
           if (!disarmed[event] && holds(Data.EVENTS[event][EVENT_IF], PLAYER)) {
             disarmed[event] = true;
@@ -202,20 +225,20 @@ class JavaRulesTemplate {
           }
           continue;
         }
-        if (journal[read] == NONE) {
-          said.add(LINE_VALUES[journal[read + 1]]);
-        } else if (disarmed.length > 0) {
-          for (int event : Data.READERS[journal[read]]) {
+        int at = journal.get(read++)[0];
+        if (at != NONE && disarmed.length > 0) {
+          for (int event : Data.READERS[at]) {
             pending.add(event);
             touched.add(event);
           }
         }
-        read += 2;
       }
       for (int event : touched) {
         disarmed[event] = holds(Data.EVENTS[event][EVENT_IF], PLAYER);
       }
-      journalSize = 0;
+      judge();
+      last = journal;
+      journal = new ArrayList<>();
     }
 
     private void judge() {
@@ -224,33 +247,26 @@ class JavaRulesTemplate {
           continue;
         }
         if (holds(Data.QUESTS[quest][QUEST_WON], PLAYER)) {
-          values[QUESTS_AT + quest] = Status.WON.ordinal();
+          set(QUESTS_AT + quest, Status.WON.ordinal());
         } else if (holds(Data.QUESTS[quest][QUEST_FAILED], PLAYER)) {
-          values[QUESTS_AT + quest] = Status.FAILED.ordinal();
+          set(QUESTS_AT + quest, Status.FAILED.ordinal());
         }
       }
     }
 
+    /** The journal notes each value with what it was and is, and under {@code NONE} each line that is said. */
     private void set(int at, int value) {
       if (values[at] != value) {
-        note(at, values[at]);
+        journal.add(new int[] {at, values[at], value});
         values[at] = value;
       }
     }
 
-    /** Notes what a value was, or for {@code NONE} a line that is said. */
-    private void note(int at, int value) {
-      if (journalSize == journal.length) {
-        journal = Arrays.copyOf(journal, 2 * journalSize);
-      }
-      journal[journalSize++] = at;
-      journal[journalSize++] = value;
-    }
-
     private void undo() {
-      for (; journalSize > 0; journalSize -= 2) {
-        if (journal[journalSize - 2] != NONE) {
-          values[journal[journalSize - 2]] = journal[journalSize - 1];
+      while (!journal.isEmpty()) {
+        int[] entry = journal.remove(journal.size() - 1);
+        if (entry[0] != NONE) {
+          values[entry[0]] = entry[1];
         }
       }
     }

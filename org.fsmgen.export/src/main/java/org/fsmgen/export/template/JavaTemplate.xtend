@@ -10,11 +10,14 @@ class JavaTemplate {
       package «namespace»;
     «ENDIF»
 
+    import java.net.URI;
     import java.util.ArrayList;
     import java.util.Arrays;
     import java.util.Collections;
+    import java.util.HashMap;
     import java.util.HashSet;
     import java.util.List;
+    import java.util.Map;
     import java.util.Objects;
     import java.util.Random;
     import java.util.Set;
@@ -36,29 +39,62 @@ class JavaTemplate {
         private static final «kind.type»[] «kind.upperType»_VALUES = «kind.type».values();
       «ENDFOR»
 
+      «FOR kind : kinds»
+        private static final Map<String, «kind.type»> «kind.upperType»_BY_NAME = byName(«kind.upperType»_VALUES);
+      «ENDFOR»
+      «IF kinds.exists[!former.empty]»
+
+        static {
+          «FOR kind : kinds»
+            «FOR name : kind.former»
+              «kind.upperType»_BY_NAME.put(«name.literal», «kind.type».«name.identifier»);
+            «ENDFOR»
+          «ENDFOR»
+        }
+      «ENDIF»
+
+      private static <T> Map<String, T> byName(T[] things) {
+        Map<String, T> byName = new HashMap<>();
+        for (T thing : things) {
+          byName.putIfAbsent(thing.toString(), thing);
+        }
+        return byName;
+      }
+      «FOR kind : kinds»
+
+        /** By the name that the .game file gives it, or once gave it; else null. */
+        public static «kind.type» «kind.lowerType»Named(String name) {
+          return «kind.upperType»_BY_NAME.get(name);
+        }
+      «ENDFOR»
+
       private final int[] values = Data.START[0].clone();
-      private int[] journal = new int[32];
-      private int journalSize;
+      private List<int[]> journal = new ArrayList<>();
+      private List<int[]> last;
       private final boolean[] disarmed = new boolean[Data.EVENTS.length];
-      private final List<Line> said = new ArrayList<>();
+      private boolean hasStrays;
       private int outcome;
+      private boolean succeeded = true;
+      private State reached;
       private final Random random = new Random();
       private IntSupplier dice = () -> random.nextInt(SURE);
 
       /** The world at the start of the game. */
       public «type»() {
         for (int line : Data.OPENING[0]) {
-          said.add(LINE_VALUES[line]);
+          journal.add(new int[] {NONE, NONE, line});
         }
         arm();
-        judge();
+        settle();
       }
 
       «questions»
 
       «steps»
 
-      «saves(it)»
+      «JavaReportsTemplate.render»
+
+      «JavaSavesTemplate.render(it)»
 
       «JavaRulesTemplate.render»
 
@@ -80,6 +116,13 @@ class JavaTemplate {
               "");
 
         «ENDFOR»
+        /** The words of saves. */
+        static final String[] WORDS = String.join("",
+            «FOR line : words»
+              «line»
+            «ENDFOR»
+            "").split(" ");
+
         private static int[][] records(String... parts) {
           String[] lines = String.join("", parts).split(";", -1);
           int[][] records = new int[lines.length - 1][];
@@ -351,6 +394,10 @@ class JavaTemplate {
       for (Action action : ACTION_VALUES) {
         if (Data.ACTIONS[action.ordinal()][ACTION_EXCHANGES] == 0) {
           steps.add(new Step(action, agent));
+        } else if (hasStrays) {
+          for (Exchange exchange : EXCHANGE_VALUES) {
+            steps.add(new Step(action, agent, exchange));
+          }
         } else {
           for (int i = AGENT_OFFERS; i < record.length; i++) {
             steps.add(new Step(action, agent, EXCHANGE_VALUES[record[i]]));
@@ -394,9 +441,11 @@ class JavaTemplate {
         return false;
       }
       outcome = number == 0 ? roll(outcomes) : number;
-      attempt(step, outcomes.get(outcome - 1));
+      int each = outcomes.get(outcome - 1);
+      succeeded = step.agent == null || succeeds(step.action.ordinal(), next(step.agent.ordinal(), each));
+      attempt(step, each);
       settle();
-      judge();
+      reached = step.agent == null ? null : stateOf(step.agent);
       return true;
     }
 
@@ -411,57 +460,13 @@ class JavaTemplate {
 
     /** What the last step said, in order; in a new world, what the start did. */
     public List<Line> said() {
-      return new ArrayList<>(said);
-    }
-  '''
-
-  def private static saves(SourceView it) '''
-    private static final String SAVE_HEADER = "«saveHeader»";
-
-    /** The world as one line of ASCII. Every export of the same game and table loads it. */
-    public String save() {
-      StringBuilder text = new StringBuilder(SAVE_HEADER);
-      for (int value : values) {
-        text.append(' ').append(value);
+      List<Line> said = new ArrayList<>();
+      for (int[] entry : last) {
+        if (entry[0] == NONE) {
+          said.add(LINE_VALUES[entry[2]]);
+        }
       }
-      return text.toString();
-    }
-
-    /**
-     * The world that {@link #save} wrote.
-     *
-     * @throws IllegalArgumentException if the text is damaged, or is of another game or table
-     */
-    public static «type» load(String text) {
-      String[] words = text.replace("\ufeff", "").trim().split("\\s+");
-      String[] header = SAVE_HEADER.split(" ");
-      require(words.length >= header.length && words[0].equals(header[0]), "this is not a save");
-      require(words[1].equals(header[1]), "the save is in a newer format");
-      require(words[2].equals(header[2]), "the save is of another game or table");
-      «type» world = new «type»();
-      require(words.length == header.length + world.values.length, "the save is damaged");
-      for (int at = 0; at < world.values.length; at++) {
-        String word = words[header.length + at];
-        require(word.matches("-?[0-9]{1,10}") && fits(at, Long.parseLong(word)), "the save is damaged");
-        world.values[at] = Integer.parseInt(word);
-      }
-      world.said.clear();
-      world.arm();
-      return world;
-    }
-
-    private static void require(boolean condition, String problem) {
-      if (!condition) {
-        throw new IllegalArgumentException(problem);
-      }
-    }
-
-    private static boolean fits(int at, long value) {
-      int run = 0;
-      while (at >= Data.BOUNDS[run][BOUNDS_END]) {
-        run++;
-      }
-      return value >= Data.BOUNDS[run][BOUNDS_MIN] && value <= Data.BOUNDS[run][BOUNDS_MAX];
+      return said;
     }
   '''
 }

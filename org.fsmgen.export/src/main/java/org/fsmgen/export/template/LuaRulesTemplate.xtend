@@ -58,8 +58,8 @@ class LuaRulesTemplate {
       return NONE
     end
 
-    -- The first row of the cell whose `if` holds. An agent's rows are sorted by cell.
-    local function find_row(values, action, me, state, relation)
+    -- An agent's rows are sorted by cell.
+    local function cell_at(action, me, state, relation)
       local low = data.agents[me][AGENT_ROWS]
       local high = low + #data.next[me]
       while low < high do
@@ -70,24 +70,29 @@ class LuaRulesTemplate {
           high = middle
         end
       end
-      return first_from(values, low, action, me, state, relation)
+      return low
+    end
+
+    -- The first row of the cell whose `if` holds.
+    local function find_row(values, action, me, state, relation)
+      return first_from(values, cell_at(action, me, state, relation), action, me, state, relation)
     end
 
     local function next_of(me, row)
       return row == NONE and NONE or data.next[me][row - data.agents[me][AGENT_ROWS] + 1]
     end
 
-    -- The journal notes what each value was, and under NONE each line that is said.
+    -- The journal notes each value with what it was and is, and under NONE each line that is said.
     local function set(world, at, value)
       if world.values[at] ~= value then
-        table.insert(world.journal, { at, world.values[at] })
+        table.insert(world.notes, { at, world.values[at], value })
         world.values[at] = value
       end
     end
 
     local function undo(world)
-      while #world.journal > 0 do
-        local entry = table.remove(world.journal)
+      while #world.notes > 0 do
+        local entry = table.remove(world.notes)
         if entry[1] ~= NONE then
           world.values[entry[1]] = entry[2]
         end
@@ -99,9 +104,10 @@ class LuaRulesTemplate {
       local effects, values = data.effects[id], world.values
       for i = 0, #effects - 1, CHANGE_END - 1 do
         if not holds(values, effects[i + CHANGE_NEEDS], me) then
+          blame_price(world, effects[i + CHANGE_VARIABLE], effects[i + CHANGE_ADD])
           return false
         elseif effects[i + CHANGE_VARIABLE] == NONE then
-          table.insert(world.journal, { NONE, effects[i + CHANGE_ADD] })
+          table.insert(world.notes, { NONE, NONE, effects[i + CHANGE_ADD] })
         elseif holds(values, effects[i + CHANGE_IF], me) then
           local at = variable(effects[i + CHANGE_VARIABLE], me)
           local sum = values[at] + effects[i + CHANGE_ADD]
@@ -112,11 +118,23 @@ class LuaRulesTemplate {
       return true
     end
 
+    local function meets(values, me)
+      return not World.Place[1] or values[PLACES_AT + 1 + me] == NONE or values[PLACES_AT + 1 + me] == values[PLACES_AT]
+    end
+
+    local function succeeds(action, state)
+      return #data.actions[action] < ACTION_SUCCESS or contains(data.actions[action], ACTION_SUCCESS, state)
+    end
+
     local function can_exchange(world, exchange, me)
       local item = data.exchanges[exchange][EXCHANGE_ITEM]
-      local possible = contains(data.agents[me], AGENT_OFFERS, exchange)
-        and (item == NONE or world.values[HOLDERS_AT + item] == me)
-        and run(world, data.exchanges[exchange][EXCHANGE_THEN], me)
+      if data.open_offers[0][exchange + 1] == 0 and not contains(data.agents[me], AGENT_OFFERS, exchange) then
+        return false
+      elseif item ~= NONE and world.values[HOLDERS_AT + item] ~= me then
+        hinder(world, HOLDERS_AT + item, "is", me)
+        return false
+      end
+      local possible = run(world, data.exchanges[exchange][EXCHANGE_THEN], me)
       undo(world)
       return possible
     end
@@ -124,15 +142,20 @@ class LuaRulesTemplate {
     local function react(world, action_id, me, exchange, row)
       local values, action, agent = world.values, data.actions[action_id], data.agents[me]
       local state = next_of(me, row)
-      if state == NONE or not (holds(values, action[ACTION_REQUIRES], me) and holds(values, agent[AGENT_REQUIRES], me)) then
+      if state == NONE or not (meets(values, me) and holds(values, action[ACTION_REQUIRES], me) and holds(values, agent[AGENT_REQUIRES], me)) then
         return false
       end
       if (action[ACTION_EXCHANGES] == 1) ~= (exchange ~= NONE) or exchange ~= NONE and not can_exchange(world, exchange, me) then
         return false
       end
       set(world, me, state)
-      if #action < ACTION_SUCCESS or contains(action, ACTION_SUCCESS, state) then
+      if succeeds(action_id, state) then
         if action[ACTION_ITEMS] == 1 then
+          for _, item in ipairs(data.wares[world.has_strays and #World.Agent or me]) do
+            if values[HOLDERS_AT + item] == me then
+              set(world, HOLDERS_AT + item, PLAYER)
+            end
+          end
           run(world, agent[AGENT_ITEMS], me)
         end
         if action[ACTION_FACTS] == 1 then
@@ -216,15 +239,27 @@ class LuaRulesTemplate {
       end
     end
 
+    local function judge(world)
+      local values = world.values
+      for quest = 0, #World.Quest - 1 do
+        if values[QUESTS_AT + quest] == ids.Status.open then
+          if holds(values, data.quests[quest][QUEST_WON], PLAYER) then
+            set(world, QUESTS_AT + quest, ids.Status.won)
+          elseif holds(values, data.quests[quest][QUEST_FAILED], PLAYER) then
+            set(world, QUESTS_AT + quest, ids.Status.failed)
+          end
+        end
+      end
+    end
+
     local function later(one, other)
       return one > other
     end
 
     -- Ends a step: fires the first armed event that holds until none is left, asking only those that read a change.
     local function settle(world)
-      local values, journal, disarmed = world.values, world.journal, world.disarmed
+      local values, journal, disarmed = world.values, world.notes, world.disarmed
       local pending, touched, read = {}, {}, 0
-      world.lines = {}
       while read < #journal or #pending > 0 do
         if read == #journal then
           local first = table.remove(pending)
@@ -236,9 +271,6 @@ class LuaRulesTemplate {
         else
           read = read + 1
           local at, known = journal[read][1], #pending
-          if at == NONE then
-            table.insert(world.lines, journal[read][2])
-          end
           for _, event in ipairs(data.readers[at] or {}) do
             if not touched[event] then
               touched[event] = true
@@ -253,19 +285,8 @@ class LuaRulesTemplate {
       for event in pairs(touched) do
         disarmed[event] = holds(values, data.events[event][EVENT_IF], PLAYER)
       end
-      world.journal = {}
-    end
-
-    local function judge(values)
-      for quest = 0, #World.Quest - 1 do
-        if values[QUESTS_AT + quest] == ids.Status.open then
-          if holds(values, data.quests[quest][QUEST_WON], PLAYER) then
-            values[QUESTS_AT + quest] = ids.Status.won
-          elseif holds(values, data.quests[quest][QUEST_FAILED], PLAYER) then
-            values[QUESTS_AT + quest] = ids.Status.failed
-          end
-        end
-      end
+      judge(world)
+      world.last, world.notes = journal, {}
     end
   '''
 }

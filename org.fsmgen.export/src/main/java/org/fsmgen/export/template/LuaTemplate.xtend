@@ -11,12 +11,18 @@ class LuaTemplate {
 
     local ids = {}
 
-    -- Makes a list of names that also has each name as a key: World.Agent.Scout is "Scout".
-    local function names(kind, list)
+    -- Makes a list of names that also has each name as a key: World.Agent.Scout is "Scout". A former name gives the present one.
+    local function names(kind, text, former)
+      local list = {}
       ids[kind] = {}
-      for index, name in ipairs(list) do
-        ids[kind][name] = index - 1
+      for name in text:gmatch("[^\r\n]+") do
+        ids[kind][name] = ids[kind][name] or #list
+        list[#list + 1] = name
         list[name] = name
+      end
+      for name, id in pairs(former) do
+        ids[kind][name] = id
+        list[name] = list[id + 1]
       end
       return list
     end
@@ -28,11 +34,11 @@ class LuaTemplate {
     «FOR kind : kinds»
 
       -- «kind.about»
-      World.«kind.type» = names("«kind.type»", {
-        «FOR name : kind.names»
-          «name.literal»,
-        «ENDFOR»
-      })
+      World.«kind.type» = names("«kind.type»", [[
+      «FOR name : kind.names»
+        «name.identifier»
+      «ENDFOR»
+      ]], {«FOR name : kind.former» [«name.literal»] = «name.id»,«ENDFOR»})
     «ENDFOR»
     «FOR kind : kinds.filter[hasTexts]»
 
@@ -54,6 +60,10 @@ class LuaTemplate {
     -- The game as records of integers, filled in at the end of this file. Ids count from 0.
     local data = {}
 
+    «LuaSavesTemplate.words»
+
+    «LuaReportsTemplate.notes»
+
     «LuaRulesTemplate.render»
 
     -- Gives 0 to 99. A row decides on a number below its chance. A world may be given its own.
@@ -63,12 +73,15 @@ class LuaTemplate {
 
     -- The world at the start of the game.
     function World.new()
-      local world = setmetatable({ values = {}, journal = {}, lines = data.opening[0], rolled = 0 }, World)
+      local world = setmetatable({ values = {}, notes = {}, rolled = 0, succeeded = true, gone = {} }, World)
       for index, value in ipairs(data.start[0]) do
         world.values[index - 1] = value
       end
+      for index, line in ipairs(data.opening[0]) do
+        world.notes[index] = { NONE, NONE, line }
+      end
       arm(world)
-      judge(world.values)
+      settle(world)
       return world
     end
 
@@ -76,15 +89,37 @@ class LuaTemplate {
 
     «steps»
 
-    «saves(it)»
+    «LuaReportsTemplate.render»
+
+    «LuaSavesTemplate.render(it)»
+
+    -- Data is text, since a function may hold only so many tables and constants.
+    local function records(text)
+      local all, count = {}, 0
+      for numbers in text:gsub("%-%-[^\n]*", ""):gmatch("([^;]*);") do
+        local record = {}
+        for number in numbers:gmatch("%S+") do
+          record[#record + 1] = tonumber(number)
+        end
+        all[count], count = record, count + 1
+      end
+      return all
+    end
+
+    -- The words of saves.
+    data.words = split([[
+      «FOR line : words»
+        «line»
+      «ENDFOR»
+    ]])
     «FOR block : blocks»
 
       -- «block.about»
-      data.«block.identifier» = {
+      data.«block.identifier» = records([[
         «FOR line : block.lines»
           «line»
         «ENDFOR»
-      }
+      ]])
     «ENDFOR»
 
     return World
@@ -187,6 +222,12 @@ class LuaTemplate {
         for index, action in ipairs(World.Action) do
           if data.actions[index - 1][ACTION_EXCHANGES] == 0 then
             offer({ action = action, agent = agent })
+          elseif self.has_strays then
+            for id = 1, #World.Exchange do
+              if ids.Exchange[World.Exchange[id]] == id - 1 then
+                offer({ action = action, agent = agent, exchange = World.Exchange[id] })
+              end
+            end
           else
             for i = AGENT_OFFERS, #record do
               offer({ action = action, agent = agent, exchange = World.Exchange[record[i] + 1] })
@@ -226,9 +267,11 @@ class LuaTemplate {
         return false
       end
       world.rolled = number == 0 and roll(world, found) or number
-      attempt(world, step, found[world.rolled])
+      local each = found[world.rolled]
+      world.succeeded = not step.agent or succeeds(step.action, next_of(step.agent, each))
+      attempt(world, step, each)
       settle(world)
-      judge(world.values)
+      world.reached = step.agent and World.State[world.values[step.agent] + 1]
       return true
     end
 
@@ -250,64 +293,10 @@ class LuaTemplate {
     -- The lines that the last step said, in order; in a new world, those that the start did.
     function World:said()
       local lines = {}
-      for i, line in ipairs(self.lines) do
-        lines[i] = World.Line[line + 1]
+      for _, entry in ipairs(self.last) do
+        lines[#lines + 1] = entry[1] == NONE and World.Line[entry[3] + 1] or nil
       end
       return lines
-    end
-  '''
-
-  def private static saves(SourceView it) '''
-    local SAVE_HEADER = "«saveHeader»"
-
-    -- The world as one line of ASCII. Every export of the same game and table loads it.
-    function World:save()
-      local words = { SAVE_HEADER }
-      for index = 1, #data.start[0] do
-        words[index + 1] = string.format("%d", self.values[index - 1])
-      end
-      return table.concat(words, " ")
-    end
-
-    local function split(text)
-      local words = {}
-      for word in text:gsub("^\239\187\191", ""):gmatch("%S+") do
-        words[#words + 1] = word
-      end
-      return words
-    end
-
-    local function fits(at, value)
-      local index = 0
-      while at >= data.bounds[index][BOUNDS_END] do
-        index = index + 1
-      end
-      return value >= data.bounds[index][BOUNDS_MIN] and value <= data.bounds[index][BOUNDS_MAX]
-    end
-
-    -- The world that save wrote, or nil and why not.
-    function World.load(text)
-      local words, header = split(text), split(SAVE_HEADER)
-      if #words < #header or words[1] ~= header[1] then
-        return nil, "this is not a save"
-      elseif words[2] ~= header[2] then
-        return nil, "the save is in a newer format"
-      elseif words[3] ~= header[3] then
-        return nil, "the save is of another game or table"
-      elseif #words ~= #header + #data.start[0] then
-        return nil, "the save is damaged"
-      end
-      local world = World.new()
-      for at = 0, #data.start[0] - 1 do
-        local word = words[#header + 1 + at]
-        if not (word:match("^%-?%d+$") and fits(at, tonumber(word))) then
-          return nil, "the save is damaged"
-        end
-        world.values[at] = tonumber(word)
-      end
-      world.lines = {}
-      arm(world)
-      return world
     end
   '''
 }

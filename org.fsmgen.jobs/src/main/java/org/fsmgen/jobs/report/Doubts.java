@@ -13,6 +13,7 @@ public final class Doubts {
           case WINNABLE -> "whether " + subject + " can be won";
           case SOFTLOCKS -> "whether " + subject + " can be softlocked";
           case NEVER -> "whether never " + subject + " is broken";
+          case SAVES -> "whether a save of a shipped version can be stuck for " + subject;
           case WITHOUT -> "whether " + subject + " can be won without the actions of a desire";
           case WAYS -> "which ways " + subject + " has";
           case STEPS -> "how long the shortest way of " + subject + " is";

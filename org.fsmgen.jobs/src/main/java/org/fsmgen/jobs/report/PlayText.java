@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.Turn;
 
@@ -46,7 +47,11 @@ public final class PlayText {
 
   /** Of a long play, the first few steps that matter to the reader are told too. */
   void print(List<Step> play, Predicate<Turn> matters) {
-    List<Turn> turns = Turn.replay(interpreter, play);
+    print(interpreter.start(), play, matters);
+  }
+
+  void print(World from, List<Step> play, Predicate<Turn> matters) {
+    List<Turn> turns = Turn.replay(interpreter, from, play);
     List<Integer> told = told(turns, matters);
     int numberWidth = String.valueOf(play.size()).length();
     int stepWidth = told.stream().mapToInt(at -> Words.width(text(play.get(at)))).max().orElse(0);

@@ -3,6 +3,7 @@ package org.fsmgen.jobs.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
@@ -47,9 +48,24 @@ public final class ReportDiagnostics {
 
   public List<Diagnostic> of(Report report) {
     List<Diagnostic> diagnostics = new ArrayList<>();
-    report.unmet().forEach(unmet -> diagnostics.add(error(unmet)));
+    report.unmet().forEach(unmet -> diagnostics.add(error(unmet, report)));
     report.unknown().forEach(undecided -> diagnostics.add(warning(undecided)));
     return diagnostics;
+  }
+
+  /** With the story of the save, if it is about one. */
+  public Diagnostic error(Unmet unmet, Report report) {
+    Demand demand = unmet.demand();
+    return demand.kind() != Demand.Kind.SAVES
+        ? error(unmet)
+        : new Diagnostic(
+            demand.position(),
+            Severity.ERROR,
+            "stuck-save",
+            unmet.text()
+                + SaveText.brief(
+                    game,
+                    Objects.requireNonNull(report.saves().get(demand.subject())).orElseThrow()));
   }
 
   public Diagnostic error(Unmet unmet) {
@@ -74,7 +90,8 @@ public final class ReportDiagnostics {
   public Diagnostic warning(Undecided undecided) {
     Objective objective =
         switch (undecided.kind()) {
-          case WINNABLE, SOFTLOCKS, WAYS, STEPS, WITHOUT -> objectives.get(undecided.subject());
+          case WINNABLE, SOFTLOCKS, SAVES, WAYS, STEPS, WITHOUT ->
+              objectives.get(undecided.subject());
           default -> null;
         };
     Position position = objective == null ? title : objective.position();

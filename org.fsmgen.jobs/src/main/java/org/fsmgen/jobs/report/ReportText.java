@@ -82,6 +82,7 @@ public final class ReportText {
                     && shown.get(0).found().softlock() instanceof Verdict.Shown softlock
                     && softlock.play().equals(trap.play()))
         .print();
+    new SaveText(page, review.table()).print(report);
     printConcessions();
     page.list(0, nevers(report), MOST_SECTIONS, this::printBrokenNever);
     if (all.isEmpty()) {

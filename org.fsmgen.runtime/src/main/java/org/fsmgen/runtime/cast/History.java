@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -16,6 +17,7 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Renamed;
 import org.fsmgen.runtime.plan.Actor;
 
 /**
@@ -164,5 +166,18 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
       return "orientation " + bred.orientation().keyword();
     }
     return "orientation random";
+  }
+
+  /** Under the names that the game's {@code renamed} lines give. */
+  public History in(Game game) {
+    Function<Renamed.Kind, UnaryOperator<String>> present =
+        kind -> {
+          Map<String, String> names = game.patch().renamed(kind);
+          return name -> names.getOrDefault(name, name);
+        };
+    return renamed(
+        present.apply(Renamed.Kind.AGENT),
+        present.apply(Renamed.Kind.ABILITY),
+        present.apply(Renamed.Kind.PART));
   }
 }

@@ -22,7 +22,9 @@ import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Regions;
 import org.fsmgen.runtime.evolve.region.Trial;
 import org.fsmgen.runtime.model.Desire;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Detail;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +47,7 @@ public final class Evolver {
   private final SplittableRandom random;
   private @Nullable Regions regions;
   private Detail detail = Detail.FULL;
+  private List<Shipped> shipped = List.of();
 
   public Evolver(Rows rows, Settings settings, Limits limits, Progress progress) {
     this.evaluator = new Evaluator(rows, limits.saving(Verifier.SHARE));
@@ -57,6 +60,12 @@ public final class Evolver {
   /** Has the reports on the finished tables say this much, in place of {@link Detail#FULL}. */
   public Evolver reporting(Detail wanted) {
     detail = wanted;
+    return this;
+  }
+
+  /** Has a solution strand no save of these versions either. */
+  public Evolver after(List<Shipped> versions) {
+    shipped = versions;
     return this;
   }
 
@@ -106,7 +115,10 @@ public final class Evolver {
         settings.algorithm() == Settings.Algorithm.PAPER
             ? new PaperRun(evaluator, kept).run(settings.paper(), this::regions, random, progress)
             : new TunedRun(evaluator, regions(), kept, random, progress).run();
-    return verified(attempt);
+    return verified(
+        shipped.isEmpty() || !attempt.seemsSolved() || attempt.clash() != null
+            ? attempt
+            : new SaveRepair(evaluator, regions(), shipped, attempt.next()).run(attempt));
   }
 
   /** Says whether it is proved that no more exist. */
@@ -170,7 +182,8 @@ public final class Evolver {
   }
 
   private Evolution verified(Attempt attempt) {
-    Evolution evolution = new Verifier(evaluator, limits, began).verify(attempt, detail);
+    Evolution evolution =
+        new Verifier(evaluator, new SaveProof(shipped), limits, began).verify(attempt, detail);
     progress.report(evolution.evaluations(), evolution.report().penalty());
     return evolution;
   }

@@ -7,6 +7,7 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.proof.Clash;
 import org.fsmgen.runtime.evolve.region.Evaluator;
 import org.fsmgen.runtime.evolve.tuned.Concession;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Report;
@@ -44,10 +45,12 @@ final class Verifier {
   private static final double LEAST_FOR_WAYS = 10;
 
   private final Evaluator evaluator;
+  private final SaveProof saves;
   private final Limits limits;
   private final long began;
 
-  Verifier(Evaluator evaluator, Limits limits, long began) {
+  Verifier(Evaluator evaluator, SaveProof saves, Limits limits, long began) {
+    this.saves = saves;
     this.limits = limits;
     this.evaluator = evaluator;
     this.began = began;
@@ -86,7 +89,8 @@ final class Verifier {
   }
 
   private Report score(Table table, Detail detail, Limits allowed) {
-    return Examination.of(table, evaluator.criteria(), detail, allowed).run();
+    return saves.addTo(
+        Examination.of(table, evaluator.criteria(), detail, allowed).run(), table, allowed);
   }
 
   private String reason(String stopped, Attempt attempt, Report report) {

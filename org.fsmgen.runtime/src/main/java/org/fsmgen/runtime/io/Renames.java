@@ -3,9 +3,14 @@ package org.fsmgen.runtime.io;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Patch;
+import org.fsmgen.runtime.model.Renamed;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
@@ -31,6 +36,25 @@ public record Renames(
       }
     }
     return guards;
+  }
+
+  /** Those that the game declares. A guard may date from before all of them, or before any one. */
+  static Renames declaredIn(Rows rows) {
+    Game game = rows.game();
+    Patch patch = game.patch();
+    Map<String, String> guards = new HashMap<>();
+    Stream.concat(Stream.of(patch.renames()), patch.renames().stream().map(List::of))
+        .forEach(
+            undone ->
+                guards(rows, new Wording(game, new FormerNames(game, undone)), new Wording(game))
+                    .forEach((old, now) -> guards.putIfAbsent(old, now)));
+    // What the game still spells so has not changed, though two states may have become one.
+    guards.keySet().removeAll(guards(rows, new Wording(game), new Wording(game)).keySet());
+    return new Renames(
+        patch.renamed(Renamed.Kind.AGENT),
+        patch.renamed(Renamed.Kind.STATE),
+        patch.renamed(Renamed.Kind.ACTION),
+        guards);
   }
 
   String agent(String name) {

@@ -5,10 +5,12 @@ import static org.fsmgen.runtime.io.Json.object;
 import static org.fsmgen.runtime.io.Json.with;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
@@ -27,6 +29,7 @@ import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.runtime.playtest.WaySelection;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.StuckSave;
 import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
@@ -46,10 +49,13 @@ public final class ReportJson {
         array(
             IntStream.range(0, report.objectives().size()).boxed().toList(),
             at ->
-                withTraps(
-                    objective(game, report.objectives().get(at), selection),
+                withSaves(
+                    withTraps(
+                        objective(game, report.objectives().get(at), selection),
+                        game,
+                        review.traps().get(at)),
                     game,
-                    review.traps().get(at))));
+                    report)));
     json.add("unmet", array(report.unmet(), each -> unmet(game, each)));
     if (!review.concessions().isEmpty()) {
       json.add(
@@ -148,6 +154,39 @@ public final class ReportJson {
             trap ->
                 object("play", steps(game, trap.play()), "instead", steps(game, trap.instead()))));
     return with(json, "allTraps", traps.areAll());
+  }
+
+  private static JsonObject withSaves(JsonObject json, Game game, Report report) {
+    Optional<StuckSave> known = report.saves().get(json.get("name").getAsString());
+    if (known == null) {
+      return json;
+    }
+    json.add(
+        "stuckSave",
+        known
+            .<JsonElement>map(
+                stuck -> {
+                  JsonObject halves =
+                      object("before", steps(stuck.version().table().game(), stuck.before()));
+                  return stuck.isRefused()
+                      ? with(halves, "refused", stuck.refusal())
+                      : with(halves, "after", steps(game, stuck.after()));
+                })
+            .orElse(JsonNull.INSTANCE));
+    known.ifPresent(
+        stuck ->
+            json.add(
+                "aboutSave",
+                object(
+                    "version",
+                    stuck.version().name(),
+                    "save",
+                    stuck.save(),
+                    "wasStuck",
+                    stuck.wasStuck(),
+                    "mend",
+                    stuck.mend().isEmpty() ? null : stuck.mend())));
+    return json;
   }
 
   private static JsonObject concession(Table table, Concession concession) {

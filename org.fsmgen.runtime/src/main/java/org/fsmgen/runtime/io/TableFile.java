@@ -65,12 +65,16 @@ public final class TableFile {
     return TableFitter.fit(text(file), rows);
   }
 
+  /** Each row's next state, as far as the table of another version has a pick that fits. */
+  public static int[] picksOf(Table other, Rows rows) {
+    return rows.openCount() == 0
+        ? rows.writtenStates()
+        : TableFitter.fit(TableText.of(other, 0), rows).next();
+  }
+
   /** The same picks for a revised game, unless that has new open rows. */
   public static Optional<Table> carried(Table table, Rows revised) {
-    int[] next =
-        revised.openCount() == 0
-            ? revised.writtenStates()
-            : TableFitter.fit(TableText.of(table, 0), revised).next();
+    int[] next = picksOf(table, revised);
     return Arrays.stream(next).anyMatch(state -> state == Table.UNPICKED)
         ? Optional.empty()
         : Optional.of(Table.of(revised, next));

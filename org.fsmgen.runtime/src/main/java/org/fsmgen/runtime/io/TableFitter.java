@@ -47,7 +47,9 @@ final class TableFitter {
   }
 
   /** Rows that fit once likely renames are undone count as kept, though the file is outdated. */
-  static StoredTable fit(TableText text, Rows rows) {
+  static StoredTable fit(TableText stored, Rows rows) {
+    TableText text =
+        rows.game().patch().renames().isEmpty() ? stored : stored.renamed(Renames.declaredIn(rows));
     TableFitter exact = new TableFitter(rows).match(text);
     TableFitter best =
         exact.misfitCount == 0

@@ -36,6 +36,7 @@ public record Game(
     List<Whenever> whenevers,
     List<Build> builds,
     List<Line> lines,
+    Patch patch,
     Story story) {
   public Game {
     states = List.copyOf(states);
@@ -86,6 +87,7 @@ public record Game(
         whenevers,
         builds,
         lines,
+        patch,
         story);
   }
 

@@ -20,8 +20,8 @@ public final class Wording {
           ("ability action actions agent agents all allow and appearance at bad becomes "
                   + "build can chance condition cost counter desire enters exchange extend facts "
                   + "final fixed flags follows for from game generate good group holds if import is "
-                  + "item items kind like never on or orientation places player prefer quest random "
-                  + "reluctance requires road says softlocks spread stage starts states steps success "
+                  + "item items kind like mend never on or orientation places player prefer quest random "
+                  + "reluctance renamed requires road says softlocks spread stage starts states steps success "
                   + "then title to tolerating traits unless valid wants way ways weight when whenever "
                   + "with without yields ")
               .split(" "));

@@ -11,6 +11,7 @@ import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.model.Whenever;
@@ -22,8 +23,10 @@ import org.fsmgen.runtime.model.Who;
  */
 final class Haunts {
   private final List<Set<Integer>> places = new ArrayList<>();
+  private final Strays strays;
 
-  Haunts(Game game) {
+  Haunts(Game game, Strays strays) {
+    this.strays = strays;
     game.agents().forEach(agent -> places.add(new TreeSet<>(Set.of(agent.place()))));
     Set<Integer> ofAll =
         note(
@@ -32,6 +35,7 @@ final class Haunts {
                     game.actions().stream().map(Action::effects),
                     game.roads().stream().map(Road::effects),
                     game.whenevers().stream().map(Whenever::effects),
+                    game.patch().mends().stream().map(Mend::effects),
                     game.builds().stream().map(Build::effects))
                 .flatMap(lists -> lists));
     List<Set<Integer>> ofGroup =
@@ -45,7 +49,13 @@ final class Haunts {
 
   /** Ascending, and with {@link Place#WITH_PLAYER} if it can follow. */
   Set<Integer> of(int agent) {
-    return places.get(agent);
+    Set<Integer> more = strays.places().apply(agent);
+    if (places.get(agent).containsAll(more)) {
+      return places.get(agent);
+    }
+    Set<Integer> all = new TreeSet<>(more);
+    all.addAll(places.get(agent));
+    return all;
   }
 
   /**

@@ -39,8 +39,12 @@ public final class Interpreter {
   private final Map<Integer, List<Move>> movesOfAgent = new ConcurrentHashMap<>();
 
   public Interpreter(Table table) {
+    this(table, Strays.NONE);
+  }
+
+  public Interpreter(Table table, Strays strays) {
     this.table = table;
-    this.moves = new Moves(table.rows());
+    this.moves = new Moves(table.rows(), strays);
     this.agentless =
         moves.agentless().stream()
             .filter(move -> !move.isEvent())
@@ -50,6 +54,10 @@ public final class Interpreter {
 
   public Table table() {
     return table;
+  }
+
+  public Moves moves() {
+    return moves;
   }
 
   public Game game() {

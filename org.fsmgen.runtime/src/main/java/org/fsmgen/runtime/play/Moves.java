@@ -31,10 +31,14 @@ public final class Moves {
   private final List<Move> agentless;
 
   public Moves(Rows rows) {
+    this(rows, Strays.NONE);
+  }
+
+  public Moves(Rows rows, Strays strays) {
     this.rows = rows;
     this.game = rows.game();
-    this.variables = new Variables(game);
-    this.wares = Wares.of(rows);
+    this.variables = new Variables(game, strays, List.of());
+    this.wares = Wares.of(rows, strays);
     this.events = Events.of(variables);
     this.agentless = Stream.of(roads(), builds(), events.moves()).flatMap(List::stream).toList();
   }

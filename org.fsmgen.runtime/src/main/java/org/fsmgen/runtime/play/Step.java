@@ -35,6 +35,11 @@ public record Step(int action, int agent, int exchange, int outcome, int place, 
     return new Step(NONE, NONE, NONE, NONE, NONE, build);
   }
 
+  /** A label for a move that a search has made up. No reported play holds one. */
+  public static Step madeUp(int number) {
+    return choosing(Integer.MAX_VALUE - number);
+  }
+
   public boolean isOnAgent() {
     return agent != NONE;
   }
@@ -54,7 +59,9 @@ public record Step(int action, int agent, int exchange, int outcome, int place, 
    */
   @Override
   public String text(Game game) {
-    if (!isOnAgent()) {
+    if (build >= game.builds().size()) {
+      return "a step of another version";
+    } else if (!isOnAgent()) {
       return place != NONE
           ? GO + " " + game.places().get(place).name()
           : CHOOSE + " " + game.builds().get(build).name();

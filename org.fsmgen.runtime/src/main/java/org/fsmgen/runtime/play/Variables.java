@@ -1,6 +1,7 @@
 package org.fsmgen.runtime.play;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Build;
@@ -8,6 +9,7 @@ import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
@@ -38,12 +40,21 @@ public final class Variables {
   private static final Sort[] SORTS = Sort.values();
 
   private final Game game;
+  private final Strays strays;
+  private final List<Variable> borrowed;
   private final int[] first = new int[SORTS.length + 1];
 
   private @Nullable Haunts haunts;
 
   public Variables(Game game) {
+    this(game, Strays.NONE, List.of());
+  }
+
+  /** With variables that the game does not have, which come after its own. */
+  public Variables(Game game, Strays strays, List<Variable> borrowed) {
     this.game = game;
+    this.strays = strays;
+    this.borrowed = borrowed;
     for (Sort sort : SORTS) {
       first[sort.ordinal() + 1] = first[sort.ordinal()] + countOf(sort);
     }
@@ -54,7 +65,7 @@ public final class Variables {
   }
 
   public int count() {
-    return first[SORTS.length];
+    return first[SORTS.length] + borrowed.size();
   }
 
   public int state(int agent) {
@@ -122,7 +133,7 @@ public final class Variables {
 
   synchronized Haunts haunts() {
     if (haunts == null) {
-      haunts = new Haunts(game);
+      haunts = new Haunts(game, strays);
     }
     return haunts;
   }
@@ -140,6 +151,9 @@ public final class Variables {
   }
 
   public Variable get(int variable) {
+    if (variable >= first[SORTS.length]) {
+      return borrowed.get(variable - first[SORTS.length]);
+    }
     Sort sort = sortOf(variable);
     int id = subjectOf(variable);
     return switch (sort) {
@@ -193,6 +207,25 @@ public final class Variables {
             term("trait", traits.get(trait)));
       }
     };
+  }
+
+  /**
+   * The effect that gives a variable of the quest half this value, if the language has one that
+   * needs no agent.
+   */
+  public Optional<Effect> bringing(int variable, int value) {
+    int id = subjectOf(variable);
+    return Optional.ofNullable(
+        switch (sortOf(variable)) {
+          case STATE -> new Effect.BecomesState(Who.agent(id), value);
+          case RELATION -> new Effect.BecomesRelated(Who.group(id), Relation.values()[value]);
+          case HOLDER -> value == Player.ID ? new Effect.Gains(id) : null;
+          case FACT -> value == 1 ? new Effect.Learns(id) : new Effect.Forgets(id);
+          case COUNTER -> new Effect.SetCounter(id, value);
+          case PLACE -> new Effect.Enters(who(id + Player.ID), value);
+          case STAGE -> value == Stage.NONE ? null : new Effect.BecomesStage(id, value);
+          default -> null;
+        });
   }
 
   private Variable placeOf(int who) {
@@ -264,6 +297,8 @@ public final class Variables {
           : variable == ownRelation()
               ? Sort.RELATION
               : variable == ownPlace() ? Sort.PLACE : Sort.TRAIT;
+    } else if (variable >= first[SORTS.length]) {
+      return get(variable).sort();
     }
     int sort = 0;
     while (variable >= first[sort + 1]) {

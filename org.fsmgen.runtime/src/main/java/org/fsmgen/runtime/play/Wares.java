@@ -22,11 +22,16 @@ import org.fsmgen.runtime.table.Rows;
 public record Wares(List<Integer> items, List<Integer> exchanges) {
   /** The wares of every agent, by its id. */
   public static List<Wares> of(Rows rows) {
+    return of(rows, Strays.NONE);
+  }
+
+  static List<Wares> of(Rows rows, Strays strays) {
     Game game = rows.game();
     Map<Integer, List<Integer>> offers = offersByItem(game);
     List<Wares> wares = new ArrayList<>();
     for (int agent = 0; agent < game.agents().size(); agent++) {
       Deque<Integer> fresh = new ArrayDeque<>(game.agents().get(agent).holds());
+      fresh.addAll(strays.items().apply(agent));
       for (Row row : rows.ofAgent(agent)) {
         addGifts(row.effects(), fresh);
         addGifts(game.actions().get(row.cell().action()).effects(), fresh);

@@ -2,6 +2,8 @@ package org.fsmgen.runtime.play;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
@@ -33,6 +35,11 @@ public final class World {
   public static World declared(Game game) {
     Variables variables = new Variables(game);
     return new World(variables, variables.startValues());
+  }
+
+  /** The world in which each variable has the value that is given for its id. */
+  public static World of(Variables variables, IntUnaryOperator value) {
+    return new World(variables, IntStream.range(0, variables.count()).map(value).toArray());
   }
 
   public World copy() {

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.fsmgen.runtime.analysis.compose.Use;
 import org.fsmgen.runtime.analysis.slice.Question;
 import org.fsmgen.runtime.model.Keywords;
+import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Position;
 
 /**
@@ -19,6 +20,7 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
     WINNABLE,
     SOFTLOCKS,
     NEVER,
+    SAVES,
     ACTIONS,
     AGENTS,
     FACTS,
@@ -33,7 +35,7 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
 
     /** Whether a miss breaks the game, and does not just disappoint. */
     public boolean isFault() {
-      return compareTo(NEVER) <= 0;
+      return compareTo(SAVES) <= 0;
     }
   }
 
@@ -46,7 +48,7 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
   /** The ways of all objectives. */
   public record Using(Use use) implements Terms {}
 
-  /** Nothing: it is missed whatever the table. */
+  /** Nothing that an examination asks: it is listed only where it is missed. */
   public record Missed() implements Terms {}
 
   public static final int UNWINNABLE_PENALTY = 1000;
@@ -63,6 +65,11 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
 
   public static Demand unbroken(Question question, Position position) {
     return about(Kind.NEVER, question, NEVER_PENALTY, position);
+  }
+
+  public static Demand noStuckSave(Objective objective) {
+    return new Demand(
+        Kind.SAVES, objective.name(), SOFTLOCK_PENALTY, objective.position(), new Missed());
   }
 
   private static Demand about(Kind kind, Question question, int weight, Position position) {
@@ -85,6 +92,7 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
       case WINNABLE -> subject + " can be won";
       case SOFTLOCKS -> subject + " cannot be softlocked";
       case NEVER -> subject + " never happens";
+      case SAVES -> "no save of a shipped version is stuck for " + subject;
       case ACTIONS -> "a way uses the action " + subject;
       case AGENTS -> "a way uses the agent " + subject;
       case FACTS -> "a way uses the fact " + subject;

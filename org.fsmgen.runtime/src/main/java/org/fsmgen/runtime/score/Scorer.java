@@ -60,7 +60,7 @@ public final class Scorer {
       }
     }
     criteria.demands().forEach(this::judge);
-    return new Report(objectives, unmet, List.copyOf(unknown), isFinal);
+    return new Report(objectives, unmet, List.copyOf(unknown), Map.of(), isFinal);
   }
 
   private void judge(Demand demand) {

@@ -23,7 +23,7 @@ public record Undecided(
     String help =
         switch (kind) {
           case WINNABLE, NEVER -> more + ", or fewer counters and items that it depends on";
-          case SOFTLOCKS ->
+          case SOFTLOCKS, SAVES ->
               more
                   + ", a way to earn back what can be spent, or an 'unless' or 'tolerating' for the losses that you mean";
           default -> more + ", or doing without the desire that rests on it";

@@ -29,6 +29,7 @@ public record Unmet(Demand demand, long misses, List<Move> moves) {
       case WINNABLE -> subject + " cannot be won";
       case SOFTLOCKS -> subject + " can be softlocked";
       case NEVER -> "never " + subject + " is broken";
+      case SAVES -> "a save of a shipped version can be stuck for " + subject;
       case ACTIONS -> "no way uses the action " + subject;
       case AGENTS -> "no way uses the agent " + subject;
       case FACTS -> "no way uses the fact " + subject;

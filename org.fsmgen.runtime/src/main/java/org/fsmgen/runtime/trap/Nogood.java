@@ -26,7 +26,7 @@ record Nogood(Formula formula, boolean isProved) {
   private static final int MOST_TESTS = 8;
 
   /** A made-up step, which only notes that the condition holds. */
-  private static final Step MARK = Step.choosing(Integer.MAX_VALUE);
+  private static final Step MARK = Step.madeUp(0);
 
   static Nogood of(Terrain terrain, Fall fall, Limits limits) {
     int[] lost = terrain.after(fall.play());

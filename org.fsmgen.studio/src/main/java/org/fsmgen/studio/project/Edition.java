@@ -1,17 +1,21 @@
 package org.fsmgen.studio.project;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.fsmgen.dsl.resource.Manuscript;
+import org.fsmgen.jobs.JobException;
+import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.studio.web.Rejection;
@@ -22,6 +26,8 @@ public final class Edition {
   private final int number;
   private final Manuscript manuscript;
   private final Rows rows;
+  private final Path file;
+  private @Nullable List<Shipped> shipped;
   private final @Nullable Interpreter interpreter;
   private final @Nullable TableException trouble;
   private final Limits life = Limits.none();
@@ -30,6 +36,7 @@ public final class Edition {
 
   private Edition(
       int number,
+      Path file,
       Manuscript manuscript,
       Rows rows,
       @Nullable Table table,
@@ -37,6 +44,7 @@ public final class Edition {
     this.number = number;
     this.manuscript = manuscript;
     this.rows = rows;
+    this.file = file;
     this.interpreter = table == null ? null : new Interpreter(table);
     this.trouble = trouble;
   }
@@ -44,9 +52,10 @@ public final class Edition {
   static Edition of(
       int number, Manuscript manuscript, Rows rows, Path game, @Nullable Path namedTable) {
     try {
-      return new Edition(number, manuscript, rows, TableFile.find(game, namedTable, rows), null);
+      return new Edition(
+          number, game, manuscript, rows, TableFile.find(game, namedTable, rows), null);
     } catch (TableException unusable) {
-      return new Edition(number, manuscript, rows, null, unusable);
+      return new Edition(number, game, manuscript, rows, null, unusable);
     }
   }
 
@@ -56,6 +65,16 @@ public final class Edition {
 
   public Manuscript manuscript() {
     return manuscript;
+  }
+
+  /** The versions in the folder beside the game. */
+  public synchronized List<Shipped> shipped() throws Rejection {
+    try {
+      shipped = shipped == null ? ShippedVersions.of(file, List.of()) : shipped;
+      return shipped;
+    } catch (JobException trouble) {
+      throw Rejection.impossible(trouble.getMessage());
+    }
   }
 
   public Rows rows() {

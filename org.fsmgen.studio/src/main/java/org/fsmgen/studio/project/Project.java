@@ -10,6 +10,7 @@ import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.UnreadableGameException;
 import org.fsmgen.dsl.resource.Manuscript;
+import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.table.Rows;
@@ -135,7 +136,9 @@ public final class Project implements AutoCloseable {
 
   private void publish(Manuscript manuscript, Rows rows) {
     Edition last = edition;
-    table = new Stamps(List.of(tableFile()));
+    table =
+        new Stamps(
+            Stream.concat(Stream.of(tableFile()), ShippedVersions.watched(file).stream()).toList());
     edition = Edition.of(last == null ? 1 : last.number() + 1, manuscript, rows, file, namedTable);
     if (last != null) {
       last.retire();

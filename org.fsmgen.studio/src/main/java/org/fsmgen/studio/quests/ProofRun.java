@@ -6,6 +6,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Experience;
@@ -31,9 +32,10 @@ final class ProofRun {
   }
 
   /** It starts from the experience with earlier editions, and adds to it. */
-  static ProofRun start(Table table, Limits limits, AtomicReference<Experience> experience) {
+  static ProofRun start(
+      Table table, SaveProof saves, Limits limits, AtomicReference<Experience> experience) {
     ProofRun proving = new ProofRun(table.game(), experience);
-    Thread thread = new Thread(() -> proving.run(table, limits), "proof");
+    Thread thread = new Thread(() -> proving.run(table, saves, limits), "proof");
     thread.setDaemon(true);
     thread.start();
     return proving;
@@ -46,7 +48,7 @@ final class ProofRun {
     return Objects.requireNonNull(latest.get());
   }
 
-  private void run(Table table, Limits limits) {
+  private void run(Table table, SaveProof saves, Limits limits) {
     try {
       Examination examination = Examination.of(table, Detail.FULL, limits);
       Report report =
@@ -54,6 +56,7 @@ final class ProofRun {
               .startingFrom(Objects.requireNonNull(experience.get()).in(game))
               .telling(this::hear)
               .run();
+      report = saves.addTo(report, table, limits);
       hear(report);
       last.complete(report);
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError crash) {

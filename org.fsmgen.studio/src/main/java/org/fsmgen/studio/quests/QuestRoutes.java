@@ -1,12 +1,14 @@
 package org.fsmgen.studio.quests;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.score.Experience;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.Project;
 import org.fsmgen.studio.web.Call;
@@ -87,7 +89,8 @@ public final class QuestRoutes {
       throws Rejection {
     Edition edition = project.editionOf(call);
     Interpreter interpreter = edition.interpreter();
+    List<Shipped> shipped = edition.shipped();
     return edition.helper(
-        Study.class, () -> new Study(edition, interpreter, project.seconds(), experience));
+        Study.class, () -> new Study(edition, interpreter, shipped, project.seconds(), experience));
   }
 }

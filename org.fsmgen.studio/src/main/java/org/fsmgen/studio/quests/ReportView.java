@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.fsmgen.jobs.report.ReportDiagnostics;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.compose.Ways;
 import org.fsmgen.runtime.analysis.engine.Verdict;
@@ -58,13 +59,17 @@ record ReportView(
     Report report = study.report();
     List<Item> items = new ArrayList<>();
     Set<Key> missed = new HashSet<>();
+    ReportDiagnostics words =
+        new ReportDiagnostics(study.interpreter().table(), Position.NOWHERE, study.limits());
     for (Unmet unmet : report.unmet()) {
       missed.add(Key.of(unmet.demand()));
       items.add(
           item(
               unmet.demand(),
               "no",
-              unmet.text(),
+              unmet.demand().kind() == Demand.Kind.SAVES
+                  ? words.error(unmet, report).message()
+                  : unmet.text(),
               unmet.penalty(),
               StepView.texts(study.game(), unmet.play())));
     }

@@ -13,10 +13,12 @@ import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.Concessions;
 import org.fsmgen.runtime.evolve.tuned.Concession;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.score.Experience;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.trap.Hindsight;
 import org.fsmgen.runtime.trap.Reason;
@@ -40,11 +42,14 @@ final class Study {
   Study(
       Edition edition,
       Interpreter interpreter,
+      List<Shipped> shipped,
       double seconds,
       AtomicReference<Experience> experience) {
     Table table = interpreter.table();
     this.interpreter = interpreter;
-    this.proving = Suppliers.memoize(() -> ProofRun.start(table, limits(), experience));
+    this.proving =
+        Suppliers.memoize(
+            () -> ProofRun.start(table, new SaveProof(shipped), limits(), experience));
     this.edition = edition;
     this.seconds = Math.min(seconds, MOST_SECONDS);
     this.charts = Suppliers.memoize(() -> new Charts(table));

@@ -3,6 +3,7 @@ package org.fsmgen.studio.story;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.cast.AbilityBreeder;
 import org.fsmgen.runtime.cast.Appearance;
@@ -58,7 +59,7 @@ final class DraftCast {
     Edition edition = project.editionOf(call);
     long seed = call.number("seed");
     try {
-      history = HistoryFile.read(project.historyFile());
+      history = HistoryFile.read(project.historyFile()).in(edition.game());
     } catch (HistoryException unreadable) {
       throw Rejection.impossible(unreadable.getMessage());
     }
@@ -190,7 +191,8 @@ final class DraftCast {
 
   private void store(UnaryOperator<History> change) throws Rejection {
     try {
-      HistoryFile.update(project.historyFile(), change);
+      Game game = Objects.requireNonNull(basis).edition().game();
+      HistoryFile.update(project.historyFile(), stored -> change.apply(stored.in(game)));
     } catch (HistoryException trouble) {
       throw Rejection.impossible(String.valueOf(trouble.getMessage()));
     }

@@ -19,6 +19,7 @@ import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
@@ -144,6 +145,19 @@ final class NaiveRules {
                                 .filter(it -> !holds(it.condition(), scene, Player.ID))
                                 .toList())))
             .toList();
+  }
+
+  /** After the mend lines, and the events that they set off. */
+  Scene mended(Scene loaded) {
+    Scene scene = loaded.copy();
+    List<Whenever> armed = new ArrayList<>(game.whenevers());
+    armed.removeIf(event -> holds(event.condition(), loaded, Player.ID));
+    for (Mend mend : game.patch().mends()) {
+      if (holds(mend.condition(), scene, Player.ID)) {
+        runAll(mend.effects(), scene, Player.ID);
+      }
+    }
+    return settled(scene, armed);
   }
 
   private Scene settled(Scene scene, List<Whenever> armed) {

@@ -32,13 +32,13 @@ final class Bench {
     List<Path> sources = new ArrayList<>();
     for (Sample sample : samples) {
       String name = "g" + trials.size();
-      boolean packaged = format == Format.JAVA || format == Format.CSHARP;
+      boolean packaged = format.hasNamespaces();
       ExportOptions options = Sample.OPTIONS.inNamespace(packaged ? name : "");
       sources.addAll(Exporter.export(sample.table(), format, options, root.resolve(name)));
       // From the Lua export, so that every language is held to the same saves.
       String lua = sample.export(Format.LUA).get("game_world.lua");
       String header = SAVE_HEADER.matcher(lua).results().findFirst().orElseThrow().group();
-      Script script = new Script(sample.table(), header, format != Format.GDSCRIPT);
+      Script script = new Script(sample, header, format != Format.GDSCRIPT && format != Format.CPP);
       String title = sample.table().game().title();
       Path folder = add(sample, title + "\n" + String.join("\n", script.expected) + "\n");
       Files.write(folder.resolve("script.txt"), script.orders);
@@ -81,6 +81,7 @@ final class Bench {
         assertThat(actual[line]).as("%s, line %d", trial.sample(), line).isEqualTo(expected[line]);
       }
       assertThat(actual.length).as("lines of %s", trial.sample()).isEqualTo(expected.length);
+      Files.delete(trial.folder().resolve("actual.txt"));
     }
   }
 }

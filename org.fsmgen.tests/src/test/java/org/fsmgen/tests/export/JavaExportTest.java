@@ -14,6 +14,8 @@ import org.fsmgen.export.Exporter;
 import org.fsmgen.export.Format;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JavaExportTest {
   @TempDir Path root;
@@ -46,13 +48,15 @@ class JavaExportTest {
   }
 
   /** Players keep their saves when a game is exported again by a later fsmgen. */
-  @Test
-  void loadsAStoredSave() throws Exception {
-    String save = Sample.resource("sample-v1.save");
+  @ParameterizedTest
+  @ValueSource(strings = {"sample-v1.save", "sample-v2.save"})
+  void loadsAStoredSave(String file) throws Exception {
+    String save = Sample.resource(file);
     try (URLClassLoader loader = compiled(Sample.stored("sample.game"))) {
       Class<?> type = loader.loadClass("GameWorld");
       Object world = type.getMethod("load", String.class).invoke(null, save);
-      assertThat(type.getMethod("save").invoke(world)).isEqualTo(save.strip());
+      assertThat(type.getMethod("save").invoke(world))
+          .isEqualTo(Sample.resource("sample-v2.save").strip());
       assertThat(type.getMethod("possibleSteps").invoke(world))
           .hasToString("[ask Sentry, ask Pedlar, rob Pedlar]");
     }

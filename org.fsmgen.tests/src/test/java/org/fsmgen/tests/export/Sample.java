@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
@@ -17,12 +18,18 @@ import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
 import org.fsmgen.export.Exporter;
 import org.fsmgen.export.Format;
+import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
 import org.fsmgen.tests.RandomGames;
+import org.fsmgen.tests.RandomPatches;
 
 /** A game to export, with a random table where it has open rows. */
-record Sample(String name, Table table) {
+record Sample(String name, Table table, List<String> earlierSaves) {
+  Sample(String name, Table table) {
+    this(name, table, List.of());
+  }
+
   static final ExportOptions OPTIONS = ExportOptions.of(Path.of("game.game"));
 
   private static final int RANDOM_GAMES = 40;
@@ -45,11 +52,16 @@ record Sample(String name, Table table) {
     samples.add(of("stateless", "game \"S\" items Pie agent Cook { holds Pie }"));
     for (int seed = 0; seed < RANDOM_GAMES; seed++) {
       String rpg = "random rpg " + seed;
-      Games.rowsIfValid(RandomGames.rpg(seed, seed % 4 == 1))
-          .ifPresent(rows -> samples.add(new Sample(rpg, Games.randomTable(rows, 1))));
+      List<String> saves =
+          savesOf(
+              RandomGames.rpg(seed + 1, false),
+              RandomGames.rpg(seed, seed % 4 == 1),
+              RandomGames.written(seed));
+      Games.rowsIfValid(RandomPatches.of(RandomGames.rpg(seed, seed % 4 == 1), seed))
+          .ifPresent(rows -> samples.add(new Sample(rpg, Games.randomTable(rows, 1), saves)));
       String name = "random " + seed;
       Games.rowsIfValid(seed % 2 == 0 ? RandomGames.written(seed) : RandomGames.open(seed))
-          .ifPresent(rows -> samples.add(new Sample(name, Games.randomTable(rows, 1))));
+          .ifPresent(rows -> samples.add(new Sample(name, Games.randomTable(rows, 1), saves)));
     }
     return samples;
   }
@@ -96,6 +108,24 @@ record Sample(String name, Table table) {
   @Override
   public String toString() {
     return name;
+  }
+
+  /** One from a random play of each game. */
+  private static List<String> savesOf(String... games) {
+    List<String> saves = new ArrayList<>();
+    SplittableRandom random = new SplittableRandom(1);
+    for (String game : games) {
+      Games.rowsIfValid(game)
+          .ifPresent(
+              rows -> {
+                Campaign play = Campaign.start(Games.randomTable(rows, 1));
+                for (int step = 0; step < 6; step++) {
+                  play.take(Walk.next(play.interpreter(), play.world(), random));
+                }
+                saves.add(play.save());
+              });
+    }
+    return saves;
   }
 
   private static List<Sample> examples() {

@@ -1,6 +1,7 @@
 package org.fsmgen.tests.export;
 
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,18 +14,17 @@ import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
-import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Standing;
-import org.fsmgen.runtime.play.Move;
 import org.fsmgen.runtime.play.Step;
-import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.runtime.save.Campaign;
+import org.fsmgen.runtime.save.Result;
+import org.fsmgen.runtime.save.SaveException;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Table;
@@ -36,43 +36,57 @@ final class Script {
   final List<String> orders = new ArrayList<>();
   final List<String> expected = new ArrayList<>();
 
-  private final Interpreter interpreter;
+  private final Table table;
   private final Game game;
-  private final String saveHeader;
+  private final String formatOne;
   private final SplittableRandom random = new SplittableRandom(1);
-  private final Standing[] standings;
+  private Campaign play;
+  private Interpreter interpreter;
   private World world;
-  private List<Line> said;
 
-  Script(Table table, String saveHeader, boolean weigh) {
-    this.interpreter = new Interpreter(table);
+  Script(Sample sample, String formatOne, boolean weigh) {
+    this.table = sample.table();
     this.game = table.game();
-    this.saveHeader = saveHeader;
-    this.standings = new Standing[game.objectives().size()];
+    this.formatOne = formatOne;
     boolean large = game.agents().size() > LARGE;
-    for (int play = 0; play < (large ? 1 : 5); play++) {
-      start();
-      for (int step = 0; step < (large ? 3 : 24) && Walk.hasSteps(game); step++) {
-        take(Walk.next(interpreter, world, random), step % 2 == 0);
-        lookUpAnyCell();
-        if (step % 8 == 2) {
-          said = List.of();
-          order("load " + save(), describe());
-        }
-      }
+    for (int round = 0; round < (large ? 1 : 4); round++) {
+      follow(Campaign.start(table));
+      order("new", describe());
+      walk(large ? 3 : 24);
     }
     loadBadSaves();
+    for (String save : sample.earlierSaves()) {
+      load(save);
+      walk(6);
+    }
     if (weigh) {
       order("weigh", "0 bytes");
     }
   }
 
-  private void start() {
-    world = interpreter.start();
-    Arrays.fill(standings, Standing.OPEN);
-    judge();
-    said = Turn.saidBy(interpreter.opening(), game);
-    order("new", describe());
+  private void walk(int steps) {
+    for (int step = 0; step < steps && Walk.hasSteps(game); step++) {
+      take(Walk.next(interpreter, world, random), step % 2 == 0);
+      lookUpAnyCell();
+      if (step % 8 == 2) {
+        load(play.save());
+      }
+    }
+  }
+
+  private void follow(Campaign other) {
+    play = other;
+    interpreter = play.interpreter();
+    world = play.world();
+  }
+
+  private void load(String save) {
+    try {
+      follow(Campaign.load(table, save));
+      order("load " + save, describe());
+    } catch (SaveException refused) {
+      order("load " + save, refused.getMessage());
+    }
   }
 
   /** The driver's dice always give one number, and decide where the order names no outcome. */
@@ -105,10 +119,16 @@ final class Script {
                     world.stateOf(agent),
                     world.relationOf(game.agents().get(agent).group())))
             : "-";
-    List<Move> moves = interpreter.perform(world, step);
-    boolean taken = !moves.isEmpty();
-    said = taken ? Turn.saidBy(moves, game) : said;
-    judge();
+    String why =
+        play.whyNot(step).stream()
+            .map(it -> words(it.kind(), it.subject(), it.test(), it.wanted(), it.actual()))
+            .collect(joining());
+    assertThat(why.isEmpty())
+        .as("%s has a reason unless it is possible", step)
+        .isEqualTo(!odds.isEmpty());
+    boolean taken = interpreter.take(world, step);
+    assertThat(play.take(step)).isEqualTo(taken);
+    assertThat(play.world()).isEqualTo(world);
     order(
         IntStream.of(
                 step.action(),
@@ -120,7 +140,8 @@ final class Script {
                 dice)
             .mapToObj(number -> " " + number)
             .collect(joining("", "take", "")),
-        next
+        why
+            + next
             + odds.stream().map(it -> " " + (int) (it.share() * 997)).collect(joining())
             + " "
             + taken
@@ -141,18 +162,42 @@ final class Script {
   }
 
   private void loadBadSaves() {
-    said = List.of();
-    String save = save();
-    order("load hello there, world", "this is not a save");
-    order("load " + save.replace("save 1", "save 2"), "the save is in a newer format");
-    order("load " + save.replace("save 1 ", "save 1 0"), "the save is of another game or table");
-    order("load " + save + " 0", "the save is damaged");
-    if (!save.equals(saveHeader)) {
-      for (String end : List.of("", " x", " 1.0", " 99999999", " 4294967296")) {
-        order("load " + save.substring(0, save.lastIndexOf(' ')) + end, "the save is damaged");
-      }
+    String save = play.save();
+    for (String bad :
+        List.of(
+            "hello there, world",
+            save.replace("save 2", "save 3"),
+            save + " 0",
+            save.substring(0, save.length() - 1),
+            save.substring(0, save.lastIndexOf(' ')),
+            save.replaceFirst("=", "_"),
+            save.replaceFirst("(counter:\\S+=)\\S+", "$11.0"),
+            save.replaceFirst("(counter:\\S+=)\\S+", "$14294967296"),
+            save.replaceFirst("(fact:\\S+=)\\S+", "$1maybe"),
+            save.replaceFirst("=\\w+", "=Gone%C3%A9"),
+            save.replaceFirst("(:at=)\\S+", "$1@following"),
+            "fsmgen-save 2 0 game:Other agent:Z%C3%B6e=Idle end=1",
+            save.replaceFirst(" \\w+ game:\\S*", " 0 game:Retitled"),
+            "\uFEFF" + save + " \t")) {
+      load(bad);
     }
-    order("load \uFEFF" + save + " \t", describe());
+    String old =
+        IntStream.concat(
+                IntStream.range(0, world.variables().questCount()).map(world::get),
+                IntStream.range(0, game.objectives().size()).map(id -> play.standing(id).ordinal()))
+            .mapToObj(value -> " " + value)
+            .collect(joining());
+    order(
+        "load " + formatOne + "0" + old, "the save is of format 1, and of another game or version");
+    for (String end :
+        old.isEmpty()
+            ? List.of(" 0")
+            : List.of("", " x", " 1.0", " 99999999", " 4294967296", " 0 0")) {
+      order(
+          "load " + formatOne + old.substring(0, Math.max(0, old.lastIndexOf(' '))) + end,
+          "the save is cut off or damaged");
+    }
+    order("load " + formatOne + old, describe());
   }
 
   private String next(int agent, Cell cell) {
@@ -166,15 +211,12 @@ final class Script {
     return "-";
   }
 
-  private void judge() {
-    for (int id = 0; id < standings.length; id++) {
-      if (standings[id] == Standing.OPEN) {
-        standings[id] = Interpreter.standing(game.objectives().get(id), world);
-      }
-    }
+  private static String words(Object... words) {
+    return Arrays.stream(words).map(word -> word + "|").collect(joining());
   }
 
   private String describe() {
+    Result result = play.result();
     return each(
             game.agents(),
             id ->
@@ -193,8 +235,21 @@ final class Script {
         + each(game.counters(), world::counter)
         + each(
             game.objectives(),
-            id -> standings[id].name().toLowerCase(Locale.ROOT) + "/" + journal(id))
-        + each(said, id -> said.get(id).text())
+            id -> play.standing(id).name().toLowerCase(Locale.ROOT) + "/" + journal(id))
+        + result.changes().stream()
+            .filter(it -> it.kind().equals("says"))
+            .map(it -> it.subject() + "=" + it.after() + ", ")
+            .collect(joining())
+        + words(
+            result.outcome(), result.succeeded(), result.state().isEmpty() ? "-" : result.state())
+        + result.changes().stream()
+            .map(it -> words(it.kind(), it.subject(), it.before(), it.after()))
+            .collect(joining())
+        + play.dropped().stream().map(Script::words).collect(joining())
+        + IntStream.range(0, game.objectives().size())
+            .filter(id -> world.stageOf(id) != Stage.NONE || play.standing(id) != Standing.OPEN)
+            .mapToObj(id -> words(game.objectives().get(id).name(), journal(id)))
+            .collect(joining())
         + placeOf(Player.ID)
         + " "
         + name(
@@ -207,7 +262,7 @@ final class Script {
             .sorted()
             .map(step -> step.text(game) + "=, ")
             .collect(joining())
-        + save();
+        + play.save();
   }
 
   private String placeOf(int who) {
@@ -222,15 +277,6 @@ final class Script {
         + (stage == Stage.NONE
             ? "-"
             : quest.name() + "." + quest.stageName(stage) + quest.stages().get(stage).text());
-  }
-
-  private String save() {
-    Variables variables = world.variables();
-    IntStream values = IntStream.range(0, variables.questCount()).map(world::get);
-    return saveHeader
-        + IntStream.concat(values, Arrays.stream(standings).mapToInt(Standing::ordinal))
-            .mapToObj(value -> " " + value)
-            .collect(joining());
   }
 
   private void order(String order, String answer) {

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import org.fsmgen.export.Exporter;
 import org.fsmgen.export.Format;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -52,17 +54,108 @@ class ToolchainConformance {
   void gdscriptPlaysAsTheInterpreterDoes() throws Exception {
     bench.addSources(SAMPLES, Format.GDSCRIPT);
     Files.writeString(root.resolve("project.godot"), "config_version=4\n");
-    Files.writeString(root.resolve("driver.gd"), Sample.resource("driver.gd"));
+    String driver = Sample.resource("driver.gd");
+    Files.writeString(
+        root.resolve("driver.gd"),
+        driver
+            + "\nfunc open(path, mode):\n\tvar file = File.new()\n\tfile.open(path, mode)\n\treturn file\n");
     assertThat(bench.run(List.of("godot3-server", "--quit", "-s", "driver.gd")))
         .doesNotContain("SCRIPT ERROR");
     bench.assertAllAgree();
+    Files.writeString(root.resolve("project.godot"), "config_version=5\n");
+    Files.writeString(
+        root.resolve("driver.gd"),
+        driver + "\nfunc open(path, mode):\n\treturn FileAccess.open(path, mode)\n");
+    assertThat(
+            bench.run(
+                List.of(
+                    System.getenv("GODOT4"), "godot", "--headless", "--quit", "-s", "driver.gd")))
+        .doesNotContain("SCRIPT ERROR");
+    bench.assertAllAgree();
+  }
+
+  @Test
+  void cppPlaysAsTheInterpreterDoes() throws Exception {
+    // Each game takes seconds to compile.
+    List<Sample> some =
+        SAMPLES.stream()
+            .filter(
+                it -> it.name().matches("random rpg .?[05]|.*cinder-coast.game|(?!random)[^/]*"))
+            .toList();
+    StringBuilder main = new StringBuilder();
+    bench
+        .addSources(some, Format.CPP)
+        .forEach(file -> main.append("#include \"" + root.relativize(file) + "\"\n"));
+    main.append(Sample.resource("driver.cpp")).append("int main() {\n");
+    bench
+        .folders()
+        .forEach(
+            name -> main.append("  Driver<%s::GameWorld>().run(\"%s\");\n".formatted(name, name)));
+    Files.writeString(root.resolve("main.cpp"), main + "}\n");
+    List<String> strict =
+        List.of(
+            "-std=c++17",
+            "-Wall",
+            "-Wextra",
+            "-Wpedantic",
+            "-Wshadow",
+            "-Werror",
+            "-fno-exceptions",
+            "-fno-rtti",
+            "main.cpp");
+    bench.run(Stream.concat(Stream.of("g++", "-fsyntax-only"), strict.stream()).toList());
+    bench.run(
+        Stream.concat(
+                Stream.of(
+                    "clang++",
+                    "-fsanitize=address,undefined",
+                    "-fno-sanitize-recover=all",
+                    "-D_GLIBCXX_ASSERTIONS",
+                    "-o",
+                    "main"),
+                strict.stream())
+            .toList());
+    bench.run(List.of(root.resolve("main").toString()));
+    bench.assertAllAgree();
+  }
+
+  @Test
+  void luajitLoadsFiftyThousandAgents() throws Exception {
+    Exporter.export(Sample.towns(50_000).table(), Format.LUA, Sample.OPTIONS, root);
+    String play =
+        "local W = dofile('game_world.lua') local w = W.new() assert(w:take('ask', 'Scout9999')) io.write(#W.Agent, ' ', tostring(W.load(w:save()):save() == w:save()))";
+    assertThat(bench.run(List.of("luajit", "-e", play))).isEqualTo("50000 true");
+  }
+
+  @Test
+  void gettextReadsEveryTemplateAndGivesTheTextsBack() throws Exception {
+    for (Sample sample : SAMPLES.stream().filter(it -> !it.name().startsWith("random")).toList()) {
+      Files.writeString(root.resolve("game.pot"), sample.export(Format.POT).get("game.pot"));
+      bench.run(
+          List.of(
+              "msginit",
+              "--no-translator",
+              "--locale=en_GB.UTF-8",
+              "-i",
+              "game.pot",
+              "-o",
+              "en.po"));
+      if (!sample.table().game().title().isEmpty()) {
+        assertThat(bench.run(List.of("msgfmt", "--check", "-o", "en.mo", "en.po")))
+            .doesNotContain("error");
+        String texts = bench.run(List.of("msgexec", "-i", "en.po", "0"));
+        assertThat(texts).contains(sample.table().game().title());
+        sample.table().game().lines().forEach(line -> assertThat(texts).contains(line.text()));
+      }
+      Files.deleteIfExists(root.resolve("en.po"));
+    }
   }
 
   @Test
   void luaPlaysAsTheInterpreterDoes() throws Exception {
     bench.addSources(SAMPLES, Format.LUA);
     Files.writeString(root.resolve("driver.lua"), Sample.resource("driver.lua"));
-    for (String lua : List.of("lua5.4", "lua5.1")) {
+    for (String lua : List.of("lua5.4", "lua5.1", "luajit")) {
       bench.run(List.of(lua, "driver.lua"));
       bench.assertAllAgree();
     }

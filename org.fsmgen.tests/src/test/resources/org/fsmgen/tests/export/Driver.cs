@@ -25,17 +25,18 @@ namespace NAMESPACE
                     world = new W();
                     return Describe();
                 case "take":
-                    var step = id(4) >= 0 ? W.Step.Go((W.Place)id(4))
-                        : id(5) >= 0 ? W.Step.Choose((W.Build)id(5))
-                        : new W.Step((W.Action)id(1), (W.Agent)id(2), id(3) < 0 ? null : (W.Exchange?)id(3));
+                    var step = id(4) >= 0 ? W.Step.Go(W.EveryPlace()[id(4)])
+                        : id(5) >= 0 ? W.Step.Choose(W.EveryBuild()[id(5)])
+                        : new W.Step(W.EveryAction()[id(1)], W.EveryAgent()[id(2)], id(3) < 0 ? null : (W.Exchange?)W.EveryExchange()[id(3)]);
                     world.Dice = () => id(7);
-                    return (step.IsOnAgent ? Text(world.NextState(step.Action, step.Agent)) : "-")
+                    return string.Concat(world.WhyNot(step).Select(it => Words(it.Kind, it.Subject, it.Test, it.Wanted, it.Actual)))
+                        + (step.IsOnAgent ? Text(world.NextState(step.Action, step.Agent)) : "-")
                         + string.Concat(world.OddsOf(step).Select(share => " " + (int)(share * 997)))
                         + " " + Text(world.CanTake(step))
                         + ((id(6) == 0 ? world.Take(step) : world.Take(step, id(6))) ? " true " + world.Outcome : " false")
                         + " " + Describe();
                 case "cell":
-                    return Text(world.NextState((W.Action)id(1), (W.Agent)id(2), (W.State)id(3), (W.Relation)id(4)));
+                    return Text(world.NextState(W.EveryAction()[id(1)], W.EveryAgent()[id(2)], W.EveryState()[id(3)], (W.Relation)id(4)));
                 case "weigh":
                     return Math.Min(Weigh(), Weigh()) + " bytes";
                 default:
@@ -70,11 +71,18 @@ namespace NAMESPACE
             + Each<W.Counter>(W.NameOf, it => world.ValueOf(it).ToString())
             + Each<W.Quest>(W.NameOf, it => W.NameOf(world.StatusOf(it)) + "/" + W.TextOf(it) + "/" + Text(world.StageOf(it)))
             + string.Concat(world.Said().Select(line => W.NameOf(line) + "=" + W.TextOf(line) + ", "))
+            + Words(world.Result().Outcome, Text(world.Result().Succeeded), Text(world.Result().State))
+            + string.Concat(world.Result().Changes.Select(it => Words(it.Kind, it.Subject, it.Before, it.After)))
+            + string.Concat(world.Dropped().Select(it => Words(it)))
+            + string.Concat(world.Journal().Select(it => Words(
+                W.NameOf(W.QuestNamed(W.NameOf(it.Quest)).Value), it.Title + "/" + (it.Stage == null ? "-" : W.NameOf(it.Stage.Value)) + it.Text)))
             + Text(world.PlaceOfPlayer()) + " " + Text(world.BuildOfPlayer()) + " "
             + string.Concat(world.PossibleSteps().Select(step => step + "=, "))
             + world.Save();
 
-        static T[] All<T>() => (T[])Enum.GetValues(typeof(T));
+        static T[] All<T>() => (T[])typeof(W).GetMethod("Every" + typeof(T).Name).Invoke(null, null);
+
+        static string Words(params object[] words) => string.Concat(words.Select(word => word + "|"));
 
         static string Each<T>(Func<T, string> name, Func<T, string> value) =>
             string.Concat(All<T>().Select(it => name(it) + "=" + value(it) + ", "));

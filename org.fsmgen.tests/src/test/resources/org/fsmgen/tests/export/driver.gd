@@ -1,5 +1,9 @@
 # Follows the script in each folder through the public functions alone, and writes down what it sees.
+# The test adds open(), which differs between Godot 3 and 4.
 extends SceneTree
+
+const READ = 1
+const WRITE = 2
 
 var game
 var world
@@ -15,8 +19,7 @@ class Loaded:
 func _init():
 	for folder in lines("folders.txt"):
 		game = load("res://" + folder + "/game_world.gd")
-		var out = File.new()
-		out.open("res://" + folder + "/actual.txt", File.WRITE)
+		var out = open("res://" + folder + "/actual.txt", WRITE)
 		out.store_line(game.TITLE)
 		for line in lines(folder + "/script.txt"):
 			out.store_line(obey(line.split(" "), line))
@@ -25,9 +28,7 @@ func _init():
 
 
 func lines(path):
-	var file = File.new()
-	file.open("res://" + path, File.READ)
-	return file.get_as_text().split("\n", false)
+	return open("res://" + path, READ).get_as_text().split("\n", false)
 
 
 func obey(words, line):
@@ -36,18 +37,21 @@ func obey(words, line):
 			world = game.new()
 			return describe()
 		"load":
-			var problem = world.load_save(line.right("load ".length()))
+			var problem = world.load_save(line.trim_prefix("load "))
 			return describe() if problem == "" else problem
-	var action = int(words[1])
-	var agent = int(words[2])
+	var action = at(game.Action, words[1])
+	var agent = at(game.Agent, words[2])
 	if words[0] == "cell":
-		return named(game.STATE_NAMES, world.next_state_from(action, agent, int(words[3]), int(words[4])))
-	var step = world.acting(action, agent, int(words[3]))
+		return named(game.STATE_NAMES, world.next_state_from(action, agent, at(game.State, words[3]), int(words[4])))
+	var step = world.acting(action, agent, at(game.Exchange, words[3]))
 	if agent == game.NONE:
-		step = world.going(int(words[4])) if int(words[4]) >= 0 else world.choosing(int(words[5]))
+		step = world.going(at(game.Place, words[4])) if int(words[4]) >= 0 else world.choosing(at(game.Build, words[5]))
 	world.dice = Loaded.new()
 	world.dice.number = int(words[7])
-	var seen = "-" if agent == game.NONE else named(game.STATE_NAMES, world.next_state(action, agent))
+	var seen = ""
+	for it in world.why_not(step):
+		seen += joined([it.kind, it.subject, it.test, it.wanted, it.actual])
+	seen += "-" if agent == game.NONE else named(game.STATE_NAMES, world.next_state(action, agent))
 	for share in world.odds_of(step):
 		seen += " " + str(int(share * 997))
 	var plain = agent != game.NONE and words[6] == "0"
@@ -75,10 +79,29 @@ func describe():
 		text += "%s=%s/%s/%s, " % [game.QUEST_NAMES[it], game.STATUS_NAMES[world.status_of(it)], game.QUEST_TEXTS[it], entry]
 	for it in world.said():
 		text += "%s=%s, " % [game.LINE_NAMES[it], game.LINE_TEXTS[it]]
+	var result = world.result()
+	text += joined([result.outcome, truth(result.succeeded), named(game.STATE_NAMES, result.state)])
+	for it in result.changes:
+		text += joined([it.kind, it.subject, it.before, it.after])
+	for it in world.dropped():
+		text += joined([it])
+	for it in world.journal():
+		text += joined([game.QUEST_NAMES[game.quest_named(game.QUEST_NAMES[it.quest])], it.title + "/" + named(game.STAGE_NAMES, it.stage) + it.text])
 	text += named(game.PLACE_NAMES, world.place()) + " " + named(game.BUILD_NAMES, world.build()) + " "
 	for step in world.possible_steps():
 		text += world.step_text(step) + "=, "
 	return text + world.save()
+
+
+func at(kind, id):
+	return game.NONE if id == "-1" else kind.values()[int(id)]
+
+
+func joined(words):
+	var text = ""
+	for word in words:
+		text += str(word) + "|"
+	return text
 
 
 func named(names, id):

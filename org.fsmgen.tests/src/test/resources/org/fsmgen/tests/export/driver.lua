@@ -14,6 +14,21 @@ local function journal(quest)
   return world:status_of(quest) .. "/" .. World.QuestText[quest] .. "/" .. (stage and stage .. World.StageText[stage] or "-")
 end
 
+local function all(things, words)
+  local text = ""
+  for _, thing in ipairs(things) do
+    text = text .. table.concat(words(thing), "|") .. "|"
+  end
+  return text
+end
+
+local function reports()
+  return all({ world:result() }, function(it) return { string.format("%d", it.outcome), tostring(it.succeeded), it.state or "-" } end)
+    .. all(world:result().changes, function(it) return { it.kind, it.subject, it.before, it.after } end)
+    .. all(world:dropped(), function(it) return { it } end)
+    .. all(world:journal(), function(it) return { World.Quest[it.quest], it.title .. "/" .. (it.stage or "-") .. it.text } end)
+end
+
 local function describe()
   return each(World.Agent, function(it) return (world:state_of(it) or "-") .. "/" .. world:relation_of(it) .. "/" .. (world:place_of(it) or "-") end)
     .. each(World.Group, function(it) return world:relation_of(it) end)
@@ -22,12 +37,18 @@ local function describe()
     .. each(World.Counter, function(it) return world:value_of(it) end)
     .. each(World.Quest, journal)
     .. each(world:said(), function(it) return World.LineText[it] end)
+    .. reports()
     .. (world:place_of() or "-") .. " " .. (world:build() or "-") .. " "
     .. each(world:possible_steps(), function() return "" end)
     .. world:save()
 end
 
 local function weigh()
+  if jit then
+    -- Its traces would count.
+    jit.off()
+    jit.flush()
+  end
   collectgarbage("stop")
   local before = collectgarbage("count")
   for action = 1, #World.Action do
@@ -59,7 +80,8 @@ local function obey(line)
   local exchange = World.Exchange[c + 1]
   local step = { action = action, agent = agent, exchange = exchange, place = World.Place[d + 1], build = World.Build[e + 1] }
   world.dice = function() return tonumber(dice) end
-  local seen = agent and world:next_state(action, agent) or "-"
+  local seen = all(world:why_not(step), function(it) return { it.kind, it.subject, it.test, it.wanted, it.actual } end)
+    .. (agent and world:next_state(action, agent) or "-")
   for _, share in ipairs(world:odds_of(step)) do
     seen = seen .. string.format(" %d", math.floor(share * 997))
   end

@@ -6,6 +6,7 @@ import org.fsmgen.jobs.report.ReportText;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.evolve.Concessions;
 import org.fsmgen.runtime.io.TableException;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Report;
 import org.fsmgen.runtime.score.Scorer;
@@ -22,7 +23,9 @@ final class AnalyzeCommand implements SlowCommand {
   @Override
   public Outcome run(SoundGame game, Limits limits) throws TableException {
     Table table = game.table();
-    Report report = Scorer.score(table, Detail.FULL, limits);
+    Report report =
+        new SaveProof(game.shipped())
+            .addTo(Scorer.score(table, Detail.FULL, limits), table, limits);
     if (limits.isCancelled()) {
       return Outcome.STOPPED;
     }

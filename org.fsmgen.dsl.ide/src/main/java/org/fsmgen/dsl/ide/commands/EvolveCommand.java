@@ -42,7 +42,9 @@ final class EvolveCommand implements SlowCommand {
     try {
       EvolveJob started =
           new EvolveJob(
-              List.of(Destination.open(file, source, game.rows(), false)), Settings.withSeed(SEED));
+              List.of(Destination.open(file, source, game.rows(), false)),
+              game.shipped(),
+              Settings.withSeed(SEED));
       job = started;
       EvolveJob.Result result = started.run(Detail.FULL, limits, Progress.NONE);
       if (result.stored().isEmpty()) {

@@ -39,7 +39,8 @@ record ExportCommand(String format, Path folder) implements SlowCommand {
     try {
       ExportJob job =
           new ExportJob(game.table(), Format.named(format), ExportOptions.of(path), folder);
-      ExportJob.Result result = job.run(new ProveJob(game.title(), limits, report -> {}), () -> {});
+      ExportJob.Result result =
+          job.run(new ProveJob(game.title(), game.shipped(), limits, report -> {}), () -> {});
       Report refusal = result.refusal();
       if (refusal != null) {
         return limits.isCancelled()

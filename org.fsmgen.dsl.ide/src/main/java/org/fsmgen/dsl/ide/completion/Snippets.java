@@ -34,6 +34,10 @@ final class Snippets {
           Map.entry("on", "on ${1:action} -> ${2:State}"),
           Map.entry("valid", "valid on ${1:action} -> ${2:State} | ${3:same}"),
           Map.entry("prefer", "prefer on ${1:action} -> ${2:State}, ${3:same}"),
+          Map.entry("mend", "mend if ${1:condition} then ${2:effect}"),
+          Map.entry(
+              "renamed",
+              "renamed ${1|agent,state,item,fact,counter,place,quest,stage,build,group,action|} ${2:Old} to ${3:New}"),
           Map.entry("victory", "victory has ${1:Item}"),
           Map.entry("quest", "quest ${1:Name}: has ${2:Item}"),
           Map.entry("condition", "condition ${1:Name}: has ${2:Item}"),

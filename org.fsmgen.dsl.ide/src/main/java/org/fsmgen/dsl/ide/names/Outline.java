@@ -15,8 +15,10 @@ import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.ExtendDecl;
+import org.fsmgen.dsl.game.MendDecl;
 import org.fsmgen.dsl.game.PlayerDecl;
 import org.fsmgen.dsl.game.PreferDecl;
+import org.fsmgen.dsl.game.RenamedDecl;
 import org.fsmgen.dsl.game.RoadDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Symbol;
@@ -118,7 +120,9 @@ public final class Outline {
         || object instanceof ValidDecl
         || object instanceof PreferDecl
         || object instanceof RoadDecl
-        || object instanceof WheneverDecl;
+        || object instanceof WheneverDecl
+        || object instanceof MendDecl
+        || object instanceof RenamedDecl;
   }
 
   private static DocumentSymbol entry(

@@ -8,16 +8,23 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.eclipse.lsp4j.TextEdit;
+import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.ide.problems.Offers;
 import org.fsmgen.dsl.ide.problems.Problem;
 import org.fsmgen.dsl.ide.proof.Proof.Stage;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
+import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.jobs.ProveJob;
+import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.ReportDiagnostics;
 import org.fsmgen.jobs.report.Severity;
@@ -26,11 +33,13 @@ import org.fsmgen.runtime.evolve.Concessions;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Detail;
 import org.fsmgen.runtime.score.Examination;
 import org.fsmgen.runtime.score.Experience;
 import org.fsmgen.runtime.score.Report;
+import org.fsmgen.runtime.score.StuckSave;
 import org.fsmgen.runtime.score.Undecided;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Table;
@@ -86,7 +95,7 @@ final class Analysis implements Runnable {
   }
 
   private void goOnWithout(TableException unusable) {
-    ProveJob job = new ProveJob(game.title(), limits, report -> {});
+    ProveJob job = new ProveJob(game.title(), List.of(), limits, report -> {});
     tell(proof.at(Stage.NO_TABLE), List.of(problem(job.warning(unusable, game.rows()))));
     ProveJob.Proof rest = job.without(unusable, game.rows());
     tell(
@@ -107,10 +116,10 @@ final class Analysis implements Runnable {
     ReportDiagnostics words = new ReportDiagnostics(table, game.title(), limits);
     PlayLinks links = new PlayLinks(table, uris);
     Consumer<Report> hear =
-        report -> {
-          experience.set(Experience.of(table.game(), report));
+        news -> {
+          experience.set(Experience.of(table.game(), news));
           if (!limits.isCancelled()) {
-            tell(proof.with(report), problems(report, words, links));
+            tell(proof.with(news), problems(news, words, links));
           }
         };
     Experience earlier = Objects.requireNonNull(experience.get());
@@ -120,7 +129,19 @@ final class Analysis implements Runnable {
             .telling(hear)
             .run();
     hear.accept(report);
-    List<Problem> problems = problems(report, words, links);
+    List<Problem> problems = new ArrayList<>();
+    try {
+      report = new SaveProof(game.shipped()).addTo(report, table, limits);
+    } catch (Refusal unreadable) {
+      problems.add(
+          Problem.at(
+              game.title(),
+              false,
+              ShippedVersions.UNREADABLE,
+              "not proved: " + unreadable.reason()));
+    }
+    problems.addAll(problems(report, words, links));
+    tell(proof, List.copyOf(problems));
     if (report.isSolution()) {
       tell(proof.with(Concessions.of(table, agent -> true, limits)), problems);
     } else if (!limits.isCancelled()) {
@@ -166,7 +187,7 @@ final class Analysis implements Runnable {
   private List<Problem> problems(Report report, ReportDiagnostics words, PlayLinks links) {
     List<Problem> problems = new ArrayList<>();
     for (Unmet unmet : report.unmet()) {
-      problems.add(worded.computeIfAbsent(unmet, key -> problem(unmet, words, links)));
+      problems.add(worded.computeIfAbsent(unmet, key -> problem(unmet, report, words, links)));
     }
     Set<String> allowing = new HashSet<>();
     game.rows().game().objectives().stream()
@@ -180,12 +201,30 @@ final class Analysis implements Runnable {
     return problems;
   }
 
-  private Problem problem(Unmet unmet, ReportDiagnostics words, PlayLinks links) {
-    Problem problem = problem(words.error(unmet));
+  private Problem problem(Unmet unmet, Report report, ReportDiagnostics words, PlayLinks links) {
+    Problem problem = problem(words.error(unmet, report));
+    String mend =
+        report
+            .saves()
+            .getOrDefault(unmet.demand().subject(), Optional.empty())
+            .map(StuckSave::mend)
+            .orElse("");
+    if (unmet.demand().kind() == Demand.Kind.SAVES && !mend.isEmpty()) {
+      return problem.with(adding(mend));
+    }
     if (!unmet.moves().isEmpty() && !limits.isCancelled()) {
       problem.diagnostic().setRelatedInformation(links.of(unmet.play()));
     }
     return problem;
+  }
+
+  private Offers adding(String line) {
+    SourceText text = game.manuscript().text(game.file());
+    int end = text.content().length();
+    TextEdit edit = new TextEdit(Ranges.of(text, end, end), text.newline() + line + text.newline());
+    return () ->
+        CompletableFuture.completedFuture(
+            List.of(new Offers.Offer("Add '" + line + "'", Map.of(game.file(), List.of(edit)))));
   }
 
   private static Problem problem(Diagnostic found) {

@@ -3,6 +3,7 @@ package org.fsmgen.dsl.ide.proof;
 import com.google.common.cache.CacheBuilder;
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.ide.problems.Checks;
 import org.fsmgen.dsl.ide.problems.Problem;
@@ -26,6 +28,7 @@ import org.fsmgen.dsl.ide.workspace.RequestQueue;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
+import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.TableFile;
 import org.fsmgen.runtime.score.Experience;
@@ -110,7 +113,9 @@ public class Proofs {
 
   private void start(SoundGame game) {
     URI file = game.file();
-    game.path().ifPresent(path -> disk.watch(TableFile.beside(path), () -> files.touch(file)));
+    game.path().stream()
+        .flatMap(Proofs::inputsOf)
+        .forEach(input -> disk.watch(input, () -> files.touch(file)));
     Limits limits = Limits.none();
     Run run = new Run(limits, new CompletableFuture<>(), new ArrayList<>());
     running.put(file, run);
@@ -125,6 +130,10 @@ public class Proofs {
             (news, found) -> queue.post(() -> hear(file, run, news, found)));
     CompletableFuture.delayedExecutor(MILLIS_OF_QUIET, TimeUnit.MILLISECONDS, pool)
         .execute(analysis);
+  }
+
+  private static Stream<Path> inputsOf(Path game) {
+    return Stream.concat(Stream.of(TableFile.beside(game)), ShippedVersions.watched(game).stream());
   }
 
   private void hear(URI game, Run run, Proof news, List<Problem> found) {

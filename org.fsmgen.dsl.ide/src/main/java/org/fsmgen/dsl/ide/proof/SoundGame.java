@@ -1,6 +1,7 @@
 package org.fsmgen.dsl.ide.proof;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
@@ -8,8 +9,11 @@ import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
+import org.fsmgen.jobs.JobException;
+import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.runtime.io.TableException;
 import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.score.Shipped;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
@@ -34,6 +38,15 @@ public record SoundGame(
   /** Empty if it was never saved. */
   public Optional<Path> path() {
     return ClientUris.pathOf(file);
+  }
+
+  /** The versions in the folder beside the game. */
+  public List<Shipped> shipped() {
+    try {
+      return path().isEmpty() ? List.of() : ShippedVersions.of(path().get(), List.of());
+    } catch (JobException trouble) {
+      throw new Refusal(trouble.getMessage());
+    }
   }
 
   /** The table beside the game, or its own rows if all are written. */

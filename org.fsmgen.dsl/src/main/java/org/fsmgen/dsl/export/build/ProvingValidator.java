@@ -1,8 +1,10 @@
 package org.fsmgen.dsl.export.build;
 
 import com.google.inject.Inject;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
@@ -15,7 +17,9 @@ import org.eclipse.xtext.validation.Issue;
 import org.eclipse.xtext.validation.ResourceValidatorImpl;
 import org.fsmgen.dsl.validation.GameChecker;
 import org.fsmgen.dsl.validation.GameChecker.CheckedGame;
+import org.fsmgen.jobs.JobException;
 import org.fsmgen.jobs.ProveJob;
+import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.jobs.report.Diagnostic;
 import org.fsmgen.jobs.report.ReportDiagnostics;
 import org.fsmgen.runtime.analysis.limit.Limits;
@@ -32,6 +36,7 @@ public class ProvingValidator extends ResourceValidatorImpl {
    */
   static final String NO_PROOF = "fsmgen.noProof";
 
+  private static final String AFTER = "fsmgen.after";
   private static final String TIME_LIMIT = "fsmgen.timeLimit";
   private static final int DEFAULT_SECONDS = 300;
 
@@ -46,10 +51,26 @@ public class ProvingValidator extends ResourceValidatorImpl {
     if (rows.isPresent() && !checked.sources().isPart() && !Boolean.getBoolean(NO_PROOF)) {
       Path game = Path.of(resource.getURI().toFileString());
       Limits limits = Limits.ofSeconds(Integer.getInteger(TIME_LIMIT, DEFAULT_SECONDS));
-      new ProveJob(checked.sources().titlePosition(), limits, report -> {})
-          .run(game, null, rows.get())
-          .diagnostics()
-          .forEach(diagnostic -> issues.add(issue(diagnostic)));
+      Position title = checked.sources().titlePosition();
+      List<Path> after =
+          Arrays.stream(System.getProperty(AFTER, "").split(File.pathSeparator))
+              .filter(name -> !name.isEmpty())
+              .map(Path::of)
+              .toList();
+      try {
+        new ProveJob(title, ShippedVersions.of(game, after), limits, report -> {})
+            .run(game, null, rows.get())
+            .diagnostics()
+            .forEach(diagnostic -> issues.add(issue(diagnostic)));
+      } catch (JobException unreadable) {
+        issues.add(
+            issue(
+                new Diagnostic(
+                    title,
+                    org.fsmgen.jobs.report.Severity.ERROR,
+                    ShippedVersions.UNREADABLE,
+                    unreadable.getMessage())));
+      }
     }
     return issues;
   }

@@ -16,6 +16,8 @@ import org.fsmgen.runtime.play.Picks;
 import org.fsmgen.runtime.play.Sort;
 import org.fsmgen.runtime.play.Values;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Cell;
+import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
 /**
@@ -62,6 +64,15 @@ public final class Mechanics {
   public Values valuesOf(int variable) {
     Values values = reached.get(variable);
     return values == null ? startValues(variable) : values;
+  }
+
+  /** False only if no play finds the row's agent in the row's state and relation. */
+  public boolean reachesCellOf(Rows rows, int row) {
+    int agent = rows.agentOf(row);
+    Cell cell = rows.get(row).cell();
+    return valuesOf(start.variables().state(agent)).contains(cell.state())
+        && valuesOf(start.variables().relation(rows.game().agents().get(agent).group()))
+            .contains(cell.relation().ordinal());
   }
 
   /** The formula without the tests that can only come out one way. */

@@ -100,7 +100,7 @@ public final class Regions {
     Unions unions = new Unions(questions.size());
     IntIntHashMap firstToNeed = new IntIntHashMap();
     for (int i = 0; questions.size() > 1 && i < questions.size(); i++) {
-      for (int agent : Region.agentsOf(cone(List.of(questions.get(i))))) {
+      for (int agent : Region.agentsOf(cone(anyTable, List.of(questions.get(i))))) {
         if (!firstToNeed.putIfAbsent(agent, i) && isOpen(agent)) {
           unions.join(i, firstToNeed.get(agent));
         }
@@ -114,7 +114,7 @@ public final class Regions {
   }
 
   private Region region(List<Question> questions, List<Question> objectives) {
-    Slice cone = cone(questions);
+    Slice cone = cone(anyTable, questions);
     return new Region(
         Region.agentsOf(cone), new Criteria(objectives, List.of()), cone, UnaryOperator.identity());
   }
@@ -122,17 +122,17 @@ public final class Regions {
   /**
    * A table may give an open row another state for each relation, so its agent reads the relation.
    */
-  private Slice cone(List<Question> questions) {
+  public Slice cone(Mechanics everyTable, List<Question> questions) {
     List<Formula> roots = new ArrayList<>();
-    questions.forEach(question -> roots.addAll(question.map(anyTable::simplify).formulas()));
+    questions.forEach(question -> roots.addAll(question.map(everyTable::simplify).formulas()));
     Set<Integer> groups = new HashSet<>();
     while (true) {
-      Slice cone = anyTable.cone(roots);
+      Slice cone = everyTable.cone(roots);
       int before = roots.size();
       for (int agent : Region.agentsOf(cone)) {
         int group = evaluator.game().agents().get(agent).group();
         int relation = evaluator.variables().relation(group);
-        if (!anyTable.valuesOf(relation).isSingle() && isOpen(agent) && groups.add(group)) {
+        if (!everyTable.valuesOf(relation).isSingle() && isOpen(agent) && groups.add(group)) {
           roots.add(Formula.is(relation, 0));
         }
       }

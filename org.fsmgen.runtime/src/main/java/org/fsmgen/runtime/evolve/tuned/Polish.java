@@ -23,7 +23,6 @@ import org.fsmgen.runtime.evolve.region.Genome;
 import org.fsmgen.runtime.evolve.region.Region;
 import org.fsmgen.runtime.evolve.region.Regions;
 import org.fsmgen.runtime.evolve.region.Trial;
-import org.fsmgen.runtime.play.Variables;
 import org.fsmgen.runtime.score.Demand;
 import org.fsmgen.runtime.score.Unmet;
 import org.fsmgen.runtime.table.Cell;
@@ -217,14 +216,7 @@ public final class Polish {
   }
 
   private boolean canFire(int row, Trial trial) {
-    Variables variables = evaluator.variables();
-    int agent = rows.agentOf(row);
-    Cell cell = rows.get(row).cell();
-    return trial.mechanics().valuesOf(variables.state(agent)).contains(cell.state())
-        && trial
-            .mechanics()
-            .valuesOf(variables.relation(rows.game().agents().get(agent).group()))
-            .contains(cell.relation().ordinal());
+    return trial.mechanics().reachesCellOf(rows, row);
   }
 
   private List<Integer> outranked(IntStream agents) {

@@ -22,13 +22,16 @@ import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Item;
 import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Manners;
+import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Patch;
 import org.fsmgen.runtime.model.Pattern;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Prefer;
 import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Renamed;
 import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
 import org.fsmgen.runtime.model.Stage;
@@ -92,6 +95,16 @@ final class GameReader {
         game.listIfAny(
             "builds", it -> new Build(name(it), expressions.effects(it.get("then")), NOWHERE)),
         game.listIfAny("lines", it -> new Line(name(it), it.get("text").text(), NOWHERE)),
+        new Patch(
+            game.listIfAny(
+                "renamed",
+                it ->
+                    new Renamed(
+                        it.get("kind").constant(Renamed.Kind.values()),
+                        it.get("from").text(),
+                        it.get("to").text())),
+            game.listIfAny(
+                "mends", it -> new Mend(condition(it, "if"), expressions.effects(it.get("then"))))),
         story.story(game));
   }
 

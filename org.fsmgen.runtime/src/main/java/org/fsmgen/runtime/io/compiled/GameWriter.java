@@ -78,6 +78,25 @@ final class GameWriter {
         "builds",
         array(game.builds(), it -> object("name", it, "then", expressions.effects(it.effects()))));
     json.add("lines", array(game.lines(), it -> object("name", it, "text", it.text())));
+    if (!game.patch().renames().isEmpty()) {
+      json.add(
+          "renamed",
+          array(
+              game.patch().renames(),
+              it -> object("kind", it.kind(), "from", it.from(), "to", it.to())));
+    }
+    if (!game.patch().mends().isEmpty()) {
+      json.add(
+          "mends",
+          array(
+              game.patch().mends(),
+              it ->
+                  object(
+                      "if",
+                      expressions.condition(it.condition()),
+                      "then",
+                      expressions.effects(it.effects()))));
+    }
     story.addTo(json);
     return json;
   }

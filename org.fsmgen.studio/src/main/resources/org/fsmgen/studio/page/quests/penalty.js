@@ -13,6 +13,7 @@ const KINDS = {
   winnable: "Can be won",
   softlocks: "No softlocks",
   never: "Never happens",
+  saves: "Old saves go on",
   actions: "Actions used",
   agents: "Agents used",
   facts: "Facts used",

@@ -1,0 +1,31 @@
+package org.fsmgen.cli.frame;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.fsmgen.jobs.JobException;
+import org.fsmgen.jobs.ShippedVersions;
+import org.fsmgen.runtime.score.Shipped;
+import picocli.CommandLine.Option;
+
+/** {@code --after}. */
+public final class AfterOption {
+  @Option(
+      names = "--after",
+      paramLabel = "OLD.game.json",
+      description =
+          "Also prove every save of this shipped version, and of those in NAME.shipped. It may be repeated.")
+  private List<Path> named = new ArrayList<>();
+
+  public boolean isGiven() {
+    return !named.isEmpty();
+  }
+
+  public List<Shipped> load(Path game) throws Failure {
+    try {
+      return ShippedVersions.of(game, named);
+    } catch (JobException trouble) {
+      throw Failure.wrongCall(trouble.getMessage());
+    }
+  }
+}

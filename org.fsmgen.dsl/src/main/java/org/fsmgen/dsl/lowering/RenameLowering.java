@@ -1,0 +1,72 @@
+package org.fsmgen.dsl.lowering;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.fsmgen.dsl.game.RenamedDecl;
+import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.runtime.model.Keywords;
+import org.fsmgen.runtime.model.Renamed;
+
+/** Reads {@code renamed} lines, and follows each old name to the present one. */
+public final class RenameLowering {
+  private final List<RenamedDecl> lines;
+  private final Map<Renamed.Kind, Map<String, String>> next = new EnumMap<>(Renamed.Kind.class);
+
+  public RenameLowering(GameSources sources) {
+    this.lines = sources.declarations(RenamedDecl.class);
+    // Quests first, since a stage is spelt with its quest's present name.
+    lines.stream()
+        .sorted(Comparator.comparing(line -> kindOf(line).orElse(null) != Renamed.Kind.QUEST))
+        .forEach(
+            line ->
+                kindOf(line)
+                    .ifPresent(
+                        kind ->
+                            next.computeIfAbsent(kind, key -> new HashMap<>())
+                                .putIfAbsent(
+                                    name(kind, line.getFrom()), name(kind, line.getTo()))));
+  }
+
+  /** Empty if its kind is none. */
+  public Optional<Renamed> lower(RenamedDecl line) {
+    return kindOf(line)
+        .map(
+            kind ->
+                new Renamed(
+                    kind, name(kind, line.getFrom()), present(kind, name(kind, line.getTo()))));
+  }
+
+  List<Renamed> all() {
+    return lines.stream().flatMap(line -> lower(line).stream()).toList();
+  }
+
+  private static Optional<Renamed.Kind> kindOf(RenamedDecl line) {
+    return Arrays.stream(Renamed.Kind.values())
+        .filter(kind -> Keywords.of(kind).equals(line.getKind()))
+        .findFirst();
+  }
+
+  private String name(Renamed.Kind kind, String written) {
+    String name = written.replaceAll("[\\s^]", "");
+    int dot = name.indexOf('.');
+    return kind == Renamed.Kind.STAGE && dot > 0
+        ? present(Renamed.Kind.QUEST, name.substring(0, dot)) + name.substring(dot)
+        : name;
+  }
+
+  private String present(Renamed.Kind kind, String name) {
+    Map<String, String> steps = next.getOrDefault(kind, Map.of());
+    String now = name;
+    for (Set<String> seen = new HashSet<>(); steps.containsKey(now) && seen.add(now); ) {
+      now = steps.get(now);
+    }
+    return now;
+  }
+}

@@ -1,0 +1,75 @@
+package org.fsmgen.export.source;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.save.SaveLayout;
+
+/** The words of a save, and what each stands for, as records. */
+final class PackedNames {
+  private final List<String> words;
+  private final Map<String, Integer> places = new HashMap<>();
+  private final Records meanings =
+      new Records(
+          "meanings", "For each of the first words: the slot of a key, or the value of a label.");
+  private final Records types =
+      new Records(
+          "types",
+          "What a slot can hold. Its labels are the words from its base on, which start with its prefix; a number has none.",
+          "type kind",
+          "type prefix",
+          "type base",
+          "type min",
+          "type max",
+          "type if gone",
+          "type is saved");
+  private final Records slots =
+      new Records(
+          "slots", "The type of each value, and then of each key that the game has no value for.");
+
+  PackedNames(SaveLayout layout) {
+    words = new ArrayList<>();
+    layout.meanings().keySet().forEach(this::placeOf);
+    meanings.add(List.copyOf(layout.meanings().values()), "");
+    slots.add(layout.slots().stream().map(this::typeOf).toList(), "");
+  }
+
+  /** In ASCII, and without spaces or quotes. A slot's key has its number. */
+  List<String> words() {
+    return words;
+  }
+
+  List<Records> records() {
+    return List.of(meanings, types, slots);
+  }
+
+  private int typeOf(SaveLayout.Slot slot) {
+    SaveLayout.Domain domain = slot.domain();
+    int prefix = domain.isNumber() ? Step.NONE : placeOf(SaveLayout.word(domain, ""));
+    int base =
+        domain.isNumber()
+            ? 0
+            : placeOf(SaveLayout.word(domain, domain.labels().get(0))) - domain.first();
+    return types.share(
+        List.of(
+            placeOf(slot.kind()),
+            prefix,
+            base,
+            slot.min(),
+            slot.max(),
+            domain.ifGone().ordinal(),
+            slot.isSaved() ? 1 : 0),
+        slot::kind);
+  }
+
+  private int placeOf(String word) {
+    return places.computeIfAbsent(
+        word,
+        key -> {
+          words.add(word);
+          return words.size() - 1;
+        });
+  }
+}

@@ -1,0 +1,259 @@
+package org.fsmgen.runtime.patch;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.fsmgen.runtime.analysis.Clues;
+import org.fsmgen.runtime.analysis.Findings;
+import org.fsmgen.runtime.analysis.Referee;
+import org.fsmgen.runtime.analysis.Request;
+import org.fsmgen.runtime.analysis.Scheduler;
+import org.fsmgen.runtime.analysis.engine.Verdict;
+import org.fsmgen.runtime.analysis.limit.Limits;
+import org.fsmgen.runtime.analysis.slice.Mechanics;
+import org.fsmgen.runtime.analysis.slice.Question;
+import org.fsmgen.runtime.play.Formula;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Move;
+import org.fsmgen.runtime.play.Moves;
+import org.fsmgen.runtime.play.Picks;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Strays;
+import org.fsmgen.runtime.play.Variables;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.save.Campaign;
+import org.fsmgen.runtime.save.SaveException;
+import org.fsmgen.runtime.save.SaveFormat;
+import org.fsmgen.runtime.score.Shipped;
+import org.fsmgen.runtime.score.StuckSave;
+import org.fsmgen.runtime.table.Table;
+import org.jspecify.annotations.Nullable;
+
+/** The proof about the saves of one shipped version. */
+final class Upgrade {
+  /** Each explanation takes several searches. */
+  private static final int MOST_EXPLAINED = 5;
+
+  /** No save is stuck if both are null. */
+  record Answer(@Nullable StuckSave stuck, Verdict.@Nullable Unknown unknown) {
+    static final Answer SAFE = new Answer(null, null);
+  }
+
+  private record Asked(int objective, Question question, Formula oldEnds) {}
+
+  private final Shipped shipped;
+  private final Table table;
+  private final SaveFormat format;
+  private final Limits limits;
+  private final boolean explains;
+  private final Transfer transfer;
+  private final Mechanics old;
+  private final Variables variables;
+  private final Splice splice;
+  private final Map<Integer, Answer> answers = new HashMap<>();
+  private int explained;
+
+  Upgrade(Shipped shipped, Table table, SaveFormat format, Limits limits, boolean explains) {
+    this.shipped = shipped;
+    this.table = table;
+    this.format = format;
+    this.limits = limits;
+    this.explains = explains;
+    SaveFormat oldFormat = new SaveFormat(shipped.table());
+    World oldStart = World.start(shipped.table().game());
+    World newStart = World.start(table.game());
+    List<Move> oldMoves = new Moves(shipped.table().rows()).ofAll(Picks.of(shipped.table()));
+    this.transfer = new Transfer(oldFormat.layout(), format.layout(), oldStart, newStart);
+    this.old = new Mechanics(oldMoves, oldStart);
+    Moves moves =
+        new Moves(table.rows(), Strays.among(newStart.variables(), transfer.loaded(old::valuesOf)));
+    this.variables = moves.variables();
+    this.splice =
+        new Splice(
+            transfer,
+            oldMoves,
+            moves.ofAll(Picks.of(table)),
+            World.of(variables, newStart::get),
+            format.isSameVersionAs(oldFormat) ? List.of() : table.game().patch().mends());
+  }
+
+  /** By objective, given what is known of each for a new player. */
+  Map<Integer, Answer> prove(Map<Integer, Findings> fresh) {
+    List<Asked> open = new ArrayList<>();
+    Optional<String> foreign = refusalOf(Campaign.start(shipped.table()).save());
+    for (int id : fresh.keySet()) {
+      Formula oldEnds =
+          transfer
+              .earlier(id)
+              .map(each -> Question.of(each, old.start().variables()).ends())
+              .orElse(Formula.constant(false));
+      Asked asked =
+          new Asked(id, Question.of(table.game().objectives().get(id), variables), oldEnds);
+      answers.put(id, Answer.SAFE);
+      if (!old.start().holds(oldEnds)) {
+        if (foreign.isPresent()) {
+          note(asked, List.of(), List.of());
+        } else {
+          open.add(asked);
+        }
+      }
+    }
+    List<Asked> spliced = new ArrayList<>();
+    for (Asked asked : notRefused(open)) {
+      Findings own = Objects.requireNonNull(fresh.get(asked.objective()));
+      if (own.softlock() instanceof Verdict.NotAsked) {
+        continue;
+      }
+      if (!own.win().isShown() || !splice.isReplayable(asked.question(), asked.oldEnds())) {
+        spliced.add(asked);
+      } else if (own.softlock() instanceof Verdict.Shown softlock) {
+        note(asked, List.of(), softlock.play());
+      } else {
+        doubt(asked, own.softlock());
+      }
+    }
+    List<Asked> unwinnable = search(splice.mechanics(), spliced);
+    if (!unwinnable.isEmpty()) {
+      search(splice.withAFreeWin(), unwinnable);
+    }
+    return answers;
+  }
+
+  private List<Asked> notRefused(List<Asked> open) {
+    Formula refused = old.simplify(transfer.refused());
+    if (refused.isFalse()) {
+      return open;
+    }
+    List<Findings> found =
+        new Scheduler(old, limits)
+            .run(
+                open.stream()
+                    .map(
+                        asked ->
+                            Request.win(
+                                new Question(
+                                    asked.question().name(),
+                                    Formula.all(List.of(refused, asked.oldEnds().negate())),
+                                    asked.oldEnds(),
+                                    Formula.constant(false)),
+                                Request.Need.IF_CHEAP))
+                    .toList());
+    List<Asked> loading = new ArrayList<>();
+    for (int at = 0; at < open.size(); at++) {
+      Verdict verdict = found.get(at).win();
+      if (verdict instanceof Verdict.Shown play) {
+        note(open.get(at), play.play(), List.of());
+      } else if (verdict.isRuledOut()) {
+        loading.add(open.get(at));
+      } else {
+        doubt(open.get(at), verdict);
+      }
+    }
+    return loading;
+  }
+
+  /** Gives those that no save can win. */
+  private List<Asked> search(Mechanics mechanics, List<Asked> open) {
+    List<Findings> found =
+        new Scheduler(mechanics, limits)
+            .run(
+                open.stream()
+                    .map(
+                        asked ->
+                            new Request(
+                                splice.question(asked.question(), asked.oldEnds()),
+                                true,
+                                Request.Need.NONE,
+                                explains,
+                                Request.Need.NONE,
+                                Clues.NONE))
+                    .toList());
+    List<Asked> unwinnable = new ArrayList<>();
+    for (int at = 0; at < open.size(); at++) {
+      Findings each = found.get(at);
+      if (each.win().isRuledOut()) {
+        unwinnable.add(open.get(at));
+      } else if (each.softlock() instanceof Verdict.Shown softlock) {
+        Splice.Halves halves = splice.halves(softlock.moves());
+        note(open.get(at), halves.before(), halves.after());
+      } else {
+        doubt(open.get(at), each.win().isUnknown() ? each.win() : each.softlock());
+      }
+    }
+    return unwinnable;
+  }
+
+  private void doubt(Asked asked, Verdict verdict) {
+    if (verdict instanceof Verdict.Unknown unknown) {
+      answers.put(asked.objective(), new Answer(null, unknown));
+    }
+  }
+
+  /**
+   * Plays both halves as a player would, through a real save. A play that does not do what is
+   * claimed is a bug.
+   */
+  private void note(Asked asked, List<Step> before, List<Step> after) {
+    Campaign earlier = played(before);
+    String save = earlier.save();
+    String refusal = refusalOf(save).orElse("");
+    boolean explaining = explains && explained++ < MOST_EXPLAINED;
+    String mend = "";
+    try {
+      if (refusal.isEmpty()) {
+        Campaign later = load(save);
+        if (later.standing(asked.objective()) != Interpreter.Standing.OPEN) {
+          throw new IllegalStateException("a stuck save is not open: " + save);
+        }
+        new Referee(later.interpreter(), later.world()).checkSoftlock(asked.question(), after);
+        if (explaining && after.isEmpty()) {
+          mend =
+              new MendFinder(table, format, asked.objective(), save, limits)
+                  .find(
+                      before.isEmpty()
+                          ? Optional.empty()
+                          : Optional.of(played(before.subList(0, before.size() - 1)).save()),
+                      transfer::isNew);
+        }
+      }
+    } catch (SaveException refused) {
+      throw new IllegalStateException("a save that is proved to load does not", refused);
+    }
+    boolean wasStuck =
+        explains
+            && transfer
+                .earlier(asked.objective())
+                .filter(
+                    objective ->
+                        Resumed.win(earlier.interpreter(), earlier.world(), objective, limits)
+                            .isRuledOut())
+                .isPresent();
+    answers.put(
+        asked.objective(),
+        new Answer(new StuckSave(shipped, before, save, after, refusal, wasStuck, mend), null));
+  }
+
+  private Campaign played(List<Step> steps) {
+    Campaign play = Campaign.start(shipped.table());
+    if (!steps.stream().allMatch(play::take)) {
+      throw new IllegalStateException("the play before a stuck save does not replay");
+    }
+    return play;
+  }
+
+  private Campaign load(String save) throws SaveException {
+    return Campaign.load(table, format, save, table.game().patch().mends());
+  }
+
+  private Optional<String> refusalOf(String save) {
+    try {
+      load(save);
+      return Optional.empty();
+    } catch (SaveException refused) {
+      return Optional.of(refused.getMessage());
+    }
+  }
+}

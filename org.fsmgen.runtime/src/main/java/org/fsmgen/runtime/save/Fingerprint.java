@@ -1,0 +1,165 @@
+package org.fsmgen.runtime.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Keywords;
+import org.fsmgen.runtime.model.Stage;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.table.Cell;
+import org.fsmgen.runtime.table.Row;
+import org.fsmgen.runtime.table.Table;
+
+/**
+ * Tells the versions of a game apart, so that {@code mend} lines run only on a save from another.
+ * Saves hold it, so what goes into it is a stored format. Texts, lines, the numbers of chances and
+ * what is demanded of a table do not.
+ */
+final class Fingerprint {
+  private static final int DIGITS = 16;
+
+  private final Game game;
+  private final Wording wording;
+  private final MessageDigest digest = sha256();
+  private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<String> defined = new HashSet<>();
+  private final IdentityHashMap<List<Row>, byte[]> digests = new IdentityHashMap<>();
+
+  private Fingerprint(Game game) {
+    this.game = game;
+    this.wording = new Wording(game);
+  }
+
+  static String of(Table table, SaveLayout layout) {
+    Fingerprint print = new Fingerprint(table.game());
+    World declared = World.declared(table.game());
+    for (int at = 0; at < declared.variables().questCount(); at++) {
+      SaveLayout.Slot slot = layout.slots().get(at);
+      print.add(slot.key(), slot.min(), slot.max(), slot.domain().label(declared.get(at)));
+    }
+    print.addAgents(table);
+    print.addTheRest();
+    return HexFormat.of().formatHex(print.digest.digest()).substring(0, DIGITS);
+  }
+
+  private void addAgents(Table table) {
+    for (int id = 0; id < game.agents().size(); id++) {
+      Agent agent = game.agents().get(id);
+      Group group = game.groups().get(agent.group());
+      add(
+          group.name(),
+          text(agent.requires()),
+          text(group.requires()),
+          agent.knows(),
+          agent.exchanges(),
+          text(agent.purse()));
+      List<Row> rows = table.rows().ofAgent(id);
+      digest.update(digests.computeIfAbsent(rows, this::digestOf));
+      int first = table.rows().first(id);
+      add(IntStream.range(first, first + rows.size()).map(table::next).boxed().toList());
+    }
+  }
+
+  private byte[] digestOf(List<Row> rows) {
+    MessageDigest own = sha256();
+    for (Row row : rows) {
+      Cell cell = row.cell();
+      own.update(
+          line(
+              cell.action(),
+              cell.state(),
+              cell.relation().keyword(),
+              text(row.guard()),
+              row.hasChance(),
+              text(row.effects())));
+    }
+    return own.digest();
+  }
+
+  private void addTheRest() {
+    Stream.of(game.states(), game.places(), game.builds())
+        .flatMap(List::stream)
+        .forEach(each -> add(each.name()));
+    game.actions()
+        .forEach(
+            it ->
+                add(
+                    it.name(),
+                    it.success(),
+                    it.yields().stream().map(Keywords::of).sorted().toList(),
+                    text(it.requires()),
+                    text(it.effects())));
+    game.exchanges().forEach(it -> add(it.text(game), it.isOpen()));
+    game.roads()
+        .forEach(it -> add("road", it.from(), it.to(), text(it.condition()), text(it.effects())));
+    game.builds().forEach(it -> add("build", text(it.effects())));
+    game.whenevers().forEach(it -> add("whenever", text(it.condition()), text(it.effects())));
+    game.patch().mends().forEach(it -> add("mend", text(it.condition()), text(it.effects())));
+    game.objectives()
+        .forEach(
+            it ->
+                add(
+                    it.name(),
+                    text(it.condition()),
+                    text(it.unless()),
+                    it.stages().stream().map(Stage::name).toList()));
+  }
+
+  private String text(List<? extends Effect> effects) {
+    return effects.stream()
+        .filter(effect -> !(effect instanceof Effect.Says))
+        .map(wording::of)
+        .collect(Collectors.joining(", "));
+  }
+
+  private String text(Condition condition) {
+    define(condition);
+    return wording.of(condition);
+  }
+
+  /** Adds what each named condition in it stands for, once. */
+  private void define(Condition condition) {
+    if (condition instanceof Condition.Named named && defined.add(named.name())) {
+      add(named.name(), text(named.body()));
+    } else if (condition instanceof Condition.Not not) {
+      define(not.part());
+    } else if (condition instanceof Condition.And and && seen.add(and)) {
+      and.parts().forEach(this::define);
+    } else if (condition instanceof Condition.Or or && seen.add(or)) {
+      or.parts().forEach(this::define);
+    }
+  }
+
+  private void add(Object... parts) {
+    digest.update(line(parts));
+  }
+
+  private static byte[] line(Object... parts) {
+    return (Arrays.toString(parts) + "\n").getBytes(UTF_8);
+  }
+
+  private static MessageDigest sha256() {
+    try {
+      return MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException impossible) {
+      throw new IllegalStateException(impossible);
+    }
+  }
+}

@@ -1,0 +1,20 @@
+package org.fsmgen.runtime.save;
+
+import java.util.List;
+
+/**
+ * All that came of a step, of loading a save, or of the start.
+ *
+ * @param outcome the number of a step's outcome, from 1; else 0
+ * @param state that of the agent acted on, afterwards; else empty
+ * @param changes in order, those of events included
+ */
+public record Result(int outcome, boolean succeeded, String state, List<Change> changes) {
+  /**
+   * One change, in the author's names.
+   *
+   * @param kind state, relation, item, fact, counter, place, stage, build, purse or quest; or says,
+   *     for a line, whose text is {@code after}
+   */
+  public record Change(String kind, String subject, String before, String after) {}
+}

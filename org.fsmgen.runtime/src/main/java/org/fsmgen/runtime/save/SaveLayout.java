@@ -1,0 +1,319 @@
+package org.fsmgen.runtime.save;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Build;
+import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Group;
+import org.fsmgen.runtime.model.Keywords;
+import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Place;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Relation;
+import org.fsmgen.runtime.model.Renamed;
+import org.fsmgen.runtime.model.Stage;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Sort;
+import org.fsmgen.runtime.play.Variables;
+
+/**
+ * How saves of format 2 name a game's values. A slot is a variable of the quest half, then an
+ * objective's status, and then a key that the game has no variable for but must not pass over.
+ * Names are percent-encoded, so a save is ASCII.
+ */
+public final class SaveLayout {
+  /** What becomes of a label that a slot does not know. */
+  public enum IfGone {
+    DAMAGED,
+    START,
+    REFUSED
+  }
+
+  /**
+   * The labels of some values, from {@code first} on. Numbers have none.
+   *
+   * @param prefix sets them apart from those of other domains
+   */
+  public record Domain(String prefix, int first, List<String> labels, IfGone ifGone) {
+    public boolean isNumber() {
+      return prefix.isEmpty();
+    }
+
+    public String label(int value) {
+      return isNumber() ? Integer.toString(value) : labels.get(value - first);
+    }
+  }
+
+  /**
+   * One thing that a save may name.
+   *
+   * @param key its thing's kind and name, and for all but the thing's main value a third word
+   * @param kind what a game is told that it is
+   * @param isSaved false where the value can never change
+   */
+  public record Slot(String key, String kind, Domain domain, int min, int max, boolean isSaved) {
+    /** The name of its thing. */
+    public String subject() {
+      return SaveLayout.plain(key.split(":")[1]);
+    }
+
+    String plain(int value) {
+      return SaveLayout.plain(domain.label(value));
+    }
+  }
+
+  private static final String PLAYER = "@player";
+  private static final String NONE = "@none";
+  private static final Domain NUMBER = new Domain("", 0, List.of(), IfGone.DAMAGED);
+
+  private final Game game;
+  private final List<Slot> slots = new ArrayList<>();
+  private final Map<String, Domain> domains = new LinkedHashMap<>();
+  private final Map<String, Integer> meanings = new LinkedHashMap<>();
+  private final int size;
+
+  public SaveLayout(Game game) {
+    this.game = game;
+    Variables variables = new Variables(game);
+    for (int id = 0; id < variables.questCount(); id++) {
+      slots.add(slot(variables.sortOf(id), variables.subjectOf(id)));
+    }
+    Domain status =
+        domain(
+            "status:",
+            0,
+            IfGone.DAMAGED,
+            () -> Arrays.stream(Interpreter.Standing.values()).map(Keywords::of));
+    game.objectives().forEach(quest -> slots.add(slot(key("quest", quest), "quest", status, true)));
+    this.size = slots.size();
+    if (game.places().isEmpty()) {
+      slots.add(slot(Sort.PLACE, 0));
+    }
+    if (game.builds().isEmpty()) {
+      slots.add(slot(Sort.BUILD, 0));
+    }
+    if (variables.all(Sort.STAGE).findAny().isEmpty()) {
+      IntStream.range(0, game.objectives().size()).forEach(id -> slots.add(slot(Sort.STAGE, id)));
+    }
+    IntStream.range(0, slots.size()).forEach(at -> meanings.put(slots.get(at).key(), at));
+    for (Domain domain : domains.values()) {
+      IntStream.range(0, domain.labels().size())
+          .forEach(at -> meanings.put(word(domain, domain.labels().get(at)), domain.first() + at));
+    }
+    game.patch().renames().forEach(this::addAliases);
+  }
+
+  public List<Slot> slots() {
+    return slots;
+  }
+
+  /** How many slots have a value. */
+  public int size() {
+    return size;
+  }
+
+  /**
+   * Each key with its slot, in order; each label's {@link #word} with its value; and then their
+   * former spellings.
+   */
+  public Map<String, Integer> meanings() {
+    return meanings;
+  }
+
+  /** No key can be taken for it, since none has an equals sign. */
+  public static String word(Domain domain, String label) {
+    return "=" + domain.prefix() + label;
+  }
+
+  /** A name or a label as the author spells it. */
+  public static String plain(String encoded) {
+    return URLDecoder.decode(encoded, UTF_8).replace("@", "");
+  }
+
+  static String encode(String name) {
+    return URLEncoder.encode(name, UTF_8);
+  }
+
+  /**
+   * For each slot, the place of the key that speaks for it: its own, or else the first former one.
+   */
+  public SortedMap<Integer, Integer> match(List<String> keys) {
+    SortedMap<Integer, Integer> places = new TreeMap<>();
+    for (int at = 0; at < keys.size(); at++) {
+      Integer slot = meanings.get(keys.get(at));
+      if (slot != null
+          && (!places.containsKey(slot) || slots.get(slot).key().equals(keys.get(at)))) {
+        places.put(slot, at);
+      }
+    }
+    return places;
+  }
+
+  /**
+   * The value of a label; empty where the slot is to be as at the start.
+   *
+   * @throws SaveException if the label is gone, or is none
+   */
+  public OptionalInt read(int at, String label) throws SaveException {
+    Slot slot = slots.get(at);
+    Domain domain = slot.domain();
+    if (domain.isNumber() && label.matches("-?[0-9]{1,10}")) {
+      return OptionalInt.of(
+          (int) Math.max(slot.min(), Math.min(slot.max(), Long.parseLong(label))));
+    }
+    Integer value = domain.isNumber() ? null : meanings.get(word(domain, label));
+    if (value != null && value >= slot.min()) {
+      return OptionalInt.of(value);
+    } else if (domain.ifGone() == IfGone.DAMAGED) {
+      throw SaveException.damaged();
+    } else if (domain.ifGone() == IfGone.START || label.startsWith("@")) {
+      return OptionalInt.empty();
+    }
+    String gone = plain(domain.prefix() + label).replace(':', ' ');
+    throw new SaveException(
+        "the "
+            + gone
+            + " is gone; a line like 'renamed "
+            + gone
+            + " to ...' would let the save load");
+  }
+
+  private Slot slot(Sort sort, int id) {
+    return switch (sort) {
+      case STATE -> {
+        boolean stateless = game.agents().get(id).start() == Agent.NO_STATE;
+        Slot slot =
+            slot(
+                agent(id),
+                "state",
+                domain("state:", Agent.NO_STATE, IfGone.REFUSED, () -> names(game.states(), NONE)),
+                true);
+        yield stateless ? slot : from(0, slot);
+      }
+      case RELATION -> {
+        Group group = game.groups().get(id);
+        yield slot(
+            group.declared() ? key("group", group) : key("agent", group) + ":relation",
+            "relation",
+            domain(
+                "relation:",
+                0,
+                IfGone.DAMAGED,
+                () -> Arrays.stream(Relation.values()).map(Relation::keyword)),
+            true);
+      }
+      case HOLDER ->
+          slot(
+              key("item", game.items().get(id)),
+              "item",
+              domain(
+                  "holder:",
+                  Variables.NOWHERE,
+                  IfGone.START,
+                  () -> names(game.agents(), "@nowhere", PLAYER)),
+              true);
+      case FACT -> slot(key("fact", game.facts().get(id)), "fact", truth(), true);
+      case COUNTER -> {
+        Counter counter = game.counters().get(id);
+        yield new Slot(
+            key("counter", counter), "counter", NUMBER, counter.min(), counter.max(), true);
+      }
+      case PLACE -> {
+        Slot slot =
+            slot(
+                agent(id + Player.ID) + ":at",
+                "place",
+                domain(
+                    "place:",
+                    Place.WITH_PLAYER,
+                    IfGone.REFUSED,
+                    () -> names(game.places(), "@following")),
+                true);
+        yield id == 0 ? from(0, slot) : slot;
+      }
+      case STAGE -> {
+        Objective quest = game.objectives().get(id);
+        yield slot(
+            key("quest", quest) + ":stage",
+            "stage",
+            domain(
+                "stage:" + encode(quest.name()) + ".",
+                Stage.NONE,
+                IfGone.REFUSED,
+                () -> names(quest.stages(), NONE)),
+            !quest.stages().isEmpty());
+      }
+      case BUILD ->
+          slot(
+              agent(Player.ID) + ":build",
+              "build",
+              domain("build:", Build.NONE, IfGone.REFUSED, () -> names(game.builds(), NONE)),
+              true);
+      default ->
+          slot(agent(id) + ":purse", "purse", truth(), !game.agents().get(id).purse().isEmpty());
+    };
+  }
+
+  private static Slot slot(String key, String kind, Domain domain, boolean isSaved) {
+    return new Slot(
+        key, kind, domain, domain.first(), domain.first() + domain.labels().size() - 1, isSaved);
+  }
+
+  private static Slot from(int min, Slot slot) {
+    return new Slot(slot.key(), slot.kind(), slot.domain(), min, slot.max(), slot.isSaved());
+  }
+
+  private Domain truth() {
+    return domain("truth:", 0, IfGone.DAMAGED, () -> Stream.of("false", "true"));
+  }
+
+  private Domain domain(String prefix, int first, IfGone ifGone, Supplier<Stream<String>> labels) {
+    return domains.computeIfAbsent(
+        prefix, key -> new Domain(prefix, first, labels.get().toList(), ifGone));
+  }
+
+  private String agent(int id) {
+    return id == Player.ID ? "agent:" + PLAYER : key("agent", game.agents().get(id));
+  }
+
+  private static String key(String kind, Declared thing) {
+    return kind + ":" + encode(thing.name());
+  }
+
+  private static Stream<String> names(List<? extends Declared> things, String... special) {
+    return Stream.concat(Stream.of(special), things.stream().map(thing -> encode(thing.name())));
+  }
+
+  private void addAliases(Renamed rename) {
+    String kind = Keywords.of(rename.kind());
+    for (String form :
+        List.of(
+            kind + ":#",
+            kind + ":#:relation",
+            kind + ":#:at",
+            kind + ":#:purse",
+            kind + ":#:stage",
+            "=" + (kind.equals("agent") ? "holder" : kind) + ":#")) {
+      Integer meaning = meanings.get(form.replace("#", encode(rename.to())));
+      if (meaning != null) {
+        meanings.putIfAbsent(form.replace("#", encode(rename.from())), meaning);
+      }
+    }
+  }
+}
