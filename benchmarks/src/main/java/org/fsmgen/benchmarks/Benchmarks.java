@@ -3,6 +3,7 @@ package org.fsmgen.benchmarks;
 import java.nio.file.Path;
 import org.fsmgen.benchmarks.connected.ConnectedBenchmark;
 import org.fsmgen.benchmarks.editor.EditorBenchmark;
+import org.fsmgen.benchmarks.exports.ExportsBenchmark;
 import org.fsmgen.benchmarks.quests.Quests;
 import org.fsmgen.benchmarks.story.CrowdBenchmark;
 import org.fsmgen.benchmarks.story.PlanningBenchmark;
@@ -18,6 +19,7 @@ import picocli.CommandLine.Command;
     subcommands = {
       Quests.class,
       ConnectedBenchmark.class,
+      ExportsBenchmark.class,
       PlanningBenchmark.class,
       SoldierBenchmark.class,
       CrowdBenchmark.class,

@@ -22,6 +22,7 @@ public final class ConnectedBenchmark implements Callable<Integer> {
     PROVE,
     EVOLVE,
     TRAPS,
+    PATCHES,
     EDITOR,
     RUMUR,
     DOWNWARD
@@ -84,6 +85,9 @@ public final class ConnectedBenchmark implements Callable<Integer> {
       }
       if (groups.contains(Group.TRAPS)) {
         TrapTimes.measure(targets, corpus.game("cinder-coast-written/draft"));
+      }
+      if (groups.contains(Group.PATCHES)) {
+        new WholeCommands(targets, launcher, corpus).patches();
       }
       if (groups.contains(Group.EDITOR)) {
         NextProof.measure(targets, Files.readString(corpus.realm(100)));

@@ -2,6 +2,7 @@ package org.fsmgen.benchmarks.connected;
 
 import static org.fsmgen.benchmarks.Targets.format;
 
+import com.google.common.io.MoreFiles;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -55,6 +56,56 @@ record WholeCommands(Targets targets, Launcher launcher, Corpus corpus) {
         "evolve Cinder Coast, draft",
         run.json().get("ending").getAsString().equals("impossible"),
         format("%s, %.1f s", run.json().get("clash"), run.seconds()));
+  }
+
+  /** A quest of new people, and one that also changes what an old agent does. */
+  void patches() throws IOException, InterruptedException {
+    Path act = Path.of("examples/cinder-coast/cinder-coast.game").toAbsolutePath();
+    Path folder = Files.createDirectories(launcher.scratch("patched"));
+    try (Stream<Path> files = Files.walk(act.resolveSibling("."))) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".game")).toList()) {
+        Path copy = folder.resolve(act.resolveSibling(".").relativize(file));
+        MoreFiles.createParentDirectories(copy);
+        Files.copy(file, copy);
+      }
+    }
+    Path game = folder.resolve(act.getFileName());
+    launcher.run("evolve", game);
+    launcher.run("export", game, "--to", "json", "-o", folder);
+    String quest =
+        """
+      items Locket
+      quest Keepsake: Sailor has Locket unless Sailor is Dead { stage Asked }
+      fixed agent Sailor at Docks like Citizen {
+        on talk -> same then Keepsake becomes Asked
+        on give if Keepsake is Asked -> same then gives Locket, Gold += 15
+      }
+      fixed agent Reef at Marsh { requires Keepsake is Asked  on talk from Idle -> Grateful then gains Locket }
+      """;
+    afterAgainstPlain("a new quest", game, Files.readString(act) + quest);
+    afterAgainstPlain(
+        "a new quest that changes an old step",
+        game,
+        Files.readString(act)
+            + quest
+            + "extend Oda { on talk if Castaway is none -> same then Castaway becomes Asked, Keepsake becomes Asked }");
+  }
+
+  private void afterAgainstPlain(String patch, Path game, String text)
+      throws IOException, InterruptedException {
+    Files.writeString(game, text);
+    launcher.run("evolve", game);
+    Run plain = launcher.run("analyze", game);
+    Run after = launcher.run("analyze", game, "--after", game + ".json");
+    targets.holds(
+        "the Cinder Coast with " + patch + ", all decided",
+        after.json().get("exact").getAsBoolean(),
+        "penalty " + after.json().get("penalty"));
+    targets.atMost(
+        "the same, --after against the plain proof",
+        after.seconds() / plain.seconds(),
+        3,
+        format("%.1f s against %.1f s", after.seconds(), plain.seconds()));
   }
 
   private void againstLoading(String name, Path game) throws IOException, InterruptedException {

@@ -14,6 +14,7 @@ import org.eclipse.lsp4j.DiagnosticRelatedInformation;
 import org.eclipse.lsp4j.InlayHint;
 import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.io.compiled.CompiledGame;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.junit.jupiter.api.AfterEach;
@@ -52,6 +53,29 @@ class ProofTest {
         List.of("Evolve", "Analyse", "1 way · shortest 1 · no softlock")::equals);
     game.awaitCodes();
     assertThat(session.inbox.refreshes).hasPositiveValue();
+  }
+
+  @Test
+  void aStuckSaveIsMarkedOnceItsVersionIsShipped() throws Exception {
+    String shipped =
+        "game \"G\" generate none states Idle, Done action ask action open\nagent Spy { on ask from Idle -> Done }\nagent Door { on open -> Done }\nvictory Door is Done\n";
+    Buffer game =
+        session.open(
+            "town.game",
+            shipped
+                    .replace("Idle -> Done", "Idle -> Done then learns Word")
+                    .replace("{ on open", "{ on open if knows Word")
+                + "facts Word");
+    game.awaitCodes();
+
+    Files.createDirectory(folder.resolve("town.shipped"));
+    Files.writeString(
+        folder.resolve("1.json"),
+        CompiledGame.text(Table.written(new GameLoader().parse(shipped).rows())));
+    Files.move(folder.resolve("1.json"), folder.resolve("town.shipped/1.game.json"));
+
+    assertThat(game.awaitCodes("stuck-save").get(0).getMessage().getLeft())
+        .contains("'ask Spy'", "'mend if Spy is Done then learns Word'");
   }
 
   @Test

@@ -64,7 +64,7 @@ public final class ReportDiagnostics {
             "stuck-save",
             unmet.text()
                 + SaveText.brief(
-                    game,
+                    hindsight.interpreter().table(),
                     Objects.requireNonNull(report.saves().get(demand.subject())).orElseThrow()));
   }
 

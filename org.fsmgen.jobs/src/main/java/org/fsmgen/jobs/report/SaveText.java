@@ -18,7 +18,8 @@ record SaveText(Page page, Table table) {
   private static final int MOST_TOLD = 5;
 
   /** On one line. */
-  static String brief(Game game, StuckSave stuck) {
+  static String brief(Table table, StuckSave stuck) {
+    Game game = table.game();
     String made =
         ": one made in "
             + stuck.version().name()
@@ -32,7 +33,7 @@ record SaveText(Page page, Table table) {
             : stuck.after().isEmpty()
                 ? " cannot win"
                 : " can be softlocked " + Prose.by(game, stuck.after()))
-        + remarks(stuck).map(remark -> ". " + remark).collect(Collectors.joining());
+        + remarks(table, stuck).map(remark -> ". " + remark).collect(Collectors.joining());
   }
 
   void print(Report report) {
@@ -75,11 +76,21 @@ record SaveText(Page page, Table table) {
       new PlayText(page, loaded.interpreter()).print(loaded.world(), stuck.after(), turn -> false);
       page.line(2, "No play wins from here.");
     }
-    remarks(stuck).forEach(remark -> page.line(2, remark + "."));
+    remarks(table, stuck).forEach(remark -> page.line(2, remark + "."));
   }
 
-  private static Stream<String> remarks(StuckSave stuck) {
+  private static Stream<String> remarks(Table table, StuckSave stuck) {
+    List<String> dropped = stuck.isRefused() ? List.of() : stuck.loadInto(table).dropped();
+    List<String> renames =
+        new RenameHints(stuck.version().table().game(), table.game())
+            .lines(
+                thing ->
+                    dropped.contains(thing) || stuck.refusal().startsWith("the " + thing + " "));
     return Stream.of(
+            renames.isEmpty()
+                ? ""
+                : "If it was only renamed, add "
+                    + Prose.all(renames.stream().map(line -> "'" + line + "'").toList()),
             stuck.wasStuck() ? "It was stuck before the patch too" : "",
             stuck.mend().isEmpty() ? "" : "It can win with the line '" + stuck.mend() + "'")
         .filter(remark -> !remark.isEmpty());
