@@ -4,7 +4,7 @@ extends SceneTree
 
 func _initialize() -> void:
 	root.add_child(load("res://main.tscn").instantiate())
-	for words: String in ["Talk Mara", "Go Quay", "Talk Fisher", "Help Fisher", "Go Village", "Save", "Install the patch", "Load", "Go Quay", "Help Netta", "Go Village", "Buy Chandler", "Go Quay", "Go Isle", "Light Lamp"]:
+	for words: String in ["Talk to Mara", "Go to the Quay", "Talk to Fisher", "Help Fisher", "Go to the Village", "Save", "Install the patch", "Load", "Go to the Quay", "Help Netta", "Go to the Village", "Buy oil", "Go to the Quay", "Go to the Isle", "Light the Lamp"]:
 		await process_frame
 		for button: Button in root.find_children("*", "Button", true, false):
 			if button.disabled:

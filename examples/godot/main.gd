@@ -4,6 +4,7 @@ extends HBoxContainer
 const Release = preload("res://release_world.gd")
 const Patch = preload("res://patch_world.gd")
 const SAVE_FILE := "user://harbour.save"
+const PHRASES := {"talk": "Talk to %s", "help": "Help %s", "buy": "Buy oil from the %s", "light": "Light the %s"}
 const GOLD := Color("f2c14e")
 
 # A name has the same number in both, so Release.Place.QUAY is the patch's quay too.
@@ -95,6 +96,12 @@ func _show_journal() -> void:
 		journal.add_text("Done." if entry.status == game.Status.WON else entry.text)
 
 
+func _label(step: Dictionary) -> String:
+	if step.agent == game.NONE:
+		return "Go to the %s" % game.PLACE_NAMES[step.place]
+	return PHRASES[game.ACTION_NAMES[step.action]] % game.AGENT_NAMES[step.agent]
+
+
 ## A choice that only lacks something is greyed out, with its reason.
 func _offer(step: Dictionary) -> void:
 	var reasons := PackedStringArray()
@@ -109,8 +116,7 @@ func _offer(step: Dictionary) -> void:
 			_:
 				return
 	var choice := Button.new()
-	var words: String = world.step_text(step)
-	choice.text = words[0].to_upper() + words.substr(1) + ("" if reasons.is_empty() else "  (%s)" % "; ".join(reasons))
+	choice.text = _label(step) + ("" if reasons.is_empty() else "  (%s)" % "; ".join(reasons))
 	choice.alignment = HORIZONTAL_ALIGNMENT_LEFT
 	choice.disabled = not reasons.is_empty()
 	choice.pressed.connect(_take.bind(step))

@@ -63,7 +63,8 @@ public final class ShippedVersions {
         throw unreadable(file, "it is source; name what 'fsmgen export --to json' made of it");
       }
       try {
-        versions.add(new Shipped(file.toString(), CompiledGame.load(file)));
+        versions.add(
+            new Shipped(file.toString(), CompiledGame.load(file), CompiledGame.savesByName(file)));
       } catch (CompiledGameException damage) {
         throw unreadable(file, String.valueOf(damage.getMessage()));
       } catch (IOException trouble) {

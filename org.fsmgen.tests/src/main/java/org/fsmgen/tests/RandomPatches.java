@@ -55,6 +55,11 @@ public final class RandomPatches {
                 edit.substring(0, edit.indexOf('>')), edit.substring(edit.indexOf('>') + 1));
       }
     }
+    return text + more + additions(dice);
+  }
+
+  private static String additions(Dice dice) {
+    StringBuilder more = new StringBuilder();
     more.append(
         dice.maybe(
             0.3,
@@ -85,6 +90,6 @@ public final class RandomPatches {
                   "Cy becomes Gone",
                   "gains Map"));
     }
-    return text + more;
+    return more.toString();
   }
 }

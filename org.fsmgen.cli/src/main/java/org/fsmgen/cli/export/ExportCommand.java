@@ -92,7 +92,7 @@ public final class ExportCommand implements Subcommand {
       if (format == Format.PDDL) {
         HistoryOption.noteStrays(terminal, options.history(), table.game());
       }
-      List<Shipped> shipped = after.load(game.path());
+      List<Shipped> shipped = after.load(terminal, game.path());
       ExportJob job = new ExportJob(table, format, options, folder);
       Limits limits = force ? Limits.none() : timeLimit.start(terminal);
       ExportJob.Result result;

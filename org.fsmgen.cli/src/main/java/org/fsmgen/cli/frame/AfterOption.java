@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.fsmgen.jobs.JobException;
 import org.fsmgen.jobs.ShippedVersions;
+import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.score.Shipped;
 import picocli.CommandLine.Option;
 
@@ -21,9 +22,19 @@ public final class AfterOption {
     return !named.isEmpty();
   }
 
-  public List<Shipped> load(Path game) throws Failure {
+  public List<Shipped> load(Terminal terminal, Path game) throws Failure {
     try {
-      return ShippedVersions.of(game, named);
+      List<Shipped> versions = ShippedVersions.of(game, named);
+      versions.stream()
+          .filter(each -> !each.savesByName())
+          .forEach(
+              each ->
+                  terminal.note(
+                      Style.harmless(
+                          "fsmgen: "
+                              + each.name()
+                              + " shipped with saves of format 1, which no patch loads; ship it once more, unchanged, so that players save by name. The proof is about those saves")));
+      return versions;
     } catch (JobException trouble) {
       throw Failure.wrongCall(trouble.getMessage());
     }

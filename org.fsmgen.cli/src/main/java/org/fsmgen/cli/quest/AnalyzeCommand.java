@@ -44,7 +44,7 @@ public final class AnalyzeCommand implements Subcommand {
     Rows rows = game.load(terminal).rows();
     Focus focus = shown.focus(rows.game()).narrowed();
     Table table = tableOption.load(game.path(), rows);
-    SaveProof saves = new SaveProof(after.load(game.path()));
+    SaveProof saves = new SaveProof(after.load(terminal, game.path()));
     Limits limits = searches.start(terminal);
     Criteria all = Criteria.of(rows);
     Criteria criteria = focus.provesOne() ? all.only(focus.objective()) : all;

@@ -131,7 +131,7 @@ public final class CheckCommand implements Subcommand {
 
   @SuppressWarnings("FutureReturnValueIgnored") // Cancelling cannot fail.
   private ProveJob.Proof prove(Terminal terminal, Path file, Compilation game) throws Failure {
-    List<Shipped> shipped = after.load(file);
+    List<Shipped> shipped = after.load(terminal, file);
     Limits limits = searches.limits();
     stop.thenRun(limits::cancel);
     return searches.analyse(

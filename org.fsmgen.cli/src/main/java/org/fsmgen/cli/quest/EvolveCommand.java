@@ -109,7 +109,7 @@ public final class EvolveCommand implements Subcommand {
         destinations.add(Destination.open(file, game.path(), rows, fresh));
       }
       destinations.forEach(each -> each.note().map(Style::harmless).ifPresent(terminal::note));
-      EvolveJob job = new EvolveJob(destinations, after.load(game.path()), settings);
+      EvolveJob job = new EvolveJob(destinations, after.load(terminal, game.path()), settings);
       if (best != null) {
         job.keepBestIn(best);
       }

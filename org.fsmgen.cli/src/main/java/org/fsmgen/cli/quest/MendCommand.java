@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
+import org.fsmgen.cli.frame.AfterOption;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -27,6 +28,7 @@ import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.analysis.limit.Limits;
 import org.fsmgen.runtime.io.Json;
 import org.fsmgen.runtime.io.TableFile;
+import org.fsmgen.runtime.patch.SaveProof;
 import org.fsmgen.runtime.score.Experience;
 import org.fsmgen.runtime.score.Report;
 import picocli.CommandLine.Command;
@@ -45,6 +47,7 @@ public final class MendCommand implements Subcommand {
 
   @Mixin private TableOption tableOption;
   @Mixin private Searches searches = new Searches(SECONDS);
+  @Mixin private AfterOption after;
   @Mixin private JsonOption json;
 
   @Override
@@ -55,6 +58,7 @@ public final class MendCommand implements Subcommand {
             compilation.manuscript(),
             tableOption.load(game.path(), compilation.rows()),
             Experience.NONE);
+    SaveProof saves = new SaveProof(after.load(terminal, game.path()));
     Limits limits = searches.start(terminal);
     AtomicInteger count = new AtomicInteger();
     Mender mender = new Mender(limits, mended -> count.incrementAndGet());
@@ -67,7 +71,8 @@ public final class MendCommand implements Subcommand {
     RevisedFiles files = new RevisedFiles(first, result.revision());
     List<Path> written =
         write && !result.mended().isEmpty() && !limits.isCancelled() ? write(files) : List.of();
-    Report report = result.revision().report(limits);
+    Report report =
+        saves.addTo(result.revision().report(limits), result.revision().table(), limits);
     if (json.isOn()) {
       terminal.json(
           Json.object(

@@ -158,6 +158,20 @@ class PatchTest {
   }
 
   @Test
+  void aFinalisedCharacterGoesOnUnderItsNewName() throws IOException {
+    String cast = "game \"Cast\" appearance { Hair 900 } agent Wolf";
+    Files.writeString(game, cast);
+    Run.fsmgen("cast", game, "--finalise", "Wolf", "--seed", 3);
+    String looks = Run.fsmgen("cast", game, "--json").out();
+
+    Files.writeString(game, cast.replace("Wolf", "Grey") + " renamed agent Wolf to Grey");
+
+    assertThat(Run.fsmgen("cast", game, "--json").out())
+        .isEqualTo(looks.replace("Wolf", "Grey"))
+        .contains("\"finalised\": true");
+  }
+
+  @Test
   void aTableGoesOnUnderNewNames() throws IOException {
     String open =
         SHIPPED + "agent Crone { on cross if has Pass and Warden is Paid -> Idle | Paid }\n";

@@ -33,6 +33,24 @@ class StoredWorkTest {
   @TempDir Path folder;
 
   @Test
+  void aRenameKeepsRenamedLinesLeadingToTheThing() throws IOException {
+    try (Session session = Session.in(folder)) {
+      Buffer file =
+          session.open(
+              "a.game",
+              GAME
+                  + "quest Stay: knows Open { stage Met }\nrenamed agent Keeper to Host\nrenamed stage Stay.Seen to Stay.Met\n");
+
+      rename(file, "agent §Host", "Innkeeper");
+      rename(file, "quest §Stay", "Rest");
+      rename(file, "stage §Met", "Greeted");
+
+      assertThat(file.text())
+          .endsWith("renamed agent Keeper to Innkeeper\nrenamed stage Rest.Seen to Rest.Greeted\n");
+    }
+  }
+
+  @Test
   void aRenameCarriesTheTableAndTheHistory() throws IOException {
     try (Session session = Session.in(folder)) {
       Buffer file = session.open("a.game", GAME);

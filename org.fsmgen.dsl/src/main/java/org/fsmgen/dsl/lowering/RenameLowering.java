@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.fsmgen.dsl.game.RenamedDecl;
 import org.fsmgen.dsl.resource.GameSources;
+import org.fsmgen.dsl.scoping.Kind;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Renamed;
 
@@ -32,6 +33,11 @@ public final class RenameLowering {
                             next.computeIfAbsent(kind, key -> new HashMap<>())
                                 .putIfAbsent(
                                     name(kind, line.getFrom()), name(kind, line.getTo()))));
+  }
+
+  /** What such a line calls a kind. */
+  public static String word(Kind kind) {
+    return kind == Kind.BODY_PART ? "part" : kind.word();
   }
 
   /** Empty if its kind is none. */

@@ -34,8 +34,7 @@ record RenameChecks(Tree tree, Findings findings) {
       Kind kind = Kind.of(symbol);
       Symbol owner = kind.isOwned() ? Kind.ownerOf(symbol) : null;
       declared
-          .computeIfAbsent(
-              kind == Kind.BODY_PART ? "part" : kind.word(), key -> new LinkedHashSet<>())
+          .computeIfAbsent(RenameLowering.word(kind), key -> new LinkedHashSet<>())
           .add((owner == null ? "" : nameOf(owner) + ".") + nameOf(symbol));
     }
     RenameLowering lowering = new RenameLowering(tree.sources());

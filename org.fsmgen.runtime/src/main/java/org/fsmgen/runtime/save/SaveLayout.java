@@ -196,16 +196,7 @@ public final class SaveLayout {
 
   private Slot slot(Sort sort, int id) {
     return switch (sort) {
-      case STATE -> {
-        boolean stateless = game.agents().get(id).start() == Agent.NO_STATE;
-        Slot slot =
-            slot(
-                agent(id),
-                "state",
-                domain("state:", Agent.NO_STATE, IfGone.REFUSED, () -> names(game.states(), NONE)),
-                true);
-        yield stateless ? slot : from(0, slot);
-      }
+      case STATE -> stateOf(id);
       case RELATION -> {
         Group group = game.groups().get(id);
         yield slot(
@@ -234,19 +225,7 @@ public final class SaveLayout {
         yield new Slot(
             key("counter", counter), "counter", NUMBER, counter.min(), counter.max(), true);
       }
-      case PLACE -> {
-        Slot slot =
-            slot(
-                agent(id + Player.ID) + ":at",
-                "place",
-                domain(
-                    "place:",
-                    Place.WITH_PLAYER,
-                    IfGone.REFUSED,
-                    () -> names(game.places(), "@following")),
-                true);
-        yield id == 0 ? from(0, slot) : slot;
-      }
+      case PLACE -> placeOf(id + Player.ID);
       case STAGE -> {
         Objective quest = game.objectives().get(id);
         yield slot(
@@ -268,6 +247,30 @@ public final class SaveLayout {
       default ->
           slot(agent(id) + ":purse", "purse", truth(), !game.agents().get(id).purse().isEmpty());
     };
+  }
+
+  private Slot stateOf(int agent) {
+    Slot slot =
+        slot(
+            agent(agent),
+            "state",
+            domain("state:", Agent.NO_STATE, IfGone.REFUSED, () -> names(game.states(), NONE)),
+            true);
+    return game.agents().get(agent).start() == Agent.NO_STATE ? slot : from(0, slot);
+  }
+
+  private Slot placeOf(int who) {
+    Slot slot =
+        slot(
+            agent(who) + ":at",
+            "place",
+            domain(
+                "place:",
+                Place.WITH_PLAYER,
+                IfGone.REFUSED,
+                () -> names(game.places(), "@following")),
+            true);
+    return who == Player.ID ? from(0, slot) : slot;
   }
 
   private static Slot slot(String key, String kind, Domain domain, boolean isSaved) {

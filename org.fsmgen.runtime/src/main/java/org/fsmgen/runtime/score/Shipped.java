@@ -2,5 +2,10 @@ package org.fsmgen.runtime.score;
 
 import org.fsmgen.runtime.table.Table;
 
-/** A version of the game that players have saves of. Its name is that of its file. */
-public record Shipped(String name, Table table) {}
+/**
+ * A version of the game that players have saves of.
+ *
+ * @param name that of its file
+ * @param savesByName false if it was exported with saves of format 1, which no other version loads
+ */
+public record Shipped(String name, Table table, boolean savesByName) {}

@@ -39,6 +39,30 @@ record NaiveLoad(Game old, Game now) {
         labels.add(scene.notes().get("place " + agent));
       }
     }
+    copyWhatIsNeverRefused(saved, scene);
+    for (int id = 0; id < old.objectives().size(); id++) {
+      int quest = quest(id);
+      Integer stage = saved.notes().get("stage " + id);
+      if (quest != GONE && !old.objectives().get(id).stages().isEmpty()) {
+        scene.notes().remove("stage " + quest);
+        if (stage != null) {
+          Objective own = now.objectives().get(quest);
+          String name =
+              present(
+                  Renamed.Kind.STAGE, own.name() + "." + old.objectives().get(id).stageName(stage));
+          labels.add(find(own.stages(), name.substring(name.indexOf('.') + 1)));
+          scene.notes().put("stage " + quest, labels.get(labels.size() - 1));
+        }
+      }
+    }
+    if (saved.notes().containsKey("build")) {
+      scene.notes().put("build", id(Renamed.Kind.BUILD, Game::builds, saved.notes().get("build")));
+      labels.add(scene.notes().get("build"));
+    }
+    return labels.contains(GONE) ? null : scene;
+  }
+
+  private void copyWhatIsNeverRefused(Scene saved, Scene scene) {
     for (int id = 0; id < old.groups().size(); id++) {
       int group =
           id(
@@ -69,26 +93,6 @@ record NaiveLoad(Game old, Game now) {
         scene.counters().set(counter, now.counters().get(counter).clamp(saved.counters().get(id)));
       }
     }
-    for (int id = 0; id < old.objectives().size(); id++) {
-      int quest = quest(id);
-      Integer stage = saved.notes().get("stage " + id);
-      if (quest != GONE && !old.objectives().get(id).stages().isEmpty()) {
-        scene.notes().remove("stage " + quest);
-        if (stage != null) {
-          Objective own = now.objectives().get(quest);
-          String name =
-              present(
-                  Renamed.Kind.STAGE, own.name() + "." + old.objectives().get(id).stageName(stage));
-          labels.add(find(own.stages(), name.substring(name.indexOf('.') + 1)));
-          scene.notes().put("stage " + quest, labels.get(labels.size() - 1));
-        }
-      }
-    }
-    if (saved.notes().containsKey("build")) {
-      scene.notes().put("build", id(Renamed.Kind.BUILD, Game::builds, saved.notes().get("build")));
-      labels.add(scene.notes().get("build"));
-    }
-    return labels.contains(GONE) ? null : scene;
   }
 
   int quest(int id) {

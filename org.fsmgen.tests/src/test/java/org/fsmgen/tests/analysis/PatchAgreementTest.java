@@ -61,7 +61,7 @@ class PatchAgreementTest {
       Table old = Table.written(before);
       Table now = Table.written(after);
       Report report =
-          new SaveProof(List.of(new Shipped("old", old)))
+          new SaveProof(List.of(new Shipped("old", old, true)))
               .addTo(Scorer.score(now, Detail.FULL, Limits.none()), now, Limits.none());
       for (int id = 0; id < now.game().objectives().size(); id++) {
         Fate fate = fateOf(old, now, id);

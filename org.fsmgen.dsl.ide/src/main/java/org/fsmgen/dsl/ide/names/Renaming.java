@@ -82,6 +82,16 @@ public class Renaming implements IRenameService2 {
     for (URI file : known.withImporters(symbol.eResource().getURI())) {
       files
           .get(file)
+          .filter(GameResource::isWellFormed)
+          .map(new RenamedLines(symbol, name)::edits)
+          .filter(lines -> !lines.isEmpty())
+          .ifPresent(
+              lines ->
+                  edits
+                      .computeIfAbsent(uris.toUriString(file), key -> new ArrayList<>())
+                      .addAll(lines));
+      files
+          .get(file)
           .map(checker::checkEarly)
           .filter(game -> !game.sources().isPart())
           .ifPresent(

@@ -75,6 +75,17 @@ public final class CompiledGame {
     }
   }
 
+  /** Whether the fsmgen that wrote a compiled game gave it source that saves by name. */
+  public static boolean savesByName(Path file) throws IOException {
+    try (JsonReader json = new JsonReader(Files.newBufferedReader(file))) {
+      json.beginObject();
+      while (!json.nextName().equals("version")) {
+        json.skipValue();
+      }
+      return json.nextInt() > 1;
+    }
+  }
+
   public static Table load(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       return load(in);
