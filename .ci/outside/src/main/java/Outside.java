@@ -14,7 +14,7 @@ public final class Outside {
     if (Outside.class.getResource("/org/eclipse/emf/ecore/EObject.class") != null) {
       throw new IllegalStateException("the runtime has brought EMF with it");
     }
-    Playthrough play = new Playthrough(CompiledGame.load(Path.of(args[0])));
+    Playthrough play = new Playthrough(CompiledGame.load(Path.of(args[0])), 1);
     for (Step step : ((Verdict.Shown) play.wins(List.of(0), Limits.none()).get(0)).play()) {
       play.take(step);
     }

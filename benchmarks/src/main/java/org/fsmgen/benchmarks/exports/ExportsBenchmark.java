@@ -2,7 +2,6 @@ package org.fsmgen.benchmarks.exports;
 
 import static org.fsmgen.benchmarks.Targets.format;
 
-import com.google.common.collect.Iterables;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import com.google.common.io.Resources;
@@ -108,14 +107,11 @@ public final class ExportsBenchmark implements Callable<Integer> {
     }
     double[][] seconds = new double[2][RUNS];
     for (int run = 0; run < RUNS; run++) {
-      String[] printed =
-          Iterables.getLast(
-                  Programs.run(
-                          folder, Set.of(0), (Object[]) commands[commands.length - 1].split(" "))
-                      .strip()
-                      .lines()
-                      .toList())
-              .split("\\s+");
+      // Godot prints its name first.
+      String output =
+          Programs.run(folder, Set.of(0), (Object[]) commands[commands.length - 1].split(" "))
+              .strip();
+      String[] printed = output.substring(output.lastIndexOf('\n') + 1).split("\\s+");
       seconds[0][run] = Double.parseDouble(printed[0]);
       seconds[1][run] = Double.parseDouble(printed[1]);
     }

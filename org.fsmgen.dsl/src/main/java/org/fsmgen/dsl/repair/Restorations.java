@@ -1,6 +1,5 @@
 package org.fsmgen.dsl.repair;
 
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -196,16 +195,12 @@ final class Restorations {
   }
 
   private boolean isNewActionInert() {
-    Stream<Rule> rules =
-        Streams.concat(
-            game.rules().stream(),
-            game.groups().stream().flatMap(group -> group.rules().stream()),
-            game.agents().stream().flatMap(agent -> agent.rules().stream()));
+
     return Stream.concat(
             game.agents().stream().allMatch(Agent::fixed)
                 ? Stream.empty()
                 : game.generated().stream(),
-            rules.filter(rule -> rule.outcome() != Rule.Outcome.NONE).map(Rule::pattern))
+            game.everyRule().filter(rule -> rule.outcome() != Rule.Outcome.NONE).map(Rule::pattern))
         .noneMatch(pattern -> pattern.actions().isEmpty());
   }
 

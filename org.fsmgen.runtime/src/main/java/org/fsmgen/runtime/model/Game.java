@@ -3,6 +3,7 @@ package org.fsmgen.runtime.model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A whole game, with everything that it imports.
@@ -95,5 +96,24 @@ public record Game(
     Map<String, Objective> byName = new HashMap<>();
     objectives.forEach(objective -> byName.put(objective.name(), objective));
     return byName;
+  }
+
+  /** The top-level rules, the groups' and the agents'. */
+  public Stream<Rule> everyRule() {
+    return Stream.of(
+            Stream.of(rules), groups.stream().map(Group::rules), agents.stream().map(Agent::rules))
+        .flatMap(lists -> lists)
+        .flatMap(List::stream);
+  }
+
+  /** The effects of the quest half that stand in no rule. */
+  public Stream<List<Effect>> effectsOutsideRules() {
+    return Stream.of(
+            actions.stream().map(Action::effects),
+            roads.stream().map(Road::effects),
+            whenevers.stream().map(Whenever::effects),
+            patch.mends().stream().map(Mend::effects),
+            builds.stream().map(Build::effects))
+        .flatMap(lists -> lists);
   }
 }

@@ -3,7 +3,6 @@ package org.fsmgen.runtime.patch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,12 +47,11 @@ final class MendFinder {
    * One effect, or else as few as it takes of those that give the player something new. Empty if
    * none does.
    *
-   * @param earlier the save from one step before, by which the line tells this one from others
+   * @param other the loaded save from one step before, by which the line tells this one from others
    */
-  String find(Optional<String> earlier, IntPredicate isNew) throws SaveException {
-    World stuck = load(save, List.of()).world();
+  String find(World stuck, World other, IntPredicate isNew) {
     Variables variables = stuck.variables();
-    World other = earlier.isPresent() ? load(earlier.get(), List.of()).world() : stuck;
+
     Condition when =
         IntStream.range(0, variables.questCount())
             .filter(
@@ -121,23 +119,27 @@ final class MendFinder {
         .toList();
   }
 
-  private boolean wins(Mend mend) throws SaveException {
+  private boolean wins(Mend mend) {
     if (limits.isOver()) {
       return false;
     }
-    Campaign play = load(save, List.of(mend));
+    Campaign play = loadedWith(mend);
     return play.standing(objective) != Interpreter.Standing.FAILED
         && Resumed.win(
                 play.interpreter(), play.world(), table.game().objectives().get(objective), limits)
             .isShown();
   }
 
-  private Campaign load(String text, List<Mend> more) throws SaveException {
-    return Campaign.load(
-        table,
-        format,
-        text,
-        Stream.concat(table.game().patch().mends().stream(), more.stream()).toList());
+  private Campaign loadedWith(Mend mend) {
+    try {
+      return Campaign.load(
+          table,
+          format,
+          save,
+          Stream.concat(table.game().patch().mends().stream(), Stream.of(mend)).toList());
+    } catch (SaveException refused) {
+      throw new IllegalStateException("a mend made a save unreadable", refused);
+    }
   }
 
   private String text(Mend mend) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import org.fsmgen.runtime.analysis.Clues;
 import org.fsmgen.runtime.analysis.Findings;
 import org.fsmgen.runtime.analysis.Referee;
@@ -37,6 +36,8 @@ final class Upgrade {
   /** Each explanation takes several searches. */
   private static final int MOST_EXPLAINED = 5;
 
+  private static final int MOST_KEPT = 8;
+
   /** No save is stuck if both are null. */
   record Answer(@Nullable StuckSave stuck, Verdict.@Nullable Unknown unknown) {
     static final Answer SAFE = new Answer(null, null);
@@ -44,9 +45,13 @@ final class Upgrade {
 
   private record Asked(int objective, Question question, Formula oldEnds) {}
 
+  /** A play of the shipped version, its save, and that save loaded or else refused. */
+  private record Made(Campaign play, String save, @Nullable Campaign loaded, String refusal) {}
+
   private final Shipped shipped;
   private final Table table;
   private final SaveFormat format;
+  private final SaveFormat oldFormat;
   private final Limits limits;
   private final boolean explains;
   private final Transfer transfer;
@@ -54,6 +59,10 @@ final class Upgrade {
   private final Variables variables;
   private final Splice splice;
   private final Map<Integer, Answer> answers = new HashMap<>();
+
+  /** One save is often stuck for many objectives. */
+  private final Map<List<Step>, Made> saves = new HashMap<>();
+
   private int explained;
 
   Upgrade(Shipped shipped, Table table, SaveFormat format, Limits limits, boolean explains) {
@@ -62,7 +71,7 @@ final class Upgrade {
     this.format = format;
     this.limits = limits;
     this.explains = explains;
-    SaveFormat oldFormat = new SaveFormat(shipped.table());
+    this.oldFormat = new SaveFormat(shipped.table());
     World oldStart = World.start(shipped.table().game());
     World newStart = World.start(table.game());
     List<Move> oldMoves = new Moves(shipped.table().rows()).ofAll(Picks.of(shipped.table()));
@@ -83,7 +92,7 @@ final class Upgrade {
   /** By objective, given what is known of each for a new player. */
   Map<Integer, Answer> prove(Map<Integer, Findings> fresh) {
     List<Asked> open = new ArrayList<>();
-    Optional<String> foreign = refusalOf(Campaign.start(shipped.table()).save());
+    String foreign = made(List.of()).refusal();
     for (int id : fresh.keySet()) {
       Formula oldEnds =
           transfer
@@ -94,7 +103,7 @@ final class Upgrade {
           new Asked(id, Question.of(table.game().objectives().get(id), variables), oldEnds);
       answers.put(id, Answer.SAFE);
       if (!old.start().holds(oldEnds)) {
-        if (foreign.isPresent()) {
+        if (!foreign.isEmpty()) {
           note(asked, List.of(), List.of());
         } else {
           open.add(asked);
@@ -197,63 +206,65 @@ final class Upgrade {
    * claimed is a bug.
    */
   private void note(Asked asked, List<Step> before, List<Step> after) {
-    Campaign earlier = played(before);
-    String save = earlier.save();
-    String refusal = refusalOf(save).orElse("");
-    boolean explaining = explains && explained++ < MOST_EXPLAINED;
+    if (!saves.containsKey(before) && limits.isOver()) {
+      doubt(asked, Verdict.Unknown.at(limits.whyOver().orElseThrow()));
+      return;
+    }
+    Made made = made(before);
+    Campaign later = made.loaded();
     String mend = "";
-    try {
-      if (refusal.isEmpty()) {
-        Campaign later = load(save);
-        if (later.standing(asked.objective()) != Interpreter.Standing.OPEN) {
-          throw new IllegalStateException("a stuck save is not open: " + save);
-        }
-        new Referee(later.interpreter(), later.world()).checkSoftlock(asked.question(), after);
-        if (explaining && after.isEmpty()) {
-          mend =
-              new MendFinder(table, format, asked.objective(), save, limits)
-                  .find(
-                      before.isEmpty()
-                          ? Optional.empty()
-                          : Optional.of(played(before.subList(0, before.size() - 1)).save()),
-                      transfer::isNew);
-        }
+    if (later != null) {
+      if (later.standing(asked.objective()) != Interpreter.Standing.OPEN) {
+        throw new IllegalStateException("a stuck save is not open: " + made.save());
       }
-    } catch (SaveException refused) {
-      throw new IllegalStateException("a save that is proved to load does not", refused);
+      new Referee(later.interpreter(), later.world()).checkSoftlock(asked.question(), after);
+      if (explains && after.isEmpty() && explained++ < MOST_EXPLAINED) {
+        Campaign earlier =
+            before.isEmpty() ? null : made(before.subList(0, before.size() - 1)).loaded();
+        mend =
+            new MendFinder(table, format, asked.objective(), made.save(), limits)
+                .find(
+                    later.world(),
+                    Objects.requireNonNullElse(earlier, later).world(),
+                    transfer::isNew);
+      }
     }
     boolean wasStuck =
         explains
+            && !limits.isOver()
             && transfer
                 .earlier(asked.objective())
                 .filter(
                     objective ->
-                        Resumed.win(earlier.interpreter(), earlier.world(), objective, limits)
+                        Resumed.win(
+                                made.play().interpreter(), made.play().world(), objective, limits)
                             .isRuledOut())
                 .isPresent();
     answers.put(
         asked.objective(),
-        new Answer(new StuckSave(shipped, before, save, after, refusal, wasStuck, mend), null));
+        new Answer(
+            new StuckSave(shipped, before, made.save(), after, made.refusal(), wasStuck, mend),
+            null));
   }
 
-  private Campaign played(List<Step> steps) {
-    Campaign play = Campaign.start(shipped.table());
-    if (!steps.stream().allMatch(play::take)) {
-      throw new IllegalStateException("the play before a stuck save does not replay");
+  private Made made(List<Step> before) {
+    if (saves.size() == MOST_KEPT) {
+      saves.clear();
     }
-    return play;
-  }
-
-  private Campaign load(String save) throws SaveException {
-    return Campaign.load(table, format, save, table.game().patch().mends());
-  }
-
-  private Optional<String> refusalOf(String save) {
-    try {
-      load(save);
-      return Optional.empty();
-    } catch (SaveException refused) {
-      return Optional.of(refused.getMessage());
-    }
+    return saves.computeIfAbsent(
+        before,
+        steps -> {
+          Campaign play = Campaign.start(shipped.table(), oldFormat);
+          if (!steps.stream().allMatch(play::take)) {
+            throw new IllegalStateException("the play before a stuck save does not replay");
+          }
+          String save = play.save();
+          try {
+            return new Made(
+                play, save, Campaign.load(table, format, save, table.game().patch().mends()), "");
+          } catch (SaveException refused) {
+            return new Made(play, save, null, refused.getMessage());
+          }
+        });
   }
 }

@@ -6,15 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
-import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Mend;
-import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Rule;
-import org.fsmgen.runtime.model.Whenever;
 import org.fsmgen.runtime.model.Who;
 
 /**
@@ -28,16 +23,7 @@ final class Haunts {
   Haunts(Game game, Strays strays) {
     this.strays = strays;
     game.agents().forEach(agent -> places.add(new TreeSet<>(Set.of(agent.place()))));
-    Set<Integer> ofAll =
-        note(
-            Stream.of(
-                    effects(game.rules()),
-                    game.actions().stream().map(Action::effects),
-                    game.roads().stream().map(Road::effects),
-                    game.whenevers().stream().map(Whenever::effects),
-                    game.patch().mends().stream().map(Mend::effects),
-                    game.builds().stream().map(Build::effects))
-                .flatMap(lists -> lists));
+    Set<Integer> ofAll = note(Stream.concat(effects(game.rules()), game.effectsOutsideRules()));
     List<Set<Integer>> ofGroup =
         game.groups().stream().map(group -> note(effects(group.rules()))).toList();
     for (int id = 0; id < places.size(); id++) {

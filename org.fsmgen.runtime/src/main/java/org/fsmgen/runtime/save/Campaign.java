@@ -40,8 +40,12 @@ public final class Campaign {
   }
 
   public static Campaign start(Table table) {
-    Campaign play =
-        new Campaign(table, new SaveFormat(table), World.start(table.game()), List.of());
+    return start(table, new SaveFormat(table));
+  }
+
+  /** The same, where the table's format is at hand. */
+  public static Campaign start(Table table, SaveFormat format) {
+    Campaign play = new Campaign(table, format, World.start(table.game()), List.of());
     Chronicle chronicle = new Chronicle(play.format.layout(), play.world);
     play.interpreter
         .opening()

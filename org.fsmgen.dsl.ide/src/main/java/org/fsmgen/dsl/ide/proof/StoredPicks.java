@@ -1,6 +1,5 @@
 package org.fsmgen.dsl.ide.proof;
 
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -64,14 +63,8 @@ public final class StoredPicks {
 
   private static Set<Relation> relationsThatEffectsGive(Game game) {
     Variables variables = new Variables(game);
-    Stream<Rule> rules =
-        Streams.concat(
-            game.rules().stream(),
-            game.groups().stream().flatMap(group -> group.rules().stream()),
-            game.agents().stream().flatMap(agent -> agent.rules().stream()));
-    return Stream.concat(
-            rules.flatMap(rule -> rule.effects().stream()),
-            game.actions().stream().flatMap(action -> action.effects().stream()))
+    return Stream.concat(game.everyRule().map(Rule::effects), game.effectsOutsideRules())
+        .flatMap(List::stream)
         .flatMap(effect -> Change.of(List.of(effect), variables, Variables.SELF).stream())
         .filter(change -> variables.sortOf(change.variable()) == Sort.RELATION)
         .map(change -> Relation.values()[change.min()])
