@@ -32,7 +32,7 @@ public final class StartUp implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Path small = root.resolve("examples/magic-sword.game");
-    compare("check on a small file", 0.7, runs, List.of("check", small.toString()));
+    compare("check on a small file", 0.7, runs, List.of("check", "--no-proof", small.toString()));
     Path large = Files.createTempFile("levers", ".game");
     try {
       Files.writeString(large, levers());

@@ -150,7 +150,9 @@ final class Scale {
 
   private Object[] arguments(String command, Path game) {
     return command.equals("evolve")
-        ? new Object[] {command, game, "--fresh", "-o", launcher.scratch("evolved.json")}
+        ? new Object[] {
+          command, game, "--fresh", "-o", launcher.scratch(game.getFileName() + ".json")
+        }
         : new Object[] {command, game};
   }
 
