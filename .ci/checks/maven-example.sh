@@ -6,6 +6,7 @@ source .ci/install.sh
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+fsmgen=$PWD/fsmgen
 repository=$scratch/repository
 scratch_repository "$repository"
 maven=(mvn --batch-mode --no-transfer-progress --quiet "-Dmaven.repo.local=$repository")
@@ -35,3 +36,19 @@ fails "on attack from Idle -> Dead" "softlock.*attack Troll" 13
 fails "on work -> Idle | Paid" "fsmgen evolve" 1
 grep -q "not proved" build.log
 "${maven[@]}" -Dfsmgen.noProof=true generate-sources
+
+# The patch asks for a word that those who have worked already cannot learn.
+cp "$scratch/sound.game" "$game"
+"$fsmgen" export "$game" --to json -o "$scratch/shipped"
+sed -e 's/Coins += 3/&, learns Word/' -e 's/on pay/& if knows Word/' -e '$a facts Word' "$scratch/sound.game" >"$game"
+"${maven[@]}" generate-sources
+strands() {
+  if "${maven[@]}" "$@" generate-sources >build.log 2>&1; then
+    echo "The build passed with a stranded save"
+    exit 1
+  fi
+  grep -E "ERROR.*save.*work Miller" build.log || { cat build.log; exit 1; }
+}
+strands "-Dfsmgen.after=$scratch/shipped/toll.game.json"
+cp -r "$scratch/shipped" "${game%.game}.shipped"
+strands

@@ -113,4 +113,31 @@ class MainCharacterTest {
         .hasMessage("'wake Wolf' is not possible");
     assertThat(story.world()).isEqualTo(before);
   }
+
+  @Test
+  void aDeedWaitsForAPlaceAndForAStageThatAnEventBrings() {
+    Interpreter visit =
+        new Interpreter(
+            Games.written(
+                """
+                game "The visit"
+                states Idle
+                places Farm, Inn
+                player at Farm
+                road Farm <-> Inn
+                quest Visit: Visit is Seated and at Farm { stage Seated }
+                whenever at Inn then Visit becomes Seated
+                ability serve
+                item Soup { flags hot  to serve if at Inn and Visit is Seated then hot }
+                agent Cook at Inn { can serve  wants Soup.hot }
+                """));
+    Simulation inn = Simulation.attended(Cast.written(visit.game()), 1);
+    inn.run(100);
+    assertThat(inn.status()).isEqualTo(Status.WAITING);
+
+    inn.mainCharacter().take(visit, Step.going(1));
+
+    assertThat(inn.run(200)).extracting(Event::text).contains("Cook serves the soup.");
+    assertThat(inn.status()).isEqualTo(Status.FINISHED);
+  }
 }
