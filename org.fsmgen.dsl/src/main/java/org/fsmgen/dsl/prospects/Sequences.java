@@ -25,11 +25,15 @@ import org.fsmgen.runtime.play.Values;
 public final class Sequences {
   private static final long RATION = 5_000_000;
 
+  /** Relaxing the whole game again has its own ration, so that it starves no cheaper question. */
+  private static final long RATION_OF_TERMS = 20_000_000;
+
   private record From(int variable, Values values) {}
 
   private final Prospects prospects;
   private final Map<From, Values> futures = new HashMap<>();
   private long work;
+  private long termsRelaxed;
 
   public Sequences(Prospects prospects) {
     this.prospects = prospects;
@@ -57,12 +61,14 @@ public final class Sequences {
       return true;
     }
     // They happen once at most, so the bad moment must come about without them.
-    work += prospects.size();
+    if (termsRelaxed > RATION_OF_TERMS) {
+      return false;
+    }
+    termsRelaxed += prospects.terms();
     Set<Move> once = Collections.newSetFromMap(new IdentityHashMap<>());
     once.addAll(moves);
     Prospects before = prospects.without(once);
-    return work <= RATION
-        && admitted.stream().anyMatch(move -> admits(before, move, variable, values));
+    return admitted.stream().anyMatch(move -> admits(before, move, variable, values));
   }
 
   /** Whether all that can ever be taken off a counter might be more than it starts with. */

@@ -2,6 +2,7 @@ package org.fsmgen.runtime.analysis.slice;
 
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Game;
@@ -76,8 +77,14 @@ public final class Prospects {
         start, moves.stream().filter(move -> !left.contains(move)).toList(), startValues);
   }
 
-  public int size() {
-    return moves.size();
+  /** The tests and changes of all moves, with which the cost of the relaxation grows. */
+  public long terms() {
+    LongAdder terms = new LongAdder();
+    for (Move move : moves) {
+      move.guard().forEachTest(test -> terms.increment());
+      terms.add(1 + move.changes().size());
+    }
+    return terms.sum();
   }
 
   public Writers writers() {
