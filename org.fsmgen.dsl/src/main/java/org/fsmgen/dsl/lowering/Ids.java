@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.fsmgen.dsl.game.Member;
 import org.fsmgen.dsl.game.StageDecl;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.resource.ByType;
 import org.fsmgen.dsl.scoping.Kind;
 
 /**
@@ -19,10 +20,10 @@ import org.fsmgen.dsl.scoping.Kind;
  */
 final class Ids {
   private final Map<Symbol, Integer> ids = new HashMap<>();
-  private final List<Symbol> symbols;
+  private final ByType symbols;
 
   Ids(List<Symbol> symbols) {
-    this.symbols = symbols;
+    this.symbols = new ByType(symbols);
     Map<Object, Integer> counts = new HashMap<>();
     for (Symbol symbol : symbols) {
       Object series = symbol instanceof StageDecl ? symbol.eContainer() : Kind.of(symbol);
@@ -32,7 +33,7 @@ final class Ids {
 
   /** The things of one kind, by id. */
   <T extends Symbol> Stream<T> all(Class<T> type) {
-    return symbols.stream().filter(type::isInstance).map(type::cast);
+    return symbols.every(type).stream();
   }
 
   int of(Symbol symbol) {

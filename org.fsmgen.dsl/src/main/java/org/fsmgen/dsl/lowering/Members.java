@@ -15,7 +15,13 @@ public final class Members {
 
   /** The last such clause in the first block that has one. */
   static <T extends Member> Optional<T> deciding(List<Member> members, Class<T> type) {
-    return of(members, type)
-        .reduce((first, next) -> first.eContainer().equals(next.eContainer()) ? next : first);
+    Member deciding = null;
+    for (Member member : members) {
+      if (type.isInstance(member)
+          && (deciding == null || deciding.eContainer().equals(member.eContainer()))) {
+        deciding = member;
+      }
+    }
+    return Optional.ofNullable(deciding).map(type::cast);
   }
 }

@@ -44,12 +44,16 @@ final class StoryLowering {
         ids.all(TraitDecl.class)
             .map(trait -> new Trait(trait.getName(), Positions.ofName(trait)))
             .toList(),
-        ids.all(ItemDecl.class).flatMap(this::flags).toList(),
+        itemsWithBlocks().flatMap(this::flags).toList(),
         ids.all(AbilityDecl.class).map(StoryLowering::ability).toList(),
-        ids.all(ItemDecl.class).flatMap(this::deeds).toList(),
+        itemsWithBlocks().flatMap(this::deeds).toList(),
         ids.all(BodyPartDecl.class)
             .map(part -> new BodyPart(part.getName(), part.getTypes(), Positions.ofName(part)))
             .toList());
+  }
+
+  private Stream<ItemDecl> itemsWithBlocks() {
+    return ids.all(ItemDecl.class).filter(item -> !item.getMembers().isEmpty());
   }
 
   private Stream<Flag> flags(ItemDecl item) {

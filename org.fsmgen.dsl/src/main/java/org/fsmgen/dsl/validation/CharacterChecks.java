@@ -145,6 +145,10 @@ final class CharacterChecks {
         members.stream()
             .filter(it -> it instanceof CanClause || it instanceof OrientationClause)
             .toList();
+    overridden(Members.of(members, ReluctanceClause.class).toList(), "reluctance");
+    if (sources.size() < 2) {
+      return;
+    }
     sources.stream()
         .filter(clause -> !clause.eClass().equals(sources.get(0).eClass()))
         .findFirst()
@@ -159,7 +163,6 @@ final class CharacterChecks {
                     Positions.of(clause),
                     "abilities are either listed with 'can' or bred from an 'orientation'; keep one of the two"));
     overridden(Members.of(members, OrientationClause.class).toList(), "orientation");
-    overridden(Members.of(members, ReluctanceClause.class).toList(), "reluctance");
   }
 
   private void overridden(List<? extends Member> clauses, String word) {

@@ -1,7 +1,5 @@
 package org.fsmgen.dsl.validation;
 
-import com.google.common.collect.ArrayListMultimap;
-import com.google.common.collect.ListMultimap;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.emf.ecore.EObject;
@@ -9,22 +7,27 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.resource.ByType;
 import org.fsmgen.dsl.resource.GameSources;
 
 /** The syntax trees of a game, walked once and then looked up by type. */
 final class Tree {
   private final GameSources sources;
   private final List<Symbol> symbols;
-  private final List<EObject> objects = new ArrayList<>();
-  private final ListMultimap<Class<?>, EObject> byClass = ArrayListMultimap.create();
+  private final ByType objects;
+  private final List<Expr> wholeConditions;
 
   Tree(GameSources sources, List<Symbol> symbols) {
     this.sources = sources;
     this.symbols = symbols;
-    sources
-        .resources()
-        .forEach(resource -> resource.getAllContents().forEachRemaining(objects::add));
-    objects.forEach(object -> byClass.put(object.getClass(), object));
+    List<EObject> all = new ArrayList<>();
+    sources.resources().forEach(resource -> resource.getAllContents().forEachRemaining(all::add));
+    this.objects = new ByType(all);
+    this.wholeConditions =
+        objects.every(Expr.class).stream()
+            .filter(
+                it -> !(it.eContainer() instanceof Expr || it.eContainer() instanceof FlagChange))
+            .toList();
   }
 
   GameSources sources() {
@@ -37,19 +40,12 @@ final class Tree {
 
   /** Every object of the type, at any depth, in the order of the source. */
   <T> List<T> every(Class<T> type) {
-    List<Class<?>> classes = byClass.keySet().stream().filter(type::isAssignableFrom).toList();
-    // Most types have one class, whose objects are in order already.
-    List<EObject> candidates =
-        classes.size() > 1 ? objects : classes.isEmpty() ? List.of() : byClass.get(classes.get(0));
-    return candidates.stream().filter(type::isInstance).map(type::cast).toList();
+    return objects.every(type);
   }
 
   /** The conditions that are no part of another. */
   List<Expr> wholeConditions() {
-    return every(Expr.class).stream()
-        .filter(
-            expr -> !(expr.eContainer() instanceof Expr || expr.eContainer() instanceof FlagChange))
-        .toList();
+    return wholeConditions;
   }
 
   /** The text of an object, on one line. */
