@@ -36,7 +36,7 @@ public final class StartUp implements Callable<Integer> {
     Path large = Files.createTempFile("levers", ".game");
     try {
       Files.writeString(large, levers());
-      compare("a long search", NOISE, Math.max(1, runs / 3), List.of("check", large.toString()));
+      compare("a long search", NOISE, Math.max(1, runs / 3), List.of("analyze", large.toString()));
     } finally {
       Files.delete(large);
     }
