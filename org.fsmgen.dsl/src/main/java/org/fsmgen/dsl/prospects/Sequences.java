@@ -1,12 +1,15 @@
 package org.fsmgen.dsl.prospects;
 
+import com.google.common.base.Suppliers;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.fsmgen.runtime.analysis.slice.Prospects;
 import org.fsmgen.runtime.analysis.slice.Reach;
 import org.fsmgen.runtime.play.Change;
@@ -31,12 +34,14 @@ public final class Sequences {
   private record From(int variable, Values values) {}
 
   private final Prospects prospects;
+  private final Supplier<Long> terms;
   private final Map<From, Values> futures = new HashMap<>();
   private long work;
   private long termsRelaxed;
 
   public Sequences(Prospects prospects) {
     this.prospects = prospects;
+    this.terms = Suppliers.memoize(prospects::terms);
   }
 
   /** Whether one of the moves might happen while the variable has one of the values. */
@@ -64,7 +69,7 @@ public final class Sequences {
     if (termsRelaxed > RATION_OF_TERMS) {
       return false;
     }
-    termsRelaxed += prospects.terms();
+    termsRelaxed += terms.get();
     Set<Move> once = Collections.newSetFromMap(new IdentityHashMap<>());
     once.addAll(moves);
     Prospects before = prospects.without(once);
@@ -93,7 +98,7 @@ public final class Sequences {
       if (alike.stream().anyMatch(move -> follows(move, move))) {
         return true;
       }
-      java.util.LongSummaryStatistics drops =
+      LongSummaryStatistics drops =
           alike.stream().mapToLong(move -> drop(move, variable, start)).summaryStatistics();
       spent += anyFollows(alike, alike) ? drops.getSum() : drops.getMax();
     }

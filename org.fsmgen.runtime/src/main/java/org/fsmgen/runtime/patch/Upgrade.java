@@ -248,7 +248,7 @@ final class Upgrade {
   }
 
   private Made made(List<Step> before) {
-    if (saves.size() == MOST_KEPT) {
+    if (saves.size() == MOST_KEPT && !saves.containsKey(before)) {
       saves.clear();
     }
     return saves.computeIfAbsent(
