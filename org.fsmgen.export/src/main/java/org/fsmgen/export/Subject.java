@@ -8,7 +8,6 @@ import org.fsmgen.export.naming.Identifiers;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.playtest.Names;
 
 /**
@@ -23,7 +22,7 @@ public record Subject(int id, String stem) {
 
   /** The agents and the main character, who is "player" unless an agent has that name. */
   public static List<Subject> characters(Game game, ExportOptions options) throws ExportException {
-    String player = Actor.nameOf(game, Player.ID);
+    String player = game.nameOf(Player.ID);
     List<String> asked = new ArrayList<>(options.selection().agents());
     boolean named =
         new Names(game.agents()).idOf(player) == Names.UNKNOWN && asked.removeIf(player::equals);

@@ -4,7 +4,6 @@ import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.playtest.Names;
 
 /** Finds characters by the names that are typed. */
@@ -17,7 +16,7 @@ final class Characters {
     int id = names.idOf(typed.startsWith("^") ? typed.substring(1) : typed);
     if (id != Names.UNKNOWN) {
       return id;
-    } else if (typed.equals(Actor.nameOf(game, Player.ID))) {
+    } else if (typed.equals(game.nameOf(Player.ID))) {
       return Player.ID;
     }
     throw Failure.wrongCall("there is no agent " + typed + names.hint(typed));

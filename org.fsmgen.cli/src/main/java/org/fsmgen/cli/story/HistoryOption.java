@@ -12,7 +12,6 @@ import org.fsmgen.runtime.io.HistoryException;
 import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.plan.Actor;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -71,7 +70,7 @@ public final class HistoryOption {
       if (casting.isOutdated(id)) {
         terminal.note(
             "fsmgen: the abilities of %s have changed in the game since it was finalised; the game's apply"
-                .formatted(Actor.nameOf(game, id)));
+                .formatted(game.nameOf(id)));
       }
     }
     return casting;

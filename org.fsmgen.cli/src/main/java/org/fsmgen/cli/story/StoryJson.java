@@ -10,7 +10,6 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.May;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.OpenGoal;
@@ -37,7 +36,7 @@ final class StoryJson implements Teller {
   @Override
   public void tell(Event event) throws IOException {
     boolean isWorld = event.kind() == Event.Kind.HAPPENS && event.agent() == Player.ID;
-    begin(event.tick(), isWorld ? May.WORLD : Actor.nameOf(game, event.agent()));
+    begin(event.tick(), isWorld ? May.WORLD : game.nameOf(event.agent()));
     json.name("kind").value(Keywords.of(event.kind())).name("text").value(event.text()).endObject();
     if (event.kind() == Event.Kind.DOES) {
       deeds.add(event.tick(), event.agent(), event.deeds().get(0));
@@ -48,12 +47,12 @@ final class StoryJson implements Teller {
   public void end(boolean outOfTicks, String reason) throws IOException {
     json.endArray().name("deeds").beginArray();
     for (int at = 0; at < deeds.size(); at += 3) {
-      begin(deeds.get(at), Actor.nameOf(game, deeds.get(at + 1)));
+      begin(deeds.get(at), game.nameOf(deeds.get(at + 1)));
       json.name("deed").value(Deeds.text(game, deeds.get(at + 2))).endObject();
     }
     json.endArray().name("openGoals").beginArray();
     for (OpenGoal goal : story.openGoals()) {
-      json.beginObject().name("agent").value(Actor.nameOf(game, goal.agent()));
+      json.beginObject().name("agent").value(game.nameOf(goal.agent()));
       json.name("goal").value(goal.text()).endObject();
     }
     Simulation.Status status = story.status();

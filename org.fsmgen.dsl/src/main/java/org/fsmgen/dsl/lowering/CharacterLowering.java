@@ -3,6 +3,7 @@ package org.fsmgen.dsl.lowering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.game.AbilityDecl;
 import org.fsmgen.dsl.game.AgentDecl;
@@ -15,6 +16,7 @@ import org.fsmgen.dsl.game.Member;
 import org.fsmgen.dsl.game.OrientationClause;
 import org.fsmgen.dsl.game.PlayerDecl;
 import org.fsmgen.dsl.game.ReluctanceClause;
+import org.fsmgen.dsl.game.RoamsClause;
 import org.fsmgen.dsl.game.StartsClause;
 import org.fsmgen.dsl.game.TraitsClause;
 import org.fsmgen.dsl.game.WantsClause;
@@ -147,8 +149,15 @@ final class CharacterLowering {
             .map(ReluctanceClause::getAmount)
             .orElse(Persona.DEFAULT_RELUCTANCE),
         Members.of(members, WantsClause.class)
-            .map(wants -> new Goal(conditions.lower(wants.getCondition()), Positions.of(wants)))
-            .toList());
+            .map(
+                wants ->
+                    new Goal(
+                        conditions.lower(wants.getCondition()),
+                        wants.isStanding(),
+                        Positions.of(wants)))
+            .toList(),
+        Members.of(members, RoamsClause.class).findAny().isPresent(),
+        Optional.empty());
   }
 
   private Abilities listed(List<Member> members) {

@@ -10,6 +10,7 @@ import org.fsmgen.dsl.game.ActionDecl;
 import org.fsmgen.dsl.game.BuildDecl;
 import org.fsmgen.dsl.game.CompareExpr;
 import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.Declaration;
 import org.fsmgen.dsl.game.ExchangeDecl;
 import org.fsmgen.dsl.game.FactDecl;
 import org.fsmgen.dsl.game.FromClause;
@@ -93,7 +94,7 @@ public final class Lowering {
 
   /** Its numbers must stay within 32 bits. */
   public Game game() {
-    return DeedPrices.foldedIn(asWritten()).tallied();
+    return asWritten().completed();
   }
 
   private Game asWritten() {
@@ -161,7 +162,8 @@ public final class Lowering {
         events.mays(),
         rules.outcomes(),
         patch,
-        new StoryLowering(ids, conditions, effects).story(),
+        new StoryLowering(ids, conditions, effects)
+            .story(sources.declarations(Declaration.class).stream()),
         Tallies.NONE);
   }
 

@@ -5,7 +5,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.game.AbilityDecl;
 import org.fsmgen.dsl.game.BodyPartDecl;
+import org.fsmgen.dsl.game.Declaration;
 import org.fsmgen.dsl.game.DeedDecl;
+import org.fsmgen.dsl.game.Entity;
 import org.fsmgen.dsl.game.FlagList;
 import org.fsmgen.dsl.game.FlagsClause;
 import org.fsmgen.dsl.game.ItemDecl;
@@ -20,7 +22,7 @@ import org.fsmgen.runtime.model.Orientation;
 import org.fsmgen.runtime.model.Story;
 import org.fsmgen.runtime.model.Trait;
 
-/** Lowers the story half. */
+/** Lowers traits, flags, abilities, deeds and body parts. */
 final class StoryLowering {
   private static final int DEFAULT_COST = 1;
 
@@ -34,14 +36,15 @@ final class StoryLowering {
     this.effects = effects;
   }
 
-  Story story() {
+  /** Deeds count in order of declaration, in an item's block or outside one. */
+  Story story(Stream<Declaration> declarations) {
     return new Story(
         ids.all(TraitDecl.class)
             .map(trait -> new Trait(trait.getName(), Positions.ofName(trait)))
             .toList(),
         itemsWithBlocks().flatMap(this::flags).toList(),
         ids.all(AbilityDecl.class).map(StoryLowering::ability).toList(),
-        itemsWithBlocks().flatMap(this::deeds).toList(),
+        declarations.flatMap(this::deeds).toList(),
         ids.all(BodyPartDecl.class)
             .map(part -> new BodyPart(part.getName(), part.getTypes(), Positions.ofName(part)))
             .toList());
@@ -73,14 +76,21 @@ final class StoryLowering {
     return new Ability(ability.getName(), orientation, Positions.ofName(ability));
   }
 
-  private Stream<Deed> deeds(ItemDecl item) {
-    return Members.of(item.getMembers(), DeedDecl.class).map(deed -> deed(item, deed));
+  private Stream<Deed> deeds(Declaration declaration) {
+    if (declaration instanceof ItemDecl item) {
+      return Members.of(item.getMembers(), DeedDecl.class).map(deed -> deed(item, deed));
+    }
+    return declaration instanceof DeedDecl deed
+        ? Stream.of(deed(deed.getTarget(), deed))
+        : Stream.empty();
   }
 
-  private Deed deed(ItemDecl item, DeedDecl deed) {
+  private Deed deed(Entity target, DeedDecl deed) {
     int usualCost = Objects.requireNonNullElse(deed.getAbility().getCost(), DEFAULT_COST);
     return new Deed(
-        ids.of(item),
+        target instanceof ItemDecl
+            ? Deed.Target.item(ids.of(target))
+            : Deed.Target.agent(ids.of(target)),
         ids.of(deed.getAbility()),
         Objects.requireNonNullElse(deed.getCost(), usualCost),
         conditions.lowerOr(deed.getGuard(), Condition.ALWAYS),

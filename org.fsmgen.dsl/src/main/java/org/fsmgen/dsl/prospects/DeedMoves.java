@@ -13,7 +13,6 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.move.Move;
-import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
 import org.fsmgen.runtime.variable.Variables;
@@ -42,7 +41,7 @@ public final class DeedMoves {
                 who ->
                     who == Player.ID
                         ? !game.player().persona().abilities().equals(Persona.NONE.abilities())
-                        : !Actor.personaOf(game, who).goals().isEmpty())
+                        : !game.personaOf(who).goals().isEmpty())
             .toArray();
     List<Deed> deeds = game.story().deeds();
     if (!new SizeEstimate(game, false).isSmallFor(deeds, actors.length)) {
@@ -51,7 +50,7 @@ public final class DeedMoves {
     List<Move> moves = new ArrayList<>();
     Set<List<Object>> seen = new HashSet<>();
     for (int who : actors) {
-      Abilities abilities = Actor.personaOf(game, who).abilities();
+      Abilities abilities = game.personaOf(who).abilities();
       for (int id = 0; id < deeds.size(); id++) {
         if (abilities.mayInclude(deeds.get(id).ability())) {
           Move move = Move.ofDeed(id, variables, who);

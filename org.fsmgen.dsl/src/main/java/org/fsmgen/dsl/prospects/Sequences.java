@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
 import org.fsmgen.runtime.author.analysis.slice.Reach;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Step;

@@ -15,7 +15,17 @@ final class GameLexer extends InternalGameLexer {
   private static final Set<String> BEFORE_PLAIN_NAMES = Set.of("at", "enters", "says");
   static final Set<String> UNMARKED =
       Set.of(
-          "clock", "into", "limit", "may", "number", "outcome", "repeatable", "routine", "wraps");
+          "clock",
+          "into",
+          "keeps",
+          "roams",
+          "limit",
+          "may",
+          "number",
+          "outcome",
+          "repeatable",
+          "routine",
+          "wraps");
 
   private final Deque<Token> ahead = new ArrayDeque<>();
   private String previous = "";

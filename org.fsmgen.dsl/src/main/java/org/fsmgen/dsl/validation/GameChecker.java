@@ -132,8 +132,6 @@ public class GameChecker {
     new StageChecks(tree, findings).run();
     new RenameChecks(tree, findings).run();
     new PlaceChecks(tree, findings).start();
-    new HalfChecks(tree, named, findings).run();
-    new PlanChecks(tree, named, findings).run();
   }
 
   /** These read the lowered game, so that what its rows and steps mean is written only once. */

@@ -9,11 +9,10 @@ import org.fsmgen.dsl.prospects.DeedMoves;
 import org.fsmgen.dsl.prospects.NeedChain;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Formulas;
-import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.variable.Formula;
 
 /** Warns of goals that stay out of reach even if every character helps. */
@@ -35,7 +34,7 @@ final class GoalChecks {
   void run() {
     int[] wanting =
         IntStream.range(Player.ID, game.agents().size())
-            .filter(who -> !Actor.personaOf(game, who).goals().isEmpty())
+            .filter(who -> !game.personaOf(who).goals().isEmpty())
             .toArray();
     if (wanting.length > 0) {
       deeds
@@ -46,7 +45,7 @@ final class GoalChecks {
 
   private void check(int who, Prospects story) {
     String name = who == Player.ID ? "the player" : game.agents().get(who).name();
-    for (Goal goal : Actor.personaOf(game, who).goals()) {
+    for (Goal goal : game.personaOf(who).goals()) {
       Formula wanted = Formulas.of(goal.condition(), story.variables(), who);
       if (!story.allows(wanted)) {
         Optional<NeedChain> obstacle =

@@ -23,6 +23,7 @@ import org.fsmgen.dsl.lowering.Origins;
 import org.fsmgen.dsl.prospects.Sequences;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Game;
@@ -86,8 +87,8 @@ final class HazardChecks {
 
   private void collect(Move move) {
     int next = Agent.NO_STATE;
-    for (Move.Part part : move.parts()) {
-      if (part instanceof Move.Write write) {
+    for (Folded.Part part : move.parts()) {
+      if (part instanceof Folded.Write write) {
         int variable = write.change().variable();
         boolean isOwn = move.isOnAgent() && variable == variables.state(move.self());
         Optional<Change> written = sourceOf(write);
@@ -101,7 +102,7 @@ final class HazardChecks {
   }
 
   /** The agent acted on has moved to the row's next state by the time that effects run. */
-  private void collect(Move move, Change written, Move.Write write, OptionalInt ownState) {
+  private void collect(Move move, Change written, Folded.Write write, OptionalInt ownState) {
     var change = write.change();
     int variable = change.variable();
     var net = move.changeOf(variable).orElseThrow();
@@ -149,7 +150,7 @@ final class HazardChecks {
         .intersect(Values.range(0, Integer.MAX_VALUE));
   }
 
-  private Optional<Change> sourceOf(Move.Write write) {
+  private Optional<Change> sourceOf(Folded.Write write) {
     return write.origin() instanceof Origin.Written source
         ? origins.find(source.effect())
         : Optional.empty();

@@ -5,9 +5,9 @@ import java.util.Set;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.prospects.NeedChain;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Formula;
 

@@ -41,11 +41,12 @@ import org.fsmgen.dsl.prospects.SizeEstimate;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
+import org.fsmgen.runtime.fold.Folded;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Linear;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Position;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.variable.Formula;
@@ -69,7 +70,7 @@ final class ProvisionChecks {
   private final Set<Symbol> setByStory = new HashSet<>();
 
   /** For each price, what it asks of the world in each move that has it. */
-  private final SetMultimap<Position, Move.Need> prices = LinkedHashMultimap.create();
+  private final SetMultimap<Position, Folded.Need> prices = LinkedHashMultimap.create();
 
   ProvisionChecks(
       Tree tree,
@@ -112,8 +113,8 @@ final class ProvisionChecks {
 
   private void notePrices() {
     for (Move move : prospects.moves()) {
-      for (Move.Part part : move.parts()) {
-        if (part instanceof Move.Need need) {
+      for (Folded.Part part : move.parts()) {
+        if (part instanceof Folded.Need need) {
           if (need.origin() instanceof Origin.Written written) {
             prices.put(Positions.of(origins.of(written.effect())), need);
           } else if (need.origin() instanceof Origin.Asked asked) {
@@ -225,9 +226,9 @@ final class ProvisionChecks {
 
   /** What a step gets before a price is due counts toward it. */
   private void price(EObject place) {
-    Set<Move.Need> needs = prices.isEmpty() ? Set.of() : prices.get(Positions.of(place));
+    Set<Folded.Need> needs = prices.isEmpty() ? Set.of() : prices.get(Positions.of(place));
     if (!needs.isEmpty() && needs.stream().noneMatch(need -> prospects.allows(need.beforehand()))) {
-      Move.Need need = needs.iterator().next();
+      Folded.Need need = needs.iterator().next();
       require(
           needs.size() == 1 && !need.beforehand().isFalse() ? need.beforehand() : need.asked(),
           place);

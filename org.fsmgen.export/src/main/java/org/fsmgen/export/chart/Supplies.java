@@ -9,8 +9,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.need.Need;
 import org.fsmgen.runtime.need.Provider;
@@ -83,8 +84,8 @@ final class Supplies {
     return List.of(Formula.all(List.copyOf(shared)));
   }
 
-  private static List<Move.Part> prices(Move move) {
-    return move.parts().stream().filter(Move.Need.class::isInstance).toList();
+  private static List<Folded.Part> prices(Move move) {
+    return move.parts().stream().filter(Folded.Need.class::isInstance).toList();
   }
 
   private List<Move> candidates(Need need) {

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 
 /**
  * The changes that steps leave due. Done one after another, they need the sum of their values in

@@ -12,7 +12,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Writers;
 import org.fsmgen.runtime.variable.Values;

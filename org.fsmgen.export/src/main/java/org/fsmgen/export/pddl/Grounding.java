@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.naming.Words;
 import org.fsmgen.export.template.PddlView;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;

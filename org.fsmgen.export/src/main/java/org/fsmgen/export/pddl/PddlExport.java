@@ -85,12 +85,12 @@ public final class PddlExport implements Export {
   private static List<Subject> characters(Game game, ExportOptions options) throws ExportException {
     List<Subject> characters = new ArrayList<>();
     for (Subject character : Subject.characters(game, options)) {
-      if (!Actor.personaOf(game, character.id()).goals().isEmpty()) {
+      if (!game.personaOf(character.id()).goals().isEmpty()) {
         characters.add(character);
       } else if (!options.selection().isAll()) {
         throw new ExportException(
             ExportException.Kind.WRONG_OPTION,
-            Actor.nameOf(game, character.id()) + " has no goal; give it one with 'wants'");
+            game.nameOf(character.id()) + " has no goal; give it one with 'wants'");
       }
     }
     return characters;

@@ -10,10 +10,11 @@ import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Mechanics;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
+import org.fsmgen.runtime.fold.Folded;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.play.Label;
@@ -119,7 +120,7 @@ record Problem(
           ExportException.Kind.LIMIT,
           "PDDL needs an action for each case of %s, and it has too many; narrow the ranges of its counters, or export other tasks with --quest"
               .formatted(
-                  new Move.Unfollowed(unfollowed.get())
+                  new Folded.Unfollowed(unfollowed.get())
                       .text(mechanics.start().variables().game())));
     }
     Slice slice = foldedIfCheap(whole, folding);

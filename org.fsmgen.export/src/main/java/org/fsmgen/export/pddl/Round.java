@@ -3,7 +3,7 @@ package org.fsmgen.export.pddl;
 import java.util.ArrayList;
 import java.util.List;
 import org.fsmgen.runtime.author.analysis.slice.Events;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.variable.Formula;

@@ -72,7 +72,7 @@ final class PackedGame {
   List<Records> records(PackedNames words) {
     Records rules = rules();
     Records selves = selves();
-    Machine machine = new Machine(book.events());
+    Machine machine = new Machine(book.events(), List.of());
     World start = World.declared(game);
     List<Instruction> opening = linesOf(machine.open(start));
     List<Integer> tests =

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Moves;
 import org.fsmgen.runtime.move.Picks;
@@ -56,8 +57,8 @@ record Reactions(List<Move> moves, Set<Step> leftToTheHost) {
   private static Set<Origin> asked(List<Move> moves) {
     return moves.stream()
         .flatMap(move -> move.parts().stream())
-        .filter(Move.Need.class::isInstance)
-        .map(Move.Part::origin)
+        .filter(Folded.Need.class::isInstance)
+        .map(Folded.Part::origin)
         .collect(Collectors.toSet());
   }
 

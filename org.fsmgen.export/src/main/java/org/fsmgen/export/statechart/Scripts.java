@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Linear;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Sort;

@@ -60,7 +60,7 @@ public final class Casting {
     if (kept != null && !isOutdated(id)) {
       return new Actor(game, id, kept.abilities().stream().map(abilityIds::get).toList());
     }
-    Abilities recipe = Actor.personaOf(game, id).abilities();
+    Abilities recipe = game.personaOf(id).abilities();
     return recipe instanceof Abilities.Listed
         ? Actor.written(game, id)
         : new Actor(game, id, new AbilityBreeder(pool).breed(recipe, seedOf(id, "abilities")));

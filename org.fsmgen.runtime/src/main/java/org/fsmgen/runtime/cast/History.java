@@ -156,7 +156,7 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
 
   /** Stored in history files, so this text must not change. */
   static String written(Game game, int id) {
-    Abilities abilities = Actor.personaOf(game, id).abilities();
+    Abilities abilities = game.personaOf(id).abilities();
     if (abilities instanceof Abilities.Listed listed) {
       return can(
           listed.ids().stream().map(ability -> game.story().abilities().get(ability).name()));

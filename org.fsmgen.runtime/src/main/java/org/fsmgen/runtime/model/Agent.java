@@ -36,4 +36,10 @@ public record Agent(
     knows = List.copyOf(knows);
     rules = List.copyOf(rules);
   }
+
+  Agent with(Persona other) {
+    return new Agent(
+        name, fixed, group, start, place, holds, purse, exchanges, knows, requires, rules, manners,
+        other, position);
+  }
 }

@@ -150,6 +150,24 @@ public sealed interface Condition {
     }
   }
 
+  /** What a character has in mind. Only reasons say this; the language cannot ask it. */
+  record InMind(int who, Aspect aspect, int number) implements Condition {
+    /** What the number is. */
+    public enum Aspect {
+      /** So many of its {@code wants} are done. */
+      DONE,
+      /** It holds a draw for the goal with this number from 1; at 0, it holds none. */
+      DRAWN,
+      /** Its draw refuses the ability with this id. */
+      REFUSES
+    }
+
+    @Override
+    public <R> R accept(Visitor<R> visitor) {
+      return visitor.visit(this);
+    }
+  }
+
   /** An item's flag is set. */
   record FlagSet(int flag) implements Condition {
     @Override
@@ -199,6 +217,8 @@ public sealed interface Condition {
     R visit(Failed it);
 
     R visit(HasPurse it);
+
+    R visit(InMind it);
 
     R visit(FlagSet it);
 

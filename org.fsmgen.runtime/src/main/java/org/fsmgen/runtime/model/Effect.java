@@ -17,6 +17,14 @@ public sealed interface Effect {
     Amount amount();
   }
 
+  /** An effect on a flag or a trait. */
+  sealed interface OnFlag extends Effect {
+    @Override
+    default boolean isOnFlag() {
+      return true;
+    }
+  }
+
   /** The item moves to the player from wherever it is. */
   record Gains(int item) implements Goods {
     @Override
@@ -143,7 +151,7 @@ public sealed interface Effect {
   }
 
   /** Sets or clears an item's flag. */
-  record SetFlag(int flag, boolean value) implements Effect {
+  record SetFlag(int flag, boolean value) implements OnFlag {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -151,7 +159,7 @@ public sealed interface Effect {
   }
 
   /** Sets or clears an agent's or the player's copy of a trait. */
-  record SetTrait(Who who, int trait, boolean value) implements Effect {
+  record SetTrait(Who who, int trait, boolean value) implements OnFlag {
     @Override
     public <R> R accept(Visitor<R> visitor) {
       return visitor.visit(this);
@@ -197,6 +205,10 @@ public sealed interface Effect {
 
   default boolean changesTheWorld() {
     return true;
+  }
+
+  default boolean isOnFlag() {
+    return false;
   }
 
   /** Those that it works out. */

@@ -1,8 +1,10 @@
 package org.fsmgen.runtime.model;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -72,26 +74,65 @@ public record Game(
     outcomes = List.copyOf(outcomes);
   }
 
-  /** Finds the tallies that its sums need. Whoever makes a game from its parts calls this. */
-  public Game tallied() {
-    return with(facts, objectives, nevers, patch, story, new Tallies(counters, limits, this::walk));
+  /**
+   * Adds what follows from the rest: the walks of those who roam, and the tallies that its sums
+   * need. Whoever makes a game from its parts calls this.
+   */
+  public Game completed() {
+    boolean anyRoams = agents.stream().anyMatch(agent -> agent.persona().roams());
+    return with(
+        agents,
+        player,
+        facts,
+        objectives,
+        nevers,
+        patch,
+        story.walking(anyRoams ? roads : List.of()),
+        new Tallies(counters, limits, this::walk));
+  }
+
+  /** The same with these abilities for characters that are bred, by id or {@link Player#ID}. */
+  public Game bred(Map<Integer, List<Integer>> abilities) {
+    List<Agent> cast = new ArrayList<>(agents);
+    Player main = player;
+    for (Map.Entry<Integer, List<Integer>> pick : abilities.entrySet()) {
+      Persona persona = personaOf(pick.getKey()).bredWith(pick.getValue());
+      if (pick.getKey() == Player.ID) {
+        main = new Player(player.place(), player.holds(), player.knows(), persona);
+      } else {
+        cast.set(pick.getKey(), agents.get(pick.getKey()).with(persona));
+      }
+    }
+    return with(cast, main, facts, objectives, nevers, patch, story, tallies);
+  }
+
+  /** Of an agent, or of {@link Player#ID}. */
+  public Persona personaOf(int who) {
+    return who == Player.ID ? player.persona() : agents.get(who).persona();
+  }
+
+  public String nameOf(int who) {
+    return who == Player.ID ? "player" : agents.get(who).name();
+  }
+
+  /** The agents that have goals, and so take turns. */
+  public IntStream characters() {
+    return IntStream.range(0, agents.size()).filter(id -> !personaOf(id).goals().isEmpty());
   }
 
   /** The same world with more facts, and other things asked of it. */
   public Game asking(
       List<Fact> moreFacts, List<Objective> otherObjectives, List<Never> otherNevers) {
-    return with(moreFacts, otherObjectives, otherNevers, patch, story, tallies);
+    return with(agents, player, moreFacts, otherObjectives, otherNevers, patch, story, tallies);
   }
 
   public Game with(Patch other) {
-    return with(facts, objectives, nevers, other, story, tallies);
-  }
-
-  public Game with(Story other) {
-    return with(facts, objectives, nevers, patch, other, tallies);
+    return with(agents, player, facts, objectives, nevers, other, story, tallies);
   }
 
   private Game with(
+      List<Agent> otherAgents,
+      Player otherPlayer,
       List<Fact> moreFacts,
       List<Objective> otherObjectives,
       List<Never> otherNevers,
@@ -107,8 +148,8 @@ public record Game(
         exchanges,
         actions,
         groups,
-        agents,
-        player,
+        otherAgents,
+        otherPlayer,
         rules,
         valids,
         prefers,
@@ -143,7 +184,7 @@ public record Game(
         .flatMap(List::stream);
   }
 
-  /** The effects of the quest half that stand in no rule. */
+  /** The effects that stand in no rule and in no deed. */
   public Stream<List<Effect>> effectsOutsideRules() {
     return Stream.of(
             actions.stream().map(Action::effects),
@@ -189,5 +230,8 @@ public record Game(
     objectives.forEach(
         it -> List.of(it.condition(), it.unless(), it.tolerating()).forEach(walk::of));
     nevers.forEach(it -> walk.of(it.condition()));
+    story.deeds().forEach(it -> walk.of(it.condition(), it.effects()));
+    IntStream.range(Player.ID, agents.size())
+        .forEach(who -> personaOf(who).goals().forEach(it -> walk.of(it.condition())));
   }
 }

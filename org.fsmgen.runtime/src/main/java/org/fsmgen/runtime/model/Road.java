@@ -10,4 +10,9 @@ public record Road(int from, int to, Condition condition, List<Effect> effects, 
   public Road {
     effects = List.copyOf(effects);
   }
+
+  /** Whether it has no {@code if}, so that characters may take it too. */
+  public boolean isOpen() {
+    return condition.equals(Condition.ALWAYS);
+  }
 }

@@ -1,8 +1,16 @@
 package org.fsmgen.runtime.model;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
-/** The story half: what characters can do to items, and what they look like. */
+/**
+ * What characters can do, and what they look like.
+ *
+ * @param deeds those that are written, and then, if anybody roams, a walk for each road without an
+ *     {@code if}. Of two plans that are as good, the one whose first deed comes first here is taken
+ */
 public record Story(
     List<Trait> traits,
     List<Flag> flags,
@@ -17,5 +25,20 @@ public record Story(
     abilities = List.copyOf(abilities);
     deeds = List.copyOf(deeds);
     appearance = List.copyOf(appearance);
+  }
+
+  /** The deeds without the walks. */
+  public List<Deed> written() {
+    return deeds.stream().filter(deed -> !deed.isWalk()).toList();
+  }
+
+  Story walking(List<Road> roads) {
+    Set<List<Integer>> ends = new HashSet<>();
+    Stream<Deed> walks =
+        roads.stream()
+            .filter(road -> road.isOpen() && ends.add(List.of(road.from(), road.to())))
+            .map(Deed::along);
+    return new Story(
+        traits, flags, abilities, Stream.concat(written().stream(), walks).toList(), appearance);
   }
 }

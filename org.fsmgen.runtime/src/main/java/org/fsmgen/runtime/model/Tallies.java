@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 
 /** The {@link Tally}s of a game, each after those that its conditions compare. */
 public final class Tallies {
-  /** For a game that is not {@link Game#tallied} yet. */
+  /** For a game that is not {@link Game#completed} yet. */
   public static final Tallies NONE = new Tallies(List.of(), List.of(), walk -> {});
 
   /** A sum may have so many cases that depend on {@code self}, since no tally can hold those. */

@@ -1,10 +1,14 @@
 package org.fsmgen.runtime.model;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -38,6 +42,37 @@ public final class Whereabouts {
     }
     game.whenevers().forEach(it -> noteOwn(it.self(), it.effects()));
     game.mays().forEach(it -> noteOwn(it.self(), it.effects()));
+    noteDeeds(game);
+  }
+
+  /** Whether anybody chooses a deed is not asked. Walks come last, as they start from anywhere. */
+  private void noteDeeds(Game game) {
+    List<Integer> characters = game.characters().boxed().toList();
+    for (Deed deed : game.story().written()) {
+      Fate own = note(Stream.of(deed.effects()));
+      if (!own.places().isEmpty() || !own.items().isEmpty()) {
+        characters.stream()
+            .filter(id -> game.personaOf(id).mayDo(deed))
+            .forEach(id -> fates.get(id).add(own));
+      }
+    }
+    Map<Integer, List<Road>> roads =
+        game.roads().stream().filter(Road::isOpen).collect(Collectors.groupingBy(Road::from));
+    characters.stream()
+        .filter(id -> game.personaOf(id).roams())
+        .forEach(id -> roam(fates.get(id).places(), roads));
+  }
+
+  private static void roam(Set<Integer> places, Map<Integer, List<Road>> roads) {
+    Deque<Integer> open =
+        new ArrayDeque<>(places.contains(Place.WITH_PLAYER) ? roads.keySet() : places);
+    while (!open.isEmpty()) {
+      for (Road road : roads.getOrDefault(open.remove(), List.of())) {
+        if (places.add(road.to())) {
+          open.add(road.to());
+        }
+      }
+    }
   }
 
   /** Ascending, and with {@link Place#WITH_PLAYER} if it can follow. */

@@ -276,6 +276,24 @@ public final class Wording {
     }
 
     @Override
+    public String visit(Condition.InMind it) {
+      Persona persona = game.personaOf(it.who());
+      int number = it.number();
+      return game.nameOf(it.who())
+          + switch (it.aspect()) {
+            case DONE ->
+                number < persona.wants().size()
+                    ? " still wants '" + of(persona.wants().get(number).condition()) + "'"
+                    : " wants nothing more";
+            case DRAWN ->
+                number == 0
+                    ? " holds no draw"
+                    : " holds a draw for '" + of(persona.goals().get(number - 1).condition()) + "'";
+            case REFUSES -> " refuses to " + name(game.story().abilities(), number);
+          };
+    }
+
+    @Override
     public String visit(Condition.HasPurse it) {
       return game.agents().get(it.agent()).purse().stream()
           .map(sum -> inGoods(sum.amount()) + " " + name(game.counters(), sum.counter()))

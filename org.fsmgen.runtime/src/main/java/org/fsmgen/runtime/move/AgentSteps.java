@@ -5,6 +5,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import org.fsmgen.runtime.fold.Ledger;
+import org.fsmgen.runtime.fold.Writes;
 import org.fsmgen.runtime.play.Rulebook;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.rule.Instruction;

@@ -2,6 +2,8 @@ package org.fsmgen.runtime.move;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Label;

@@ -8,11 +8,12 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Folded;
+import org.fsmgen.runtime.fold.Ledger;
 import org.fsmgen.runtime.model.Effect;
-import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.rule.Origin;
@@ -23,6 +24,7 @@ import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Repertoire;
 
 /**
  * A guarded command: when something is possible, and what it changes. Proofs, play, charts and PDDL
@@ -33,47 +35,32 @@ import org.fsmgen.runtime.variable.Variables;
  * @param changes at most one for each variable, so their order does not matter
  * @param parts what its rule requires and does, one by one and in order
  */
-public record Move(Label label, int row, Formula guard, List<Change> changes, List<Part> parts) {
-  /** One instruction, for checks that point at the source. */
-  public sealed interface Part {
-    Origin origin();
-  }
-
-  /** What is asked at that point, and what must hold before the move for that. */
-  public record Need(Origin origin, Formula asked, Formula beforehand) implements Part {}
-
-  /** One change, before it is folded with the others. */
-  public record Write(Origin origin, Change change) implements Part {}
-
-  /**
-   * A sum has too many cases here. The move's changes then give just the range of each number that
-   * its rule may change, and its guard lacks prices and limits.
-   */
-  public record Unfollowed(Origin origin) implements Part {
-    /** What has too many cases, as it can stand in a sentence. */
-    public String text(Game game) {
-      if (origin instanceof Origin.OfEffect it) {
-        return "'" + new Wording(game).of(it.effect()) + "'";
-      } else if (origin instanceof Origin.Asked it) {
-        return "'" + it.exchange().text(game) + "'";
-      }
-      return origin instanceof Origin.Quoted it ? it.words() : "what a step adds to a sum";
-    }
-  }
-
-  /** An event with several cases only raises a flag. The moves behind it do the rest. */
-  public record Raise(Origin origin) implements Part {}
+public record Move(
+    Label label, int row, Formula guard, List<Change> changes, List<Folded.Part> parts) {
 
   public Move(Label label, int row, Formula guard, List<Change> changes) {
     this(label, row, guard, changes, List.of());
   }
 
-  /** A deed by an agent, {@link Player#ID} or {@link Variables#SELF}. */
+  /** Without a price, all of an open row's moves share one guard. */
+  static Move of(Folded way, Label label, int row, Formula fires) {
+    Formula guard = way.needs().isTrue() ? fires : Formula.all(List.of(fires, way.needs()));
+    return new Move(label, row, guard, way.changes(), way.parts());
+  }
+
+  /** The cases of a deed by an agent, {@link Player#ID} or {@link Variables#SELF}. */
+  public static List<Move> ofDeed(int id, Repertoire deeds, int who) {
+    return deeds.casesOf(id, who).stream()
+        .map(way -> of(way, new Label.Doing(id, who), id, Formula.constant(true)))
+        .toList();
+  }
+
+  /** The first of them. */
   public static Move ofDeed(int id, Variables variables, int who) {
     return ofDeed(id, new Rules(variables).deed(id), variables, who);
   }
 
-  /** The same by its rule, which all characters share. */
+  /** The first of them, by its rule. */
   public static Move ofDeed(int id, Rule rule, Variables variables, int who) {
     return Translation.plain(new Label.Doing(id, who), who, id, rule, new Ledger(variables)).get(0);
   }
@@ -133,11 +120,11 @@ public record Move(Label label, int row, Formula guard, List<Change> changes, Li
   }
 
   /** Its changes one by one, as they were before they were folded. */
-  public Stream<Write> writes() {
+  public Stream<Folded.Write> writes() {
     return parts.stream()
         .mapMulti(
             (part, writes) -> {
-              if (part instanceof Write write) {
+              if (part instanceof Folded.Write write) {
                 writes.accept(write);
               }
             });
@@ -145,14 +132,14 @@ public record Move(Label label, int row, Formula guard, List<Change> changes, Li
 
   /** Where its sum has too many cases, if one has. */
   public Optional<Origin> unfollowed() {
-    return parts.size() == 1 && parts.get(0) instanceof Unfollowed it
+    return parts.size() == 1 && parts.get(0) instanceof Folded.Unfollowed it
         ? Optional.of(it.origin())
         : Optional.empty();
   }
 
-  /** The variable of the flag, if all that it does is to {@link Raise} one. */
+  /** The variable of the flag, if all that it does is to {@link Folded.Raise} one. */
   public OptionalInt raisedFlag() {
-    return parts.size() == 1 && parts.get(0) instanceof Raise && changes.size() == 1
+    return parts.size() == 1 && parts.get(0) instanceof Folded.Raise && changes.size() == 1
         ? OptionalInt.of(changes.get(0).variable())
         : OptionalInt.empty();
   }
@@ -167,7 +154,7 @@ public record Move(Label label, int row, Formula guard, List<Change> changes, Li
 
   /** Whether it happens by itself, when its guard becomes true. */
   public boolean isEvent() {
-    return label instanceof Label.Event;
+    return label instanceof Label.Event || label instanceof Label.Review;
   }
 
   public Optional<Change> changeOf(int variable) {

@@ -1,13 +1,22 @@
 package org.fsmgen.runtime.move;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Ledger;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.move.Translation.Made;
 import org.fsmgen.runtime.play.Rulebook;
@@ -21,6 +30,8 @@ import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.CarriedOver;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Wills;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moves of a game. Each has its step's own changes; events are moves apart. Threads may share
@@ -32,8 +43,11 @@ public final class Moves {
   private final Rulebook book;
   private final Ledger ledger;
   private final Machine machine;
-  private final List<Move> agentless = new ArrayList<>();
+  private final List<Move> written = new ArrayList<>();
+  private final Map<Integer, List<Move>> deeds = new ConcurrentHashMap<>();
   private final Map<Integer, AgentSteps> agents = new ConcurrentHashMap<>();
+  private @Nullable SortedSet<Integer> bearers;
+  private @Nullable List<Move> agentless;
 
   /** Those of real plays. */
   public Moves(Rows rows) {
@@ -58,13 +72,13 @@ public final class Moves {
     this.variables = new Variables(rows.game(), carried, List.of());
     this.book = new Rulebook(rows, variables);
     this.ledger = new Ledger(variables, hasAsides);
-    this.machine = new Machine(book.events());
+    this.machine = new Machine(book.events(), book.reviews());
     addPlayersMoves();
     if (hasAsides) {
-      agentless.addAll(Asides.of(variables));
+      written.addAll(Asides.of(variables));
     }
     for (int id = 0; id < book.events().size(); id++) {
-      agentless.addAll(Translation.event(id, book.events().get(id), ledger));
+      written.addAll(Translation.event(id, book.events().get(id), ledger));
     }
   }
 
@@ -91,9 +105,42 @@ public final class Moves {
     return of(agent, picks, false, ledger);
   }
 
-  /** The moves that no table has a say in: roads, builds, those of the world and events. */
-  public List<Move> agentless() {
+  /**
+   * The moves that no row has a say in: roads, builds, those of the world, events, and then the
+   * deeds of the {@link #bearers}.
+   */
+  public synchronized List<Move> agentless() {
+    if (agentless == null) {
+      agentless = agentless(bearers());
+    }
     return agentless;
+  }
+
+  /** The same with the deeds of these. */
+  public List<Move> agentless(Collection<Integer> doers) {
+    return Stream.concat(written.stream(), doers.stream().flatMap(who -> deedsOf(who).stream()))
+        .toList();
+  }
+
+  /**
+   * The characters whose deeds can bear on an objective or a {@code never}, under any table and any
+   * cast; {@link Player#ID} too. No other is compiled for a proof.
+   */
+  public synchronized SortedSet<Integer> bearers() {
+    if (bearers == null) {
+      bearers = Collections.unmodifiableSortedSet(Bearing.of(book, this::stepsOn));
+    }
+    return bearers;
+  }
+
+  /** A character's turns, and then the reviews of its goals; or the player's own deeds. */
+  public List<Move> deedsOf(int who) {
+    return deeds.computeIfAbsent(
+        who, id -> id == Player.ID ? playersDeeds() : TurnMoves.of(id, book.wills(), ledger));
+  }
+
+  public Wills wills() {
+    return book.wills();
   }
 
   /** The moves of every agent, and the others. */
@@ -102,7 +149,7 @@ public final class Moves {
     for (int agent = 0; agent < rows.game().agents().size(); agent++) {
       moves.addAll(of(agent, picks));
     }
-    moves.addAll(agentless);
+    moves.addAll(agentless());
     return moves;
   }
 
@@ -133,7 +180,11 @@ public final class Moves {
 
   /** The first move that makes the step possible. */
   private Optional<Move> moveFor(Step step, World world, IntFunction<List<Move>> ofAgent) {
-    for (Move move : step.self() == Player.ID ? agentless : ofAgent.apply(step.self())) {
+    List<Move> candidates =
+        step instanceof Step.Turn || step instanceof Step.Do
+            ? deedsOf(step.get(Step.Part.ACTOR).orElse(Player.ID))
+            : step.self() == Player.ID ? written : ofAgent.apply(step.self());
+    for (Move move : candidates) {
       if (move.label().equals(step) && world.holds(move.guard())) {
         return Optional.of(move);
       }
@@ -176,8 +227,22 @@ public final class Moves {
             .forEach(made -> byRoad.getOrDefault(made.origin(), others).add(made.move()));
       }
     }
-    byRoad.values().forEach(agentless::addAll);
-    agentless.addAll(others);
+    byRoad.values().forEach(written::addAll);
+    written.addAll(others);
+  }
+
+  private List<Move> playersDeeds() {
+    Persona player = rows.game().player().persona();
+    List<Deed> all = rows.game().story().deeds();
+    if (player.knownAbilities().isEmpty()) {
+      List<Integer> ids =
+          IntStream.range(0, all.size()).filter(id -> player.mayDo(all.get(id))).boxed().toList();
+      String trouble = "the abilities of the player are not bred yet";
+      return TurnMoves.atLarge(Player.ID, ids, trouble, book.wills().deeds(), ledger);
+    }
+    return book.deeds()
+        .flatMap(step -> Translation.plain(step, book.ruleOf(step).orElseThrow(), ledger).stream())
+        .toList();
   }
 
   private AgentSteps stepsOn(int agent) {

@@ -1,6 +1,7 @@
 package org.fsmgen.runtime.move;
 
 import java.util.List;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.variable.Formula;
 
 /** What a move needs and does, whatever its step. */

@@ -12,8 +12,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Fold;
+import org.fsmgen.runtime.fold.Folded;
+import org.fsmgen.runtime.fold.Formulas;
+import org.fsmgen.runtime.fold.Ledger;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Fold.Folded;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Rulebook;
 import org.fsmgen.runtime.play.Step;
@@ -79,7 +83,8 @@ final class Translation {
     return fold.of(rule.guard(), rule.body()).stream()
         .map(
             way ->
-                way.move(
+                Move.of(
+                    way,
                     label,
                     row,
                     way.isFollowed()
@@ -107,7 +112,7 @@ final class Translation {
             Rows.NO_ROW,
             guard,
             List.of(Change.set(pending, 1)),
-            List.of(new Move.Raise(Origin.Implied.THE_STEP_ITSELF))));
+            List.of(new Folded.Raise(Origin.Implied.THE_STEP_ITSELF))));
     for (Move each : cases) {
       moves.add(
           each.with(
@@ -254,7 +259,7 @@ final class Translation {
         named.put(at, Formula.all(counts));
       }
     }
-    List<Move.Part> doubt = doubtAbout(named.keySet());
+    List<Folded.Part> doubt = doubtAbout(named.keySet());
     named.forEach(
         (place, counts) -> {
           List<Formula> fires = new ArrayList<>(List.of(reached, counts));
@@ -275,7 +280,7 @@ final class Translation {
         outcomes.size() == 1
             ? fires
             : Formula.all(with(outcomes.stream().map(this::isPossible).distinct().toList(), fires));
-    List<Move.Part> doubt = doubtAbout(outcomes);
+    List<Folded.Part> doubt = doubtAbout(outcomes);
     for (int nth = 0; nth < outcomes.size(); nth++) {
       addMoves(
           outcomes.size() == 1 ? step : step.withOutcome(nth + 1),
@@ -290,7 +295,7 @@ final class Translation {
    * A step needs all its outcomes to be possible. So where one is not followed, none is, and this
    * gives the mark for them all.
    */
-  private List<Move.Part> doubtAbout(Collection<Integer> outcomes) {
+  private List<Folded.Part> doubtAbout(Collection<Integer> outcomes) {
     return outcomes.size() == 1
         ? List.of()
         : outcomes.stream()
@@ -308,14 +313,14 @@ final class Translation {
         : picked(place);
   }
 
-  private void addMoves(Step named, int place, Formula possible, List<Move.Part> doubt) {
+  private void addMoves(Step named, int place, Formula possible, List<Folded.Part> doubt) {
     Origin origin = outcome(place).origin();
     int row = origin instanceof Origin.OfRow ? firstRow + place : Rows.NO_ROW;
     for (int pick : picked(place)) {
       List<Move> cases =
           folded(place, pick).stream()
               .map(way -> doubt.isEmpty() ? way : new Folded(way.needs(), way.changes(), doubt))
-              .map(way -> way.move(named, row, possible))
+              .map(way -> Move.of(way, named, row, possible))
               .toList();
       // The cases are shared by many cells, and know nothing of this one's conditions.
       List<Move> left =

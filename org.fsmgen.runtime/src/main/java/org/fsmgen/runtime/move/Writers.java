@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
 

@@ -131,7 +131,7 @@ final class AwaitedConditions {
                     .anyMatch(
                         other ->
                             other != task.actor().id()
-                                && Actor.personaOf(game, other)
+                                && game.personaOf(other)
                                     .abilities()
                                     .mayInclude(deeds.get(deed).ability())));
   }

@@ -2,10 +2,10 @@ package org.fsmgen.runtime.plan;
 
 import java.util.List;
 import java.util.function.IntPredicate;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.plan.packed.PackedTask;
 import org.fsmgen.runtime.plan.search.PlanSearch;

@@ -1,6 +1,6 @@
 package org.fsmgen.runtime.plan;
 
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.plan.packed.PackedTask;
 import org.fsmgen.runtime.play.World;

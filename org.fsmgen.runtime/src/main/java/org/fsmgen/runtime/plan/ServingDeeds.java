@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.collect.Multimaps;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.rule.Rule;
 import org.fsmgen.runtime.rule.compile.Rules;
@@ -35,8 +36,9 @@ final class ServingDeeds {
             .mapToObj(new Rules(variables)::deed)
             .toList();
     for (int deed = 0; deed < rules.size(); deed++) {
-      for (Move.Part part : Move.ofDeed(deed, rules.get(deed), variables, Variables.SELF).parts()) {
-        if (part instanceof Move.Write write) {
+      for (Folded.Part part :
+          Move.ofDeed(deed, rules.get(deed), variables, Variables.SELF).parts()) {
+        if (part instanceof Folded.Write write) {
           index(deed, write.change());
         }
       }

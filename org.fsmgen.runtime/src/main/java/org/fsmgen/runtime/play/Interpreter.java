@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Decider;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Mend;
@@ -17,6 +18,7 @@ import org.fsmgen.runtime.rule.Machine;
 import org.fsmgen.runtime.rule.Obstacle;
 import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.rule.Rule;
+import org.fsmgen.runtime.rule.Self;
 import org.fsmgen.runtime.rule.Trace;
 import org.fsmgen.runtime.rule.compile.Rules;
 import org.fsmgen.runtime.table.Rows;
@@ -46,12 +48,17 @@ public final class Interpreter {
   private final Table table;
   private final Rulebook book;
   private final Machine machine;
+  private final Turns turns;
 
   public Interpreter(Table table) {
     this.table = table;
     this.book = new Rulebook(table.rows(), new Variables(table.game()));
     this.machine =
-        new Machine(book.events(), (agent, place) -> table.next(table.rows().first(agent) + place));
+        new Machine(
+            book.events(),
+            book.reviews(),
+            (agent, place) -> table.next(table.rows().first(agent) + place));
+    this.turns = new Turns(book.wills());
   }
 
   public Table table() {
@@ -60,6 +67,11 @@ public final class Interpreter {
 
   public Game game() {
     return table.game();
+  }
+
+  /** What the characters want, and would do. */
+  public Turns turns() {
+    return turns;
   }
 
   public World start() {
@@ -85,17 +97,33 @@ public final class Interpreter {
   }
 
   /**
-   * The possible steps on one agent; for {@link Player#ID}, going, choosing and the world's moves.
+   * The possible steps on one agent; for {@link Player#ID}, going, choosing, the player's deeds,
+   * the world's moves and the characters' turns.
    */
   public List<Step> possible(World world, int self) {
-    return book.steps(self, world.holdingsOf(self)).stream()
-        .flatMap(step -> outcomes(world, step).stream())
-        .map(Odds::step)
+    Stream<Step> steps = book.steps(self, world.holdingsOf(self)).stream();
+    if (self != Player.ID) {
+      return possible(world, steps).toList();
+    }
+    return Stream.concat(
+            possible(world, Stream.concat(steps, book.deeds()).sorted()),
+            game()
+                .characters()
+                .boxed()
+                .flatMap(agent -> turns.possible(world, agent).stream())
+                .map(Turns.Choice::step))
         .toList();
+  }
+
+  private Stream<Step> possible(World world, Stream<Step> offered) {
+    return offered.flatMap(step -> outcomes(world, step).stream()).map(Odds::step);
   }
 
   /** The outcomes that the step could have now, whichever it names; none if it is not possible. */
   public List<Odds> outcomes(World world, Step step) {
+    if (step instanceof Step.Turn turn) {
+      return turns.of(world, turn).stream().map(choice -> new Odds(turn, 1)).toList();
+    }
     List<Integer> places = places(world, step);
     List<Odds> outcomes = new ArrayList<>();
     double left = 1;
@@ -120,7 +148,8 @@ public final class Interpreter {
    */
   public Step roll(World world, Step step, double dice) {
     List<Odds> outcomes = outcomes(world, step);
-    if (step.outcomeName().isPresent()
+    if (step instanceof Step.Turn
+        || step.outcomeName().isPresent()
         || outcomes.stream().anyMatch(odds -> odds.step().outcomeName().isPresent())) {
       return step;
     } else if (outcomes.size() == 1 && step.equals(step.withOutcome(1))) {
@@ -158,6 +187,11 @@ public final class Interpreter {
 
   /** Takes the step if it is possible, and tells all that came of it. */
   public Optional<Trace> perform(World world, Step step) {
+    if (step instanceof Step.Turn turn) {
+      return turns
+          .of(world, turn)
+          .map(choice -> machine.take(choice.rule(), Self.plain(turn.actor()), 0, world));
+    }
     return placeOf(world, step)
         .map(
             place ->
@@ -165,14 +199,18 @@ public final class Interpreter {
                     book.ruleOf(step).orElseThrow(), book.self(step.self()), place, world));
   }
 
-  /** Runs {@code mend} lines on a world that was loaded, and fires what they set off. */
+  /**
+   * Runs {@code mend} lines on a world that was loaded, fires what they set off, and reviews goals.
+   */
   public Trace mend(World world, List<Mend> mends) {
     return machine.takeEach(new Rules(book.variables()).mends(mends), world);
   }
 
   /** Whether the step could be possible in some world, as far as its names alone tell. */
   public boolean offers(Step step) {
-    return book.ruleOf(step).isPresent();
+    return step instanceof Step.Turn turn
+        ? !game().personaOf(turn.actor()).goals().isEmpty()
+        : book.ruleOf(step).isPresent();
   }
 
   /** What stands in the way of a step. Nothing does if it is possible, or is not on offer here. */
@@ -208,7 +246,7 @@ public final class Interpreter {
   }
 
   /**
-   * Where a possible step is written: its rule, road, build or {@code may}, or the agent of a
+   * Where a possible step is written: its rule, road, build, {@code may} or deed, or the agent of a
    * generated row.
    */
   public Position sourceOf(World world, Step step) {
@@ -218,6 +256,14 @@ public final class Interpreter {
     }
     if (step instanceof Step.Happen happen) {
       return game().mays().get(happen.may()).position();
+    } else if (step instanceof Step.Do it) {
+      return game().story().deeds().get(it.deed()).position();
+    } else if (step instanceof Step.Turn turn) {
+      Turns.Choice choice = turns.of(world, turn).orElseThrow();
+      return choice
+          .row()
+          .map(row -> game().story().deeds().get(row.deed()).position())
+          .orElseGet(() -> game().personaOf(turn.actor()).goals().get(choice.goal()).position());
     }
     return roadFor(world, step)
         .map(Road::position)

@@ -1,19 +1,35 @@
 package org.fsmgen.runtime.play;
 
 import java.util.Optional;
-import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.variable.Pace;
 
 /** Names something that can happen. */
 public sealed interface Label
-    permits Step, Label.Event, Label.Mending, Label.Doing, Label.Assumption, Label.Aside {
+    permits Step,
+        Label.Event,
+        Label.Review,
+        Label.Mending,
+        Label.Doing,
+        Label.Assumption,
+        Label.Aside {
   /** A {@code whenever} fires. No play holds one: it is part of the step that set it off. */
   record Event(int whenever) implements Label {
     @Override
     public String text(Game game) {
       return game.whenevers().get(whenever).text(game);
+    }
+  }
+
+  /** After a step's events, a character's goal is found to hold. No play holds one either. */
+  record Review(int who, int goal) implements Label {
+    @Override
+    public String text(Game game) {
+      Condition wanted = game.personaOf(who).goals().get(goal).condition();
+      return game.nameOf(who) + " achieves " + new Wording(game).of(wanted);
     }
   }
 
@@ -25,15 +41,11 @@ public sealed interface Label
     }
   }
 
-  /** A character, or the player, does a deed. */
+  /** A deed in a plan. In a play it is a {@link Step.Turn} or a {@link Step.Do}. */
   record Doing(int deed, int self) implements Label {
-    /** The ability and the item: {@code buy Bread}. */
     @Override
     public String text(Game game) {
-      Deed it = game.story().deeds().get(deed);
-      return game.story().abilities().get(it.ability()).name()
-          + " "
-          + game.items().get(it.item()).name();
+      return game.story().deeds().get(deed).text(game);
     }
   }
 

@@ -23,6 +23,7 @@ import org.fsmgen.runtime.rule.Self;
 import org.fsmgen.runtime.rule.compile.Rules;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Wills;
 
 /**
  * Which steps are on offer, and the rule of each, compiled when it is first needed. Threads may
@@ -34,6 +35,8 @@ public final class Rulebook {
   private final Variables variables;
   private final Rules compiler;
   private final List<Rule> events;
+  private final List<Rule> reviews;
+  private final Wills wills;
   private final Map<Integer, List<Integer>> openExchanges = new HashMap<>();
   private final Map<Step, Rule> rules = new ConcurrentHashMap<>();
   private final Map<Integer, Self> selves = new ConcurrentHashMap<>();
@@ -44,6 +47,8 @@ public final class Rulebook {
     this.variables = variables;
     this.compiler = new Rules(variables);
     this.events = compiler.events();
+    this.reviews = compiler.reviews();
+    this.wills = new Wills(game);
     // An exchange that is written twice is one step, so only the first counts.
     Set<List<Effect>> deals = new HashSet<>();
     for (int id = 0; id < game.exchanges().size(); id++) {
@@ -63,6 +68,22 @@ public final class Rulebook {
 
   public List<Rule> events() {
     return events;
+  }
+
+  /** They fire after the events, and tick off the goals that hold. */
+  public List<Rule> reviews() {
+    return reviews;
+  }
+
+  public Wills wills() {
+    return wills;
+  }
+
+  /** The player's own deeds. There are none while its abilities are still to be bred. */
+  public Stream<Step> deeds() {
+    return IntStream.range(0, game.story().deeds().size())
+        .filter(this::isThePlayers)
+        .mapToObj(Step.Do::new);
   }
 
   /** An agent, or {@link Player#ID}. */
@@ -110,16 +131,25 @@ public final class Rulebook {
     return exchange.isPresent() && !game.exchanges().get(exchange.getAsInt()).isOpen();
   }
 
-  /** Empty for a step that is not on offer in any world. */
+  /**
+   * Empty for a step that is not on offer in any world, and for a turn: {@link Turns} has those.
+   */
   public Optional<Rule> ruleOf(Step step) {
     boolean isOffered =
         step.act().map(this::isOffered).orElse(true)
+            && !(step.unrolled() instanceof Step.Turn)
+            && !(step.unrolled() instanceof Step.Do it && !isThePlayers(it.deed()))
             && !(step.unrolled() instanceof Step.Go go && !self(Player.ID).reactsTo(go.place()));
     return isOffered
         ? Optional.of(
             rules.computeIfAbsent(
                 step.unrolled().withSelfOpen(), key -> compiled(() -> compile(key))))
         : Optional.empty();
+  }
+
+  private boolean isThePlayers(int deed) {
+    int ability = game.story().deeds().get(deed).ability();
+    return game.player().persona().knownAbilities().filter(it -> it.contains(ability)).isPresent();
   }
 
   private boolean isOffered(Step.Act act) {
@@ -138,6 +168,8 @@ public final class Rulebook {
       return compiler.choose(choose.build());
     } else if (step instanceof Step.Happen happen) {
       return compiler.may(happen.may());
+    } else if (step instanceof Step.Do it) {
+      return compiler.perform(it.deed());
     }
     throw new IllegalArgumentException("no rule for " + step);
   }

@@ -20,10 +20,13 @@ public sealed interface Step extends Label, Comparable<Step> {
     EXCHANGE(" "),
     PLACE(GO + " "),
     BUILD(CHOOSE + " "),
-    MOVE("");
+    MOVE(""),
+    DEED(""),
+    ACTOR("");
 
     /** Lists of steps are sorted by these, and one that lacks a part comes first. */
-    public static final List<Part> ORDER = List.of(MOVE, BUILD, PLACE, AGENT, ACTION, EXCHANGE);
+    public static final List<Part> ORDER =
+        List.of(ACTOR, MOVE, DEED, BUILD, PLACE, AGENT, ACTION, EXCHANGE);
 
     private final String lead;
 
@@ -44,6 +47,8 @@ public sealed interface Step extends Label, Comparable<Step> {
         case PLACE -> game.places().get(id).name();
         case BUILD -> game.builds().get(id).name();
         case MOVE -> game.mays().get(id).text(game);
+        case DEED -> DeedSteps.ofThePlayer(id, game);
+        case ACTOR -> game.agents().get(id).name();
       };
     }
   }
@@ -96,6 +101,49 @@ public sealed interface Step extends Label, Comparable<Step> {
     @Override
     public OptionalInt get(Part part) {
       return part == Part.MOVE ? OptionalInt.of(may) : OptionalInt.empty();
+    }
+  }
+
+  /** One of the player's own deeds. */
+  record Do(int deed) implements Step {
+    @Override
+    public OptionalInt get(Part part) {
+      return part == Part.DEED ? OptionalInt.of(deed) : OptionalInt.empty();
+    }
+  }
+
+  /**
+   * A character's turn: the next deed of its plan. That is a move of the world.
+   *
+   * @param deed the first deed of that name, since the world decides which it is; or {@link #WAITS}
+   * @param refusing the abilities that a new draw refuses, ascending. It is left out for a draw
+   *     that lasts, and for the plainest new one that leads to this deed
+   */
+  record Turn(int actor, int deed, Optional<List<Integer>> refusing) implements Step {
+    /** It gives up its draw, and the new one has no plan either. */
+    public static final int WAITS = -1;
+
+    public Turn(int actor, int deed) {
+      this(actor, deed, Optional.empty());
+    }
+
+    @Override
+    public OptionalInt get(Part part) {
+      return switch (part) {
+        case ACTOR -> OptionalInt.of(actor);
+        case DEED -> deed == WAITS ? OptionalInt.empty() : OptionalInt.of(deed);
+        default -> OptionalInt.empty();
+      };
+    }
+
+    @Override
+    public Step unrolled() {
+      return new Turn(actor, deed);
+    }
+
+    @Override
+    public String text(Game game) {
+      return DeedSteps.of(this, game);
     }
   }
 
@@ -166,7 +214,7 @@ public sealed interface Step extends Label, Comparable<Step> {
   }
 
   default boolean isOfTheWorld() {
-    return get(Part.MOVE).isPresent();
+    return get(Part.MOVE).isPresent() || get(Part.ACTOR).isPresent();
   }
 
   /** The step as the player takes it, before the dice fall or the engine decides. */
@@ -181,7 +229,8 @@ public sealed interface Step extends Label, Comparable<Step> {
 
   /**
    * As a person types it: {@code go Town}, {@code buy Chandler 3 Coins for Lantern}, {@code
-   * persuade Guard (2)}, {@code attack Captain (won)}, {@code Keeper: stroll}.
+   * persuade Guard (2)}, {@code attack Captain (won)}, {@code Keeper: stroll}, {@code Corvin: loot
+   * Reliquary}.
    */
   @Override
   default String text(Game game) {
@@ -201,6 +250,9 @@ public sealed interface Step extends Label, Comparable<Step> {
       if (order != 0) {
         return order;
       }
+    }
+    if (this instanceof Turn one && other instanceof Turn another) {
+      return DeedSteps.compareDraws(one, another);
     }
     int order = Integer.compare(outcome().orElse(0), other.outcome().orElse(0));
     return order != 0

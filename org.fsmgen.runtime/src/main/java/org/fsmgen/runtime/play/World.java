@@ -25,7 +25,7 @@ import org.fsmgen.runtime.variable.Variables;
 /** Everything that can change in a game, at one moment. Steps change it in place. */
 public final class World extends Valuation {
   private static final Relation[] RELATIONS = Relation.values();
-  private static final Machine WITHOUT_EVENTS = new Machine(List.of());
+  private static final Machine WITHOUT_EVENTS = new Machine(List.of(), List.of());
 
   private final Recounts recounts;
 
@@ -43,7 +43,8 @@ public final class World extends Valuation {
   /** The world before the first step, once all that happens by itself has. */
   public static World start(Game game) {
     World world = declared(game);
-    new Machine(new Rules(world.variables()).events()).open(world);
+    Rules rules = new Rules(world.variables());
+    new Machine(rules.events(), rules.reviews()).open(world);
     return world;
   }
 
@@ -123,9 +124,9 @@ public final class World extends Valuation {
     return Machine.valueOf(new Conditions(variables()).of(amount), self, this);
   }
 
-  /** Runs effects that have no price, such as a deed's. No event fires. */
+  /** Runs effects, such as a deed's, whose prices can be paid. No event fires. */
   public Trace run(List<Effect> effects, int self) {
     return WITHOUT_EVENTS.take(
-        new Rule(List.of(), Effects.of(effects, variables())), Self.plain(self), 0, this);
+        new Rule(List.of(), Effects.of(effects, variables(), self)), Self.plain(self), 0, this);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.variable.Valuation;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +25,15 @@ public final class Machine {
   private static final Self PLAYER = Self.plain(Player.ID);
 
   private final List<Rule> events;
+  private final int firstReview;
   private final IntBinaryOperator picks;
   private final Map<Integer, List<Integer>> readers = new HashMap<>();
 
   /** For rules that have no outcomes for a table to pick. */
-  public Machine(List<Rule> events) {
+  public Machine(List<Rule> events, List<Rule> reviews) {
     this(
         events,
+        reviews,
         (self, place) -> {
           throw new IllegalStateException("this machine has no table");
         });
@@ -40,14 +43,16 @@ public final class Machine {
    * Makes a machine.
    *
    * @param events fire by themselves, in this order, when their guard becomes true
+   * @param reviews fire after those, whenever their guard holds, and are not told
    * @param picks the table, by the id of {@code self} and the place of an outcome
    */
-  public Machine(List<Rule> events, IntBinaryOperator picks) {
-    this.events = events;
+  public Machine(List<Rule> events, List<Rule> reviews, IntBinaryOperator picks) {
+    this.events = Stream.concat(events.stream(), reviews.stream()).toList();
+    this.firstReview = events.size();
     this.picks = picks;
-    for (int id = 0; id < events.size(); id++) {
+    for (int id = 0; id < this.events.size(); id++) {
       Set<Guard> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-      for (Instruction instruction : events.get(id).guard()) {
+      for (Instruction instruction : this.events.get(id).guard()) {
         if (instruction instanceof Instruction.Require require) {
           watch(require.guard(), id, seen);
         }
@@ -89,10 +94,13 @@ public final class Machine {
     if (!frame.run(rule, place, picks)) {
       throw new IllegalArgumentException("a price cannot be paid");
     }
-    return settle(frame, world, false);
+    return settle(frame, world, events.size());
   }
 
-  /** Runs each of the player's rules whose guard is met in its turn, and then fires events. */
+  /**
+   * Runs each of the player's rules whose guard is met in its turn, and then fires events. The
+   * world may come from elsewhere, so every goal is reviewed.
+   */
   public Trace takeEach(List<Rule> rules, Valuation world) {
     Frame frame = new Frame(world, PLAYER, null);
     for (Rule rule : rules) {
@@ -100,12 +108,12 @@ public final class Machine {
         frame.run(rule.body());
       }
     }
-    return settle(frame, world, false);
+    return settle(frame, world, firstReview);
   }
 
   /** Fires the events at the start of a game, when all are armed. */
   public Trace open(Valuation world) {
-    return settle(new Frame(world, PLAYER, null), world, true);
+    return settle(new Frame(world, PLAYER, null), world, 0);
   }
 
   private List<Integer> attempt(
@@ -168,12 +176,13 @@ public final class Machine {
   }
 
   /**
-   * Fires the first armed event that holds, until none is left. Armed is what did not hold before.
+   * Fires the first armed event that holds, until none is left. Armed is what did not hold before,
+   * and all from {@code firstArmed} on.
    */
-  private Trace settle(Frame frame, Valuation world, boolean areAllArmed) {
+  private Trace settle(Frame frame, Valuation world, int firstArmed) {
     Set<Integer> fired = new LinkedHashSet<>();
     TreeSet<Integer> pending = new TreeSet<>();
-    IntStream.range(0, areAllArmed ? events.size() : 0).forEach(pending::add);
+    IntStream.range(firstArmed, events.size()).forEach(pending::add);
     frame.become(PLAYER);
     int own = frame.entries.size();
     for (int read = 0; read < frame.entries.size() || !pending.isEmpty(); ) {
@@ -187,12 +196,13 @@ public final class Machine {
       pending.remove(id);
       Rule event = events.get(id);
       if (frame.admits(event)
-          && (areAllArmed || !new Frame(world, PLAYER, null).admits(event))
+          && (id >= Math.min(firstArmed, firstReview)
+              || !new Frame(world, PLAYER, null).admits(event))
           && fired.add(id)) {
         frame.run(event.body());
       }
     }
-    return frame.commit(own, List.copyOf(fired));
+    return frame.commit(own, fired.stream().filter(id -> id < firstReview).toList());
   }
 
   private void watch(Guard guard, int event, Set<Guard> seen) {

@@ -2,6 +2,7 @@ package org.fsmgen.runtime.rule;
 
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Limit;
@@ -26,6 +27,9 @@ public sealed interface Origin {
    */
   record Requires(Declared owner, Condition condition) implements Origin {}
 
+  /** One conjunct of a deed's {@code if}. */
+  record OfDeed(Deed deed, Condition condition) implements Origin {}
+
   /** An effect that the author wrote. */
   sealed interface OfEffect extends Origin {
     Effect effect();
@@ -42,6 +46,9 @@ public sealed interface Origin {
 
   /** A {@code limit}, which every step heeds. */
   record OfLimit(Limit limit) implements Origin {}
+
+  /** A character whose choices are not known, and why, as a clause. */
+  record OfCharacter(int who, String trouble) implements Origin {}
 
   /** Something that is not in this game's text, in words that can stand in a sentence. */
   record Quoted(String words) implements Origin {}

@@ -110,7 +110,7 @@ final class Narrator {
             .toList();
     return (may.self() == Player.ID
             ? English.capitalised(words)
-            : Actor.nameOf(game, may.self()) + " " + English.conjugated(words))
+            : game.nameOf(may.self()) + " " + English.conjugated(words))
         + (changes.isEmpty() ? "" : ": " + English.list(changes, "and", LONGEST_LIST))
         + ".";
   }
@@ -169,7 +169,7 @@ final class Narrator {
           Deed deed = game.story().deeds().get(id);
           return English.verb(game.story().abilities().get(deed.ability()).name())
               + " "
-              + English.the(game.items().get(deed.item()).name());
+              + English.the(game.items().get(deed.target().id()).name());
         });
   }
 
@@ -236,7 +236,7 @@ final class Narrator {
       return game.groups().get(who.id()).name();
     }
     int id = who.agentId(actor.id());
-    return id == actor.id() ? "themself" : id == Player.ID ? "the player" : Actor.nameOf(game, id);
+    return id == actor.id() ? "themself" : id == Player.ID ? "the player" : game.nameOf(id);
   }
 
   private static boolean isOwnTrait(Actor actor, Condition goal) {

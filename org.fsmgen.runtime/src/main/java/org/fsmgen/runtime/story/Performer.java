@@ -2,9 +2,9 @@ package org.fsmgen.runtime.story;
 
 import java.util.List;
 import java.util.Optional;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Variables;

@@ -25,7 +25,7 @@ final class Scene {
   int tick;
   int tickOfLastGoal;
 
-  private final Machine machine = new Machine(List.of());
+  private final Machine machine = new Machine(List.of(), List.of());
   private final Rules rules;
   private final IntObjectHashMap<Rule> deeds = new IntObjectHashMap<>();
   private final GoalWatch watch;
@@ -45,7 +45,7 @@ final class Scene {
   }
 
   Point placeOf(int deed) {
-    return stage.placeOf(deed(deed).item());
+    return stage.placeOf(deed(deed).target().id());
   }
 
   void tell(Performer who, Event.Kind kind, List<Integer> deeds, String predicate) {

@@ -30,7 +30,7 @@ public final class Stage {
   Stage(Game game, long seed) {
     Set<Integer> placed = new TreeSet<>();
     game.story().flags().forEach(flag -> placed.add(flag.item()));
-    game.story().deeds().forEach(deed -> placed.add(deed.item()));
+    game.story().deeds().forEach(deed -> placed.add(deed.target().id()));
     List<Point> spots =
         spots(placed.size() + game.agents().size() + 1, new Random(Seeds.derive(seed, "stage")));
     placed.forEach(item -> items.put(item, spots.get(items.size())));

@@ -52,7 +52,7 @@ final class WorldMoves {
     List<Rule> events = compiler.events();
     this.scene = scene;
     this.random = new SplittableRandom(Seeds.derive(seed, "the world's moves"));
-    this.machine = new Machine(events);
+    this.machine = new Machine(events, List.of());
     for (int id = 0; id < game.builds().size(); id++) {
       rules.put(new Step.Choose(id), compiler.choose(id));
     }

@@ -7,6 +7,7 @@ import org.fsmgen.runtime.model.Amount;
 import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Condition.InMind.Aspect;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Effect;
@@ -28,7 +29,7 @@ import org.fsmgen.runtime.variable.Variable.Term;
  * What each sort of variable is in the author's words: its name, its values, and the effects that
  * set it.
  */
-record Descriptions(Game game) {
+record Descriptions(Game game, Minds minds) {
   Variable of(Sort sort, int id) {
     return switch (sort) {
       case STATE ->
@@ -80,6 +81,23 @@ record Descriptions(Game game) {
             person(owner),
             term("trait", traits.get(trait)));
       }
+      case DONE -> {
+        int who = minds.wanting[id];
+        yield inMind(sort, who, Aspect.DONE, game.personaOf(who).wants().size());
+      }
+      case DRAW -> {
+        int who = minds.torn[id];
+        yield inMind(sort, who, Aspect.DRAWN, game.personaOf(who).goals().size());
+      }
+      case REFUSAL -> {
+        int who = minds.torn[id / minds.leaning.length];
+        int ability = minds.leaning[id % minds.leaning.length];
+        yield yesOrNo(
+            sort,
+            new Condition.InMind(who, Aspect.REFUSES, ability),
+            person(who),
+            term("ability", game.story().abilities().get(ability)));
+      }
       case TALLY -> tally(game.tallies().all().get(id));
       case PENDING -> atRest(sort, 1, new Term("", Integer.toString(id + 1)));
       case PACE -> atRest(sort, Pace.values().length - 1, new Term("", "time"));
@@ -97,8 +115,18 @@ record Descriptions(Game game) {
           case COUNTER -> new Effect.SetCounter(id, Amount.of(value));
           case PLACE -> new Effect.Enters(who(id + Player.ID), value);
           case STAGE -> value == Stage.NONE ? null : new Effect.BecomesStage(id, value);
+          case FLAG -> new Effect.SetFlag(id, value == 1);
           default -> null;
         });
+  }
+
+  private Variable inMind(Sort sort, int who, Aspect aspect, int most) {
+    return new Variable(
+        sort,
+        List.of(person(who)),
+        Values.range(0, most),
+        value -> new Term("", Integer.toString(value)),
+        value -> new Condition.InMind(who, aspect, value));
   }
 
   private Variable tally(Tally tally) {

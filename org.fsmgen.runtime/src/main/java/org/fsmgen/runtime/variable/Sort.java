@@ -25,6 +25,12 @@ public enum Sort {
   PURSE(Scale.YES_OR_NO, "the purse of", "has-purse", "purses", null),
   FLAG(Scale.YES_OR_NO, "the flag", "is-set", "flags", null),
   TRAIT(Scale.YES_OR_NO, "the trait", "is-set", "traits", null),
+  /** How many of its {@code wants} a character has done. */
+  DONE(Scale.CHOICE, "the goals of", "has-done", "done", null),
+  /** The goal, numbered from 1, for which a character holds a draw of willingness; else 0. */
+  DRAW(Scale.CHOICE, "the draw of", "has-drawn", "draws", null),
+  /** Whether that draw refuses an ability. */
+  REFUSAL(Scale.YES_OR_NO, "the refusal", "refuses", "refusals", null),
 
   // Only proofs need the rest. No rule writes them, and no save or export holds them.
   /** The value of a {@link org.fsmgen.runtime.model.Tally}. */

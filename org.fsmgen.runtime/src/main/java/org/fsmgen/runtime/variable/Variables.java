@@ -1,7 +1,9 @@
 package org.fsmgen.runtime.variable;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -39,6 +41,7 @@ public final class Variables {
   private final Game game;
   private final CarriedOver carried;
   private final List<Variable> borrowed;
+  private final Minds minds;
   private final int[] first = new int[SORTS.length + 1];
 
   private @Nullable Whereabouts whereabouts;
@@ -52,6 +55,7 @@ public final class Variables {
     this.game = game;
     this.carried = carried;
     this.borrowed = borrowed;
+    this.minds = new Minds(game);
     for (Sort sort : SORTS) {
       first[sort.ordinal() + 1] = first[sort.ordinal()] + countOf(sort);
     }
@@ -114,6 +118,56 @@ public final class Variables {
     return who == SELF
         ? ownPlace() + 1 + trait
         : of(Sort.TRAIT, (who - Player.ID) * game.story().traits().size() + trait);
+  }
+
+  /** Only an agent, or the player, with a {@code wants} has it. */
+  public int done(int who) {
+    return of(Sort.DONE, Minds.placeIn(minds.wanting, who));
+  }
+
+  /** Whether the agent has a {@link #draw} and {@link #refusal}s: it may be unwilling. */
+  public boolean hasDraws(int agent) {
+    return Arrays.binarySearch(minds.torn, agent) >= 0;
+  }
+
+  public int draw(int agent) {
+    return of(Sort.DRAW, Minds.placeIn(minds.torn, agent));
+  }
+
+  /** For an ability that is good or bad. */
+  public int refusal(int agent, int ability) {
+    return of(
+        Sort.REFUSAL,
+        Minds.placeIn(minds.torn, agent) * minds.leaning.length
+            + Minds.placeIn(minds.leaning, ability));
+  }
+
+  /** The agent's draw and the refusals that it can come to, if it has any. */
+  public IntStream ofDraw(int agent) {
+    return hasDraws(agent)
+        ? IntStream.concat(
+            IntStream.of(draw(agent)),
+            IntStream.of(minds.leaning)
+                .filter(game.personaOf(agent).abilities()::mayInclude)
+                .map(ability -> refusal(agent, ability)))
+        : IntStream.empty();
+  }
+
+  /** Whose goals or draw the variable is about, if it is one of those. */
+  public OptionalInt mindOf(int variable) {
+    if (isOf(Sort.DONE, variable)) {
+      return OptionalInt.of(minds.wanting[subjectOf(variable)]);
+    } else if (isOf(Sort.DRAW, variable)) {
+      return OptionalInt.of(minds.torn[subjectOf(variable)]);
+    }
+    return isOf(Sort.REFUSAL, variable)
+        ? OptionalInt.of(minds.torn[subjectOf(variable) / minds.leaning.length])
+        : OptionalInt.empty();
+  }
+
+  /** The ability that a refusal is about. */
+  public int abilityOf(int refusal) {
+    return minds.leaning[subjectOf(refusal) % minds.leaning.length];
   }
 
   public int tally(int tally) {
@@ -211,6 +265,21 @@ public final class Variables {
     return variable == ownPlace() ? place(self) : trait(self, variable - ownPlace() - 1);
   }
 
+  /** The opposite: how rules name the variable where it is this {@code self}'s own. */
+  public OptionalInt asOwn(int variable, int self) {
+    int open =
+        switch (sortOf(variable)) {
+          case STATE -> ownState();
+          case RELATION -> ownRelation();
+          case PLACE -> ownPlace();
+          case TRAIT -> trait(SELF, subjectOf(variable) % game.story().traits().size());
+          default -> variable;
+        };
+    return open != variable && has(open, self) && bound(open, self) == variable
+        ? OptionalInt.of(open)
+        : OptionalInt.empty();
+  }
+
   public boolean isOf(Sort sort, int variable) {
     return variable >= first[sort.ordinal()] && variable < first[sort.ordinal() + 1];
   }
@@ -226,13 +295,10 @@ public final class Variables {
   public Variable get(int variable) {
     return variable >= first[SORTS.length]
         ? borrowed.get(variable - first[SORTS.length])
-        : new Descriptions(game).of(sortOf(variable), subjectOf(variable));
+        : new Descriptions(game, minds).of(sortOf(variable), subjectOf(variable));
   }
 
-  /**
-   * The effect that gives a variable of the quest half this value, if the language has one that
-   * needs no agent.
-   */
+  /** The effect that gives a variable this value, if the language has one that needs no agent. */
   public Optional<Effect> bringing(int variable, int value) {
     return Descriptions.bringing(sortOf(variable), subjectOf(variable), value);
   }
@@ -262,6 +328,16 @@ public final class Variables {
   /** How many variables the quest half has. They come first. */
   public int questCount() {
     return first[Sort.FLAG.ordinal()];
+  }
+
+  /** Whether a condition of the language can read it. */
+  public boolean canBeAsked(int variable) {
+    return variable < first[Sort.DONE.ordinal()];
+  }
+
+  /** How many variables a play has, and a save holds. Only proofs need those after them. */
+  public int playCount() {
+    return first[Sort.TALLY.ordinal()];
   }
 
   /** The ids of a sort's variables. */
@@ -335,6 +411,9 @@ public final class Variables {
           game.agents().stream().allMatch(it -> it.purse().isEmpty()) ? 0 : game.agents().size();
       case FLAG -> game.story().flags().size();
       case TRAIT -> (game.agents().size() + 1) * game.story().traits().size();
+      case DONE -> minds.wanting.length;
+      case DRAW -> minds.torn.length;
+      case REFUSAL -> minds.torn.length * minds.leaning.length;
       case TALLY -> game.tallies().all().size();
       case PENDING -> hasCases() ? game.whenevers().size() : 0;
       case PACE -> game.hasClocks() ? 1 : 0;

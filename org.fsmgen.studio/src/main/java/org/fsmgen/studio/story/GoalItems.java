@@ -4,12 +4,12 @@ import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.Set;
 import java.util.TreeSet;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Change;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variable;
@@ -33,7 +33,7 @@ final class GoalItems {
       Deed deed = game.story().deeds().get(id);
       for (Change change : Move.ofDeed(id, variables, Player.ID).changes()) {
         if (variables.sortOf(change.variable()) != Sort.FLAG) {
-          items.put(topic(change.variable()), deed.item());
+          items.put(topic(change.variable()), deed.target().id());
         }
       }
     }

@@ -66,8 +66,8 @@ record Playbill(
     }
     List<Act> acts = new ArrayList<>();
     for (Deed deed : story.deeds()) {
-      prop.apply(deed.item()).orElseThrow().deeds().add(acts.size());
-      acts.add(act(game, acts.size(), places.getOrDefault(deed.item(), 0)));
+      prop.apply(deed.target().id()).orElseThrow().deeds().add(acts.size());
+      acts.add(act(game, acts.size(), places.getOrDefault(deed.target().id(), 0)));
     }
     GoalItems about = new GoalItems(game);
     for (int id = Player.ID; id < game.agents().size(); id++) {

@@ -187,7 +187,7 @@ class RandomProblemsTest {
     }
     int leaning = actor.abilities().stream().mapToInt(ability -> sign(actor, ability)).sum();
     boolean opposite = leaning * sign(actor, deed.ability()) < 0;
-    return deed.cost() + (opposite ? Actor.personaOf(actor.game(), actor.id()).reluctance() : 0);
+    return deed.cost() + (opposite ? actor.game().personaOf(actor.id()).reluctance() : 0);
   }
 
   private static int sign(Actor actor, int ability) {

@@ -2,6 +2,7 @@ package org.fsmgen.tests.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
@@ -44,7 +45,8 @@ class EventsTest {
     Table table =
         Games.written(ROPE + others + "whenever Pulls == 2 then learns Up  victory knows Up");
     Variables variables = new Variables(table.game());
-    assertThat(new Machine(new Rules(variables).events()).readersOf(variables.counter(0)))
+    assertThat(
+            new Machine(new Rules(variables).events(), List.of()).readersOf(variables.counter(0)))
         .containsExactly(1000);
     assertThat(Scorer.score(table, Detail.FULL, Limits.none()).isSolution()).isTrue();
   }

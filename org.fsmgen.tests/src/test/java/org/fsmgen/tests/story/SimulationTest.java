@@ -97,7 +97,10 @@ class SimulationTest {
       for (Event event : story.tick()) {
         if (event.kind() == Event.Kind.DOES) {
           Point item =
-              story.stage().items().get(RED.story().deeds().get(event.deeds().get(0)).item());
+              story
+                  .stage()
+                  .items()
+                  .get(RED.story().deeds().get(event.deeds().get(0)).target().id());
           assertThat(story.performer(event.agent()).position().distanceTo(item))
               .isLessThanOrEqualTo(Stage.REACH);
         }
@@ -213,7 +216,7 @@ class SimulationTest {
 
   private static void tickOff(World world, int[] done) {
     for (int id = 0; id < done.length; id++) {
-      List<Goal> goals = Actor.personaOf(world.variables().game(), id).goals();
+      List<Goal> goals = world.variables().game().personaOf(id).goals();
       while (done[id] < goals.size() && world.holds(goals.get(done[id]).condition(), id)) {
         done[id]++;
       }

@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.tablefile.StoredTable;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.model.ReactionRule;
@@ -66,7 +67,7 @@ public final class StoredPicks {
     return Stream.concat(game.everyRule().map(ReactionRule::effects), game.effectsOutsideRules())
         .flatMap(effects -> Move.ofEffects(effects, variables).stream())
         .flatMap(Move::writes)
-        .map(Move.Write::change)
+        .map(Folded.Write::change)
         .filter(change -> variables.sortOf(change.variable()) == Sort.RELATION)
         .map(change -> Relation.values()[change.min()])
         .collect(Collectors.toSet());

@@ -13,6 +13,7 @@ import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Mechanics;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.move.Asides;
@@ -149,7 +150,10 @@ final class Inquiry {
   /** What kept the last round from deciding it. */
   Verdict.Unknown whyOpen(Limits limits) {
     return unfollowed.isPresent()
-        ? Verdict.Unknown.at(LimitException.tooLarge(CANNOT_FOLLOW + "a sum"))
+        ? Verdict.Unknown.at(
+            LimitException.tooLarge(
+                CANNOT_FOLLOW
+                    + (unfollowed.get() instanceof Origin.OfCharacter ? "a character" : "a sum")))
         : limits.whyOver().map(Verdict.Unknown::at).orElse(lastLimit);
   }
 
@@ -167,12 +171,9 @@ final class Inquiry {
   }
 
   private static Verdict.Unknown cannotFollow(Origin origin, Game game) {
-    String what = new Move.Unfollowed(origin).text(game);
+    Folded.Unfollowed what = new Folded.Unfollowed(origin);
     return Verdict.Unknown.at(
-        LimitException.tooLarge(
-            CANNOT_FOLLOW
-                + what
-                + ": with the sums that it bears on, it has more than 1,024 cases"));
+        LimitException.tooLarge(CANNOT_FOLLOW + what.text(game) + ": " + what.why()));
   }
 
   /**
@@ -210,7 +211,7 @@ final class Inquiry {
             .map(Formula.Test::variable)
             .allMatch(
                 id ->
-                    (id < variables.questCount() || variables.isOf(Sort.TALLY, id))
+                    (variables.canBeAsked(id) || variables.isOf(Sort.TALLY, id))
                         && !(variables.isOf(Sort.PLACE, id)
                             && own.get(id).values().contains(Place.WITH_PLAYER)));
   }

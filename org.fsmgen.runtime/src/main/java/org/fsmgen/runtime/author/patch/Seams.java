@@ -12,8 +12,9 @@ import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Mend;
-import org.fsmgen.runtime.move.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.rule.Origin.Quoted;
@@ -45,7 +46,7 @@ final class Seams {
   /**
    * Of a move's parts it keeps those that searches heed: that it is unfollowed, or raises a flag.
    */
-  record Shape(Formula guard, Set<Change> changes, List<Move.Part> marks) {
+  record Shape(Formula guard, Set<Change> changes, List<Folded.Part> marks) {
     Shape(Formula guard, Set<Change> changes) {
       this(guard, changes, List.of());
     }
@@ -206,7 +207,7 @@ final class Seams {
               addUpkeep(Formula.all(List.of(isDue, when)), adding.apply(share), List.of()));
     } else {
       String sum = "'" + release.variables().get(tally).name() + "' as a save loads";
-      addUpkeep(isDue, adding.apply(1), List.of(new Move.Unfollowed(new Quoted(sum))));
+      addUpkeep(isDue, adding.apply(1), List.of(new Folded.Unfollowed(new Quoted(sum))));
     }
     addUpkeep(isDue, Change.set(flag, 0), List.of());
     return List.of(Change.set(flag, 1), Change.set(spelt.id(tally), total.range().min()));
@@ -274,7 +275,7 @@ final class Seams {
   }
 
   /** An event that no version has. */
-  private void addUpkeep(Formula guard, Change change, List<Move.Part> marks) {
+  private void addUpkeep(Formula guard, Change change, List<Folded.Part> marks) {
     Shape shape = new Shape(guard, Set.of(change), marks);
     add(new Origin(Role.MENDING, Map.of(), shape), event(), guard, List.of(change));
   }
@@ -301,12 +302,12 @@ final class Seams {
     }
     // Its origin is in the ids of its own version, so it goes on as words.
     String words =
-        new Move.Unfollowed(move.unfollowed().get()).text(release.version().game())
+        new Folded.Unfollowed(move.unfollowed().get()).text(release.version().game())
             + (release.rank() == chains.newest().rank() ? "" : " in a shipped version");
     return new Shape(
         guard,
         new LinkedHashSet<>(move.changes().stream().map(spelt::range).toList()),
-        List.of(new Move.Unfollowed(new Quoted(words))));
+        List.of(new Folded.Unfollowed(new Quoted(words))));
   }
 
   private Label assumption() {

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Change;
-import org.fsmgen.runtime.move.Formulas;
 import org.fsmgen.runtime.variable.Formula;
 
 /**

@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Mechanics;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Position;
@@ -66,7 +67,7 @@ final class RealPlays {
   }
 
   /** The exchange, rule or other site that a part of a move comes from, unless it is implied. */
-  Optional<Position> positionOf(Move.Part part, Move move) {
+  Optional<Position> positionOf(Folded.Part part, Move move) {
     if (part.origin() instanceof Origin.Traded) {
       int exchange = move.label().act().orElseThrow().exchange().orElseThrow();
       return Optional.of(game.exchanges().get(exchange).position());

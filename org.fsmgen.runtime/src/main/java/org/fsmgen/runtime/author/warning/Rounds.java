@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Mechanics;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Writers;
 

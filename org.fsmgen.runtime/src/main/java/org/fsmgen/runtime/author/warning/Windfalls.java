@@ -17,9 +17,10 @@ import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Cascades;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
 import org.fsmgen.runtime.author.warning.PlayWarning.MoneyFromNothing;
+import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Position;
-import org.fsmgen.runtime.move.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
@@ -108,7 +109,7 @@ final class Windfalls {
   }
 
   /** A price is an effect that has a need, and then takes something. */
-  private static Optional<Move.Write> priceOf(Move move) {
+  private static Optional<Folded.Write> priceOf(Move move) {
     return move.writes()
         .filter(write -> write.origin() instanceof Origin.OfEffect)
         .filter(write -> write.change().add() < 0 || write.change().isConstant())
@@ -116,7 +117,8 @@ final class Windfalls {
             write ->
                 move.parts().stream()
                     .anyMatch(
-                        part -> part instanceof Move.Need && part.origin().equals(write.origin())))
+                        part ->
+                            part instanceof Folded.Need && part.origin().equals(write.origin())))
         .findFirst();
   }
 
@@ -141,7 +143,7 @@ final class Windfalls {
 
   /** Where an event brings the gain, the deal's price stands for it. */
   private Source sourceOf(Move deal, int counter) {
-    Stream<Move.Write> gains =
+    Stream<Folded.Write> gains =
         deal.writes().filter(it -> it.change().variable() == counter && it.change().add() > 0);
     return new Source(
         counter,

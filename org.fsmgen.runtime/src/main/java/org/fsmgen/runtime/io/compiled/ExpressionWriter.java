@@ -186,6 +186,11 @@ final class ExpressionWriter implements Condition.Visitor<JsonObject>, Effect.Vi
   }
 
   @Override
+  public JsonObject visit(Condition.InMind it) {
+    throw new IllegalArgumentException("no game can ask what a character has in mind");
+  }
+
+  @Override
   public JsonObject visit(Condition.FlagSet it) {
     return flag(it.flag());
   }

@@ -105,7 +105,7 @@ final class GameReader {
             patch(),
             story.story(game),
             Tallies.NONE)
-        .tallied();
+        .completed();
   }
 
   private Patch patch() {

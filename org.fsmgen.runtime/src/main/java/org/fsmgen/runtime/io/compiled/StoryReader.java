@@ -2,6 +2,7 @@ package org.fsmgen.runtime.io.compiled;
 
 import static org.fsmgen.runtime.model.Position.NOWHERE;
 
+import java.util.Optional;
 import org.fsmgen.runtime.io.json.Node;
 import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Ability;
@@ -40,7 +41,9 @@ final class StoryReader {
         names.traits().all(it.get("with")),
         abilities(it.get("can")),
         it.get("reluctance").natural(),
-        it.get("wants").list(goal -> new Goal(expressions.condition(goal), NOWHERE)));
+        it.get("wants").list(goal -> new Goal(expressions.condition(goal), false, NOWHERE)),
+        false,
+        Optional.empty());
   }
 
   private Flag flag(Node it) {
@@ -50,7 +53,7 @@ final class StoryReader {
 
   private Deed deed(Node it) {
     return new Deed(
-        names.items().of(it.get("item")),
+        Deed.Target.item(names.items().of(it.get("item"))),
         names.abilities().of(it.get("ability")),
         it.get("cost").natural(),
         expressions.condition(it.get("if")),

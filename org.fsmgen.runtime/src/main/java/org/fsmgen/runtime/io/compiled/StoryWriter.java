@@ -49,7 +49,7 @@ final class StoryWriter {
 
   private JsonObject deed(Deed it) {
     JsonObject json =
-        object("item", game.items().get(it.item()), "ability", story.abilities().get(it.ability()));
+        object("item", it.target().in(game), "ability", story.abilities().get(it.ability()));
     json.addProperty("cost", it.cost());
     json.add("if", expressions.condition(it.condition()));
     json.add("then", expressions.effects(it.effects()));

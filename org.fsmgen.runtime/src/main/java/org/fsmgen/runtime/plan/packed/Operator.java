@@ -4,7 +4,7 @@ import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Values;
 

@@ -5,11 +5,14 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Amount;
+import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Linear;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.model.Tallies;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.rule.Guard;
@@ -60,6 +63,21 @@ public final class Conditions implements Condition.Visitor<Guard> {
     return variables;
   }
 
+  Guard hasBegun() {
+    return variables.game().builds().isEmpty()
+        ? Guard.constant(true)
+        : new Guard.Not(Guard.is(variables.build(), Build.NONE));
+  }
+
+  Guard isInNoFinalState(int agent) {
+    List<State> states = variables.game().states();
+    return new Guard.All(
+        IntStream.range(0, agent == Player.ID ? 0 : states.size())
+            .filter(state -> states.get(state).isFinal())
+            .<Guard>mapToObj(state -> new Guard.Not(Guard.is(variables.state(agent), state)))
+            .toList());
+  }
+
   Who meant(Who who) {
     return who.equals(Who.SELF) ? self : who;
   }
@@ -108,14 +126,14 @@ public final class Conditions implements Condition.Visitor<Guard> {
 
   @Override
   public Guard visit(Condition.InState it) {
-    return it.who().equals(Who.PLAYER)
+    return meant(it.who()).equals(Who.PLAYER)
         ? Guard.constant(false)
         : Guard.is(variables.state(meant(it.who())), it.state());
   }
 
   @Override
   public Guard visit(Condition.Related it) {
-    return it.who().equals(Who.PLAYER)
+    return meant(it.who()).equals(Who.PLAYER)
         ? Guard.constant(false)
         : Guard.is(variables.relation(meant(it.who())), it.relation().ordinal());
   }
@@ -152,8 +170,8 @@ public final class Conditions implements Condition.Visitor<Guard> {
     int player = variables.place(Player.ID);
     int one = placeOf(it.who());
     int other = placeOf(it.other());
-    if (it.other().equals(Who.PLAYER)) {
-      return new Guard.Beside(player, one);
+    if (other == player || one == player) {
+      return new Guard.Beside(player, other == player ? one : other);
     }
     return new Guard.Any(
         List.of(
@@ -173,7 +191,7 @@ public final class Conditions implements Condition.Visitor<Guard> {
   @Override
   public Guard visit(Condition.At it) {
     int own = placeOf(it.who());
-    if (it.who().equals(Who.PLAYER) || it.place() == Place.WITH_PLAYER) {
+    if (meant(it.who()).equals(Who.PLAYER) || it.place() == Place.WITH_PLAYER) {
       return Guard.is(own, it.place());
     }
     Guard along =
@@ -199,6 +217,15 @@ public final class Conditions implements Condition.Visitor<Guard> {
   @Override
   public Guard visit(Condition.HasPurse it) {
     return Guard.is(variables.purse(it.agent()), 1);
+  }
+
+  @Override
+  public Guard visit(Condition.InMind it) {
+    return switch (it.aspect()) {
+      case DONE -> Guard.is(variables.done(it.who()), it.number());
+      case DRAWN -> Guard.is(variables.draw(it.who()), it.number());
+      case REFUSES -> Guard.is(variables.refusal(it.who(), it.number()), 1);
+    };
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import org.fsmgen.runtime.model.Amount;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.rule.Guard;
@@ -34,6 +35,12 @@ public final class Effects implements Effect.Visitor<List<Instruction>> {
   /** For effects that stand after a {@code then}, with {@code self} left open. */
   public static List<Instruction> of(List<Effect> effects, Variables variables) {
     return of(effects, new Conditions(variables), Origin.Written::new);
+  }
+
+  /** The same for an agent, or {@link Player#ID}, as {@code self}. */
+  public static List<Instruction> of(List<Effect> effects, Variables variables, int self) {
+    Who who = self == Player.ID ? Who.PLAYER : Who.agent(self);
+    return of(effects, new Conditions(variables, who), Origin.Written::new);
   }
 
   static List<Instruction> of(
@@ -107,12 +114,16 @@ public final class Effects implements Effect.Visitor<List<Instruction>> {
 
   @Override
   public List<Instruction> visit(Effect.BecomesState it) {
-    return set(variables.state(conditions.meant(it.who())), it.state());
+    return isThePlayer(it.who())
+        ? List.of()
+        : set(variables.state(conditions.meant(it.who())), it.state());
   }
 
   @Override
   public List<Instruction> visit(Effect.BecomesRelated it) {
-    return set(variables.relation(conditions.meant(it.who())), it.relation().ordinal());
+    return isThePlayer(it.who())
+        ? List.of()
+        : set(variables.relation(conditions.meant(it.who())), it.relation().ordinal());
   }
 
   @Override
@@ -146,7 +157,9 @@ public final class Effects implements Effect.Visitor<List<Instruction>> {
 
   @Override
   public List<Instruction> visit(Effect.Enters it) {
-    return set(conditions.placeOf(it.who()), it.place());
+    return isThePlayer(it.who()) && it.place() == Place.WITH_PLAYER
+        ? List.of()
+        : set(conditions.placeOf(it.who()), it.place());
   }
 
   @Override
@@ -169,6 +182,11 @@ public final class Effects implements Effect.Visitor<List<Instruction>> {
     return set(
         variables.trait(conditions.meant(it.who()).agentId(Variables.SELF), it.trait()),
         it.value() ? 1 : 0);
+  }
+
+  /** As the {@code self} of a deed, the player has no state or relation, and follows nobody. */
+  private boolean isThePlayer(Who who) {
+    return conditions.meant(who).equals(Who.PLAYER);
   }
 
   private Instruction reckon(Amount amount, long min, long max) {

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
@@ -126,7 +125,9 @@ public final class Rules {
     Conditions own = conditionsOf(may.self());
     List<Instruction> guard = new ArrayList<>(begun());
     if (may.self() != Player.ID) {
-      guard.add(new Require(isInNoFinalState(may.self()), Implied.THE_AGENT_IS_IN_NO_FINAL_STATE));
+      guard.add(
+          new Require(
+              conditions.isInNoFinalState(may.self()), Implied.THE_AGENT_IS_IN_NO_FINAL_STATE));
     }
     conjuncts(may.condition())
         .forEach(part -> guard.add(new Require(own.of(part), new Origin.Requires(may, part))));
@@ -138,13 +139,39 @@ public final class Rules {
     return game.whenevers().stream().map(this::event).toList();
   }
 
+  /** What is done once a goal holds, for every goal. */
+  public List<Rule> reviews() {
+    return Goals.reviews(variables).stream().map(Goals.Review::rule).toList();
+  }
+
   public List<Rule> mends(List<Mend> mends) {
     return mends.stream().map(it -> when(it.condition(), it.effects())).toList();
   }
 
+  /** A deed of an agent, who is its {@code self}. Whether it is that one's turn is not asked. */
   public Rule deed(int id) {
-    Deed deed = game.story().deeds().get(id);
-    return when(deed.condition(), deed.effects());
+    return deed(game.story().deeds().get(id), conditions);
+  }
+
+  public Rule deedOfThePlayer(int id) {
+    return deed(game.story().deeds().get(id), new Conditions(variables, Who.PLAYER));
+  }
+
+  /** That deed as a step. */
+  public Rule perform(int id) {
+    Rule deed = deedOfThePlayer(id);
+    return new Rule(Stream.concat(begun().stream(), deed.guard().stream()).toList(), deed.body());
+  }
+
+  private Rule deed(Deed deed, Conditions own) {
+    List<Instruction> guard = new ArrayList<>();
+    if (deed.target().kind() == Deed.Target.Kind.AGENT && !game.places().isEmpty()) {
+      Condition there = new Condition.Together(Who.SELF, Who.agent(deed.target().id()));
+      guard.add(new Require(own.of(there), Implied.THE_AGENT_IS_HERE));
+    }
+    conjuncts(deed.condition())
+        .forEach(part -> guard.add(new Require(own.of(part), new Origin.OfDeed(deed, part))));
+    return new Rule(guard, heeding(Effects.of(deed.effects(), own, Origin.Written::new)));
   }
 
   /** An agent, with its rows as outcomes. */
@@ -251,9 +278,7 @@ public final class Rules {
   private List<Instruction> begun() {
     return game.builds().isEmpty()
         ? List.of()
-        : List.of(
-            new Require(
-                new Guard.Not(Guard.is(variables.build(), Build.NONE)), Implied.A_BUILD_IS_CHOSEN));
+        : List.of(new Require(conditions.hasBegun(), Implied.A_BUILD_IS_CHOSEN));
   }
 
   private List<Instruction> requires(Declared owner, Condition condition) {
@@ -271,7 +296,9 @@ public final class Rules {
     Guard guard = own.of(event.condition());
     if (event.isRoutine()) {
       Guard follows = Guard.is(variables.place(event.self()), Place.WITH_PLAYER);
-      guard = new Guard.All(List.of(guard, isInNoFinalState(event.self()), new Guard.Not(follows)));
+      guard =
+          new Guard.All(
+              List.of(guard, conditions.isInNoFinalState(event.self()), new Guard.Not(follows)));
     }
     return new Rule(
         List.of(new Require(guard, Implied.THE_STEP_ITSELF)),
@@ -280,14 +307,6 @@ public final class Rules {
 
   private Conditions conditionsOf(int self) {
     return self == Player.ID ? conditions : new Conditions(variables, Who.agent(self));
-  }
-
-  private Guard isInNoFinalState(int agent) {
-    return new Guard.All(
-        IntStream.range(0, game.states().size())
-            .filter(state -> game.states().get(state).isFinal())
-            .<Guard>mapToObj(state -> new Guard.Not(Guard.is(variables.state(agent), state)))
-            .toList());
   }
 
   private Rule when(Condition condition, List<Effect> effects) {

@@ -15,7 +15,7 @@ import java.util.function.IntPredicate;
 import org.fsmgen.runtime.author.analysis.slice.Events;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;

@@ -14,7 +14,7 @@ import org.fsmgen.runtime.author.analysis.slice.Box;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.author.analysis.slice.Regression;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Values;
 

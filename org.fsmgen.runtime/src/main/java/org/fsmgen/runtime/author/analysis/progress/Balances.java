@@ -21,7 +21,7 @@ import org.fsmgen.runtime.author.analysis.certificate.Sum;
 import org.fsmgen.runtime.author.analysis.certificate.Weights;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Values;
 

@@ -15,7 +15,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.rule.Origin;

@@ -9,7 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.abstraction.diagram.Transitions.Arc;
 import org.fsmgen.runtime.author.analysis.abstraction.diagram.Transitions.Transition;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 
 /**

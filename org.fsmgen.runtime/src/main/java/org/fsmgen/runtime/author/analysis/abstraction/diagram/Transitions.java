@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.variable.Values;
 
 /**

@@ -3,7 +3,7 @@ package org.fsmgen.runtime.author.analysis.exhaustive.space;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Formula;
 import org.jspecify.annotations.Nullable;

@@ -3,7 +3,7 @@ package org.fsmgen.runtime.author.analysis.exhaustive.split;
 import java.util.List;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.author.analysis.slice.Slice;
-import org.fsmgen.runtime.move.Change;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.table.Rows;

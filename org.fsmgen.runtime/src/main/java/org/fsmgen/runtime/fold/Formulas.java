@@ -1,4 +1,4 @@
-package org.fsmgen.runtime.move;
+package org.fsmgen.runtime.fold;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,7 +21,7 @@ public final class Formulas {
   private final Variables variables;
   private final int self;
 
-  Formulas(Variables variables, int self) {
+  public Formulas(Variables variables, int self) {
     this.variables = variables;
     this.self = self;
   }
@@ -35,7 +35,7 @@ public final class Formulas {
     return new Formulas(variables, self).of(new Conditions(variables).of(condition));
   }
 
-  Formula of(Guard guard) {
+  public Formula of(Guard guard) {
     if (guard instanceof Guard.Within test) {
       return variables.has(test.variable(), self)
           ? test(test.variable(), Values.range(test.low(), test.high()))

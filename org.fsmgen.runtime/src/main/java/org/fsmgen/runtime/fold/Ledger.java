@@ -1,4 +1,4 @@
-package org.fsmgen.runtime.move;
+package org.fsmgen.runtime.fold;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,7 +19,7 @@ import org.fsmgen.runtime.variable.Variables;
 /**
  * What else moves must do when a variable changes: keep the tallies, and let clocks stand still.
  */
-final class Ledger {
+public final class Ledger {
   /** One term of the tally in that variable. */
   record Entry(int tally, Thresholds.Term term) {}
 
@@ -30,16 +30,16 @@ final class Ledger {
   private final Map<Integer, Values> ranges = new HashMap<>();
 
   /** For real plays. */
-  Ledger(Variables variables) {
+  public Ledger(Variables variables) {
     this(variables, false);
   }
 
-  Ledger(Variables variables, boolean isUnhurried) {
+  public Ledger(Variables variables, boolean isUnhurried) {
     this(variables, isUnhurried, false);
   }
 
   /** For outlines: moves that neither change a number nor heed a price or a limit. */
-  static Ledger blank(Variables variables) {
+  public static Ledger blank(Variables variables) {
     return new Ledger(variables, false, true);
   }
 
@@ -67,7 +67,7 @@ final class Ledger {
     }
   }
 
-  Variables variables() {
+  public Variables variables() {
     return variables;
   }
 

@@ -1,4 +1,4 @@
-package org.fsmgen.runtime.move;
+package org.fsmgen.runtime.fold;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -13,7 +13,6 @@ import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.rule.Guard;
 import org.fsmgen.runtime.rule.Instruction;
 import org.fsmgen.runtime.rule.Instruction.Wheel;
@@ -32,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * What is required midway becomes a test of the world before. Where a change depends on another
  * variable, it forks.
  */
-final class Fold {
+public final class Fold {
   private final Ledger ledger;
   private final Variables variables;
   private final Formulas formulas;
@@ -43,7 +42,7 @@ final class Fold {
   private final List<Fold> alone = List.of(this);
   private final Map<Integer, Change> changes = new LinkedHashMap<>();
   private final List<Formula> needs = new ArrayList<>();
-  private final List<Move.Part> parts = new ArrayList<>();
+  private final List<Folded.Part> parts = new ArrayList<>();
   private final Map<Instruction.Slot, Long> slots = new EnumMap<>(Instruction.Slot.class);
   private final Map<Integer, Long> tallied = new HashMap<>();
 
@@ -52,32 +51,8 @@ final class Fold {
 
   private Origin reached = Origin.Implied.THE_STEP_ITSELF;
 
-  /** What some instructions come to, where they can run. */
-  record Folded(Formula needs, List<Change> changes, List<Move.Part> parts) {
-    /** Where one of a program's cases can run. If none requires anything, that is everywhere. */
-    static Formula possible(List<Folded> cases) {
-      boolean isFree =
-          cases.stream()
-              .flatMap(each -> each.parts().stream())
-              .noneMatch(part -> part instanceof Move.Need it && !it.beforehand().isTrue());
-      return isFree
-          ? Formula.constant(true)
-          : Formula.any(cases.stream().map(Folded::needs).toList());
-    }
-
-    boolean isFollowed() {
-      return parts.stream().noneMatch(Move.Unfollowed.class::isInstance);
-    }
-
-    Move move(Label label, int row, Formula fires) {
-      // Without a price, all of an open row's moves share one guard.
-      return new Move(
-          label, row, needs.isTrue() ? fires : Formula.all(List.of(fires, needs)), changes, parts);
-    }
-  }
-
   /** The holdings are the variables of the items that {@code self} may hold. */
-  Fold(Ledger ledger, Self self, List<Integer> holdings, int pick) {
+  public Fold(Ledger ledger, Self self, List<Integer> holdings, int pick) {
     this(ledger, self, holdings, pick, null);
   }
 
@@ -92,7 +67,7 @@ final class Fold {
   }
 
   /** One for each way through the programs' forks; their needs exclude each other. */
-  List<Folded> of(List<Instruction> one, List<Instruction> other) {
+  public List<Folded> of(List<Instruction> one, List<Instruction> other) {
     List<Folded> all = new ArrayList<>(1);
     try {
       for (Fold fold : run(run(alone, one), other)) {
@@ -130,7 +105,7 @@ final class Fold {
                 new Folded(
                     way.needs(),
                     Stream.concat(way.changes().stream(), ranges.stream()).toList(),
-                    List.of(new Move.Unfollowed(reached))))
+                    List.of(new Folded.Unfollowed(reached))))
         .toList();
   }
 
@@ -313,7 +288,7 @@ final class Fold {
 
   private void require(Formula asked, Origin origin) {
     needs.add(beforehand(asked));
-    parts.add(new Move.Need(origin, asked, needs.get(needs.size() - 1)));
+    parts.add(new Folded.Need(origin, asked, needs.get(needs.size() - 1)));
   }
 
   private Formula beforehand(Formula now) {
@@ -365,7 +340,7 @@ final class Fold {
       changes.compute(variable, (key, old) -> total == 0 ? null : ledger.shift(key, total));
     } else {
       changes.merge(variable, change, Change::then);
-      parts.add(new Move.Write(origin, change));
+      parts.add(new Folded.Write(origin, change));
     }
   }
 

@@ -1,4 +1,4 @@
-package org.fsmgen.runtime.move;
+package org.fsmgen.runtime.fold;
 
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,4 +1,4 @@
-package org.fsmgen.runtime.move;
+package org.fsmgen.runtime.fold;
 
 import com.carrotsearch.hppc.IntHashSet;
 import java.util.ArrayList;
@@ -8,29 +8,29 @@ import org.fsmgen.runtime.rule.Instruction;
 import org.fsmgen.runtime.rule.Self;
 
 /** What some programs may change, whatever they ask first and whatever their amounts are. */
-final class Writes {
+public final class Writes {
   private final Ledger ledger;
   private final Self self;
   private final IntHashSet changed = new IntHashSet();
   private final List<Integer> handedOver = new ArrayList<>();
   private boolean releases;
 
-  Writes(Ledger ledger, Self self) {
+  public Writes(Ledger ledger, Self self) {
     this.ledger = ledger;
     this.self = self;
   }
 
-  void note(List<Instruction> program) {
+  public void note(List<Instruction> program) {
     self.forEachIn(program, this::note);
   }
 
   /** The variables of the items that pass to {@code self}, in the order in which they were met. */
-  List<Integer> handedOver() {
+  public List<Integer> handedOver() {
     return handedOver;
   }
 
   /** With their tallies. The holdings are those of the items that {@code self} may hold. */
-  int[] variables(Collection<Integer> holdings) {
+  public int[] variables(Collection<Integer> holdings) {
     if (releases) {
       holdings.forEach(this::change);
     }
