@@ -11,10 +11,13 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.will.PlanLine;
+import org.fsmgen.runtime.will.Wills;
 
 /**
- * The table as RFC 4180 lines. No cell can be taken for a formula: each starts with a name, a
- * keyword, a digit or a bracket, and the title is not among them.
+ * The table, and the characters' plan tables, as RFC 4180 lines. No cell can be taken for a
+ * formula: each starts with a name, a keyword, a digit or a bracket, and the title is not among
+ * them.
  */
 final class CsvExport implements Export {
   /** Without it, Excel reads the file in the machine's own code page. */
@@ -32,6 +35,9 @@ final class CsvExport implements Export {
           "source",
           "chance",
           "outcome");
+
+  private static final List<String> PLAN_COLUMNS =
+      List.of("agent", "goal", "order", "if", "willing to", "deed", "cost");
 
   @Override
   public void write(Table table, ExportOptions options, ExportedFiles files) {
@@ -73,6 +79,40 @@ final class CsvExport implements Export {
       }
     }
     files.add(options.name() + ".csv", text);
+    if (game.characters().findAny().isPresent()) {
+      files.add(options.name() + ".plans.csv", plans(game, files));
+    }
+  }
+
+  private static CharSequence plans(Game game, ExportedFiles files) {
+    StringBuilder text = new StringBuilder().append(BYTE_ORDER_MARK).append(line(PLAN_COLUMNS));
+    Wills wills = new Wills(game);
+    for (int agent : game.characters().toArray()) {
+      String name = game.nameOf(agent);
+      wills
+          .troubleOf(agent)
+          .ifPresent(why -> files.note("the plans of " + name + " are left out: " + why));
+      wills
+          .of(agent)
+          .ifPresent(
+              will -> {
+                for (int goal = 0; goal < will.tables().size(); goal++) {
+                  for (PlanLine it : PlanLine.of(will, goal, wills.deeds().variables())) {
+                    text.append(
+                        line(
+                            List.of(
+                                name,
+                                it.goal(),
+                                Integer.toString(it.order()),
+                                it.when(),
+                                it.willingTo(),
+                                it.deed(),
+                                Long.toString(it.cost()))));
+                  }
+                }
+              });
+    }
+    return text;
   }
 
   /** Spelled as in source, so that a state {@code ^none} is not taken for no state. */
@@ -90,9 +130,10 @@ final class CsvExport implements Export {
   }
 
   private static String line(int[] shown, List<String> cells) {
-    return IntStream.of(shown)
-        .mapToObj(cells::get)
-        .map(CsvExport::cell)
-        .collect(joining(",", "", "\r\n"));
+    return line(IntStream.of(shown).mapToObj(cells::get).toList());
+  }
+
+  private static String line(List<String> cells) {
+    return cells.stream().map(CsvExport::cell).collect(joining(",", "", "\r\n"));
   }
 }

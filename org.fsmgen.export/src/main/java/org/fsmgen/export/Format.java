@@ -24,7 +24,7 @@ public enum Format {
   CPP("a C++ header that plays the quests, for Unreal and others"),
   POT("every text, as a template for translators"),
   JSON("the whole game with its table, and a JSON Schema"),
-  CSV("the table, for spreadsheets"),
+  CSV("the table and the characters' plans, for spreadsheets"),
   SCXML("a W3C statechart for each agent"),
   DOT("state machines and quest charts, for Graphviz"),
   SVG("state machines and quest charts, as pictures"),
@@ -66,6 +66,11 @@ public enum Format {
 
   public boolean hasNamespaces() {
     return this == JAVA || this == CSHARP || this == CPP;
+  }
+
+  /** Whether it holds the characters' plan tables, for which they must have their abilities. */
+  public boolean holdsPlans() {
+    return hasNamespaces() || this == GDSCRIPT || this == LUA || this == CSV;
   }
 
   Export export() {

@@ -3,8 +3,10 @@ package org.fsmgen.jobs;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.fsmgen.export.Casts;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
+import org.fsmgen.export.ExportedFiles;
 import org.fsmgen.export.Exporter;
 import org.fsmgen.export.Format;
 import org.fsmgen.export.OptionCheck;
@@ -25,10 +27,15 @@ public record ExportJob(
   /**
    * What was written, or why nothing was.
    *
+   * @param notes what the files lack, each as a clause
    * @param report null if the proof was skipped
    */
   public record Result(
-      List<Path> files, boolean isRefused, @Nullable Report report, List<Diagnostic> findings) {
+      List<Path> files,
+      List<String> notes,
+      boolean isRefused,
+      @Nullable Report report,
+      List<Diagnostic> findings) {
     /** The report, if it kept the table from being exported. */
     public @Nullable Report refusal() {
       return isRefused ? report : null;
@@ -43,16 +50,23 @@ public record ExportJob(
     afterProof.run();
     Report report = Objects.requireNonNull(proof.report());
     boolean passes = report.isSolution() && !check.limits().isCancelled();
-    return new Result(
-        passes ? runUnproved().files() : List.of(), !passes, report, proof.diagnostics());
+    if (!passes) {
+      return new Result(List.of(), List.of(), true, report, proof.diagnostics());
+    }
+    Result written = runUnproved();
+    return new Result(written.files(), written.notes(), false, report, proof.diagnostics());
   }
 
   public Result runUnproved() throws ExportException {
-    List<Path> files =
-        isShippedAlready()
-            ? List.of(compiledGame())
-            : Exporter.export(Lineage.inherit(table, shipped), format, options, folder);
-    return new Result(files, false, null, List.of());
+    if (isShippedAlready()) {
+      return new Result(List.of(compiledGame()), List.of(), false, null, List.of());
+    }
+    Table heir = Lineage.inherit(table, shipped);
+    ExportedFiles export =
+        Exporter.render(
+            format.holdsPlans() ? Casts.completing(heir, options) : heir, format, options);
+    List<Path> files = Exporter.write(table.game(), export, format, options, folder);
+    return new Result(files, export.notes(), false, null, List.of());
   }
 
   /**

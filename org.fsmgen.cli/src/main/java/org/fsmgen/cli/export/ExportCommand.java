@@ -19,6 +19,7 @@ import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
 import org.fsmgen.cli.story.HistoryOption;
 import org.fsmgen.dsl.Compilation;
+import org.fsmgen.export.Casts;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
 import org.fsmgen.export.Format;
@@ -92,7 +93,8 @@ public final class ExportCommand implements Subcommand {
       OptionCheck.run(format, options);
       Compilation compilation = game.load(terminal);
       Table table = tableOption.load(game.path(), compilation.rows());
-      if (format == Format.PDDL) {
+      if (format == Format.PDDL
+          || (format.holdsPlans() && !Casts.leftOpen(table.game()).isEmpty())) {
         HistoryOption.noteStrays(terminal, options.history(), table.game());
       }
       ProveJob prover = after.prover(terminal, game.path());
@@ -123,7 +125,7 @@ public final class ExportCommand implements Subcommand {
       } else if (proof != null && !prover.shipped().isEmpty()) {
         terminal.note("fsmgen: this export is proved" + ReportText.coverage(proof));
       }
-      report(terminal, format, result.files(), proof);
+      report(terminal, format, result, proof);
       return Exit.OK;
     } catch (ExportException refusal) {
       boolean limit = refusal.kind() == ExportException.Kind.LIMIT;
@@ -153,7 +155,10 @@ public final class ExportCommand implements Subcommand {
         : doubt.reason() + "; " + TimeLimitOption.remedy(doubt.limit()) + ", or pass --force";
   }
 
-  private void report(Terminal terminal, Format format, List<Path> files, @Nullable Report proof) {
+  private void report(
+      Terminal terminal, Format format, ExportJob.Result result, @Nullable Report proof) {
+    List<Path> files = result.files();
+    result.notes().forEach(note -> terminal.note("fsmgen: " + note));
     if (force) {
       terminal.note("fsmgen: this export is not proved, since --force skips the proof");
     }
@@ -164,6 +169,9 @@ public final class ExportCommand implements Subcommand {
       JsonArray paths = Json.array(files, Path::toString);
       JsonObject document =
           Json.object("format", format, "proved", proof != null && proof.isExact(), "files", paths);
+      if (!result.notes().isEmpty()) {
+        document.add("notes", Json.array(result.notes(), note -> note));
+      }
       terminal.json(proof == null ? document : ReportJson.withAllowed(document, proof));
     } else {
       files.forEach(file -> terminal.out().println(Style.harmless(file.toString())));

@@ -2,6 +2,7 @@ package org.fsmgen.export.pddl;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.fsmgen.export.Casts;
 import org.fsmgen.export.Export;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
@@ -12,8 +13,6 @@ import org.fsmgen.export.template.PddlView;
 import org.fsmgen.export.template.Text;
 import org.fsmgen.runtime.author.analysis.slice.Mechanics;
 import org.fsmgen.runtime.cast.Casting;
-import org.fsmgen.runtime.io.HistoryException;
-import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
@@ -67,7 +66,7 @@ public final class PddlExport implements Export {
       }
     }
     if (!characters.isEmpty()) {
-      Casting casting = casting(game, options);
+      Casting casting = Casts.of(game, options);
       for (Subject character : characters) {
         Actor actor = casting.actor(character.id());
         write(character, Problem.of(actor, firstOpenGoal(actor, start), start), allowance, files);
@@ -94,14 +93,6 @@ public final class PddlExport implements Export {
       }
     }
     return characters;
-  }
-
-  private static Casting casting(Game game, ExportOptions options) throws ExportException {
-    try {
-      return new Casting(game, HistoryFile.read(options.history()).in(game), options.seed());
-    } catch (HistoryException unreadable) {
-      throw new ExportException(ExportException.Kind.FILE, unreadable.getMessage());
-    }
   }
 
   /** If all hold, the last. */

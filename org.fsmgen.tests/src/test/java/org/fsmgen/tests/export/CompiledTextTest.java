@@ -12,10 +12,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
+import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.save.SaveException;
@@ -81,7 +83,7 @@ class CompiledTextTest {
     String save = "fsmgen-save 2 0.e350b10c2e55 game:Fair agent:Bo=Drunk counter:Gold=1 end=2";
 
     assertThat(CompiledGame.text(load(stored)))
-        .isEqualTo(stored.replace("\"version\":3", "\"version\":4"));
+        .isEqualTo(stored.replace("\"version\":3", "\"version\":5"));
     assertThat(SCHEMA.validate(stored, InputFormat.JSON)).isEmpty();
     assertThat(Campaign.load(load(stored), save).save()).contains("agent:Bo=Idle", "Crowns=21 ");
   }
@@ -91,6 +93,21 @@ class CompiledTextTest {
     String stored = Sample.resource("sample-v4.game.json");
 
     assertSame(load(stored), Sample.stored("sample4.game").table());
+    assertThat(SCHEMA.validate(stored, InputFormat.JSON)).isEmpty();
+  }
+
+  @Test
+  void theStoredSampleOfVersion5OpensWhole() throws IOException {
+    String stored = Sample.resource("sample-v5.game.json");
+    Game written = Sample.stored("sample5.game").table().game();
+    Table loaded = load(stored);
+
+    assertThat(loaded.game())
+        .usingRecursiveComparison()
+        .ignoringFieldsMatchingRegexes(".*position")
+        .isEqualTo(written.bred(Map.of(2, List.of(0, 2))));
+    assertThat(loaded.game().story().deeds()).anyMatch(Deed::isWalk);
+    assertThat(CompiledGame.text(loaded)).isEqualTo(stored);
     assertThat(SCHEMA.validate(stored, InputFormat.JSON)).isEmpty();
   }
 

@@ -41,6 +41,27 @@ class DamagedGameTest {
     assertRefused(STORED.replace(sound, damaged), cause);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"agent":"Altar","ability" | {"item":"Oven","agent":"Altar","ability" | deeds[2] is done to both
+          {"agent":"Altar","ability" | {"agent":"Oven","ability"     | deeds[2].agent is "Oven", which is unknown
+          {"agent":"Altar","ability" | {"ability"                    | deeds[2] lacks "item"
+          "bred":["work",            | "bred":["walk",               | agents[2].bred[0] is "walk", which is unknown
+          "roams":true               | "bred":[]                     | agents[1].bred is on a character whose abilities are listed
+          "roams":true               | "roams":1                     | agents[1].roams is not true or false
+          "player":{                 | "player":{"roams":true,       | player.roams is on the player
+          {"keeps":{"type"           | {"keeps":{"sort"              | keeps lacks "type"
+          """)
+  void namesWhatIsWrongWithACharacter(String sound, String damaged, String cause) {
+    String stored = Sample.resource("sample-v5.game.json");
+
+    assertThat(stored).contains(sound);
+    assertRefused(stored.replace(sound, damaged), cause);
+  }
+
   @Test
   void refusesNumbersThatAreTooLargeToWriteOut() {
     assertRefused(withChain(60, 2), "too many terms");

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.fsmgen.dsl.ide.proof.SoundGame;
 import org.fsmgen.dsl.ide.workspace.Refusal;
 import org.fsmgen.export.ExportException;
@@ -60,7 +61,8 @@ record ExportCommand(String format, Path folder) implements SlowCommand {
               + Words.count(result.files().size(), "file")
               + " to "
               + folder
-              + Doubts.but(Objects.requireNonNull(result.report())),
+              + Doubts.but(Objects.requireNonNull(result.report()))
+              + result.notes().stream().map(note -> "; " + note).collect(Collectors.joining()),
           result.files());
     } catch (ExportException refusal) {
       return Outcome.failed(refusal.getMessage());

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.log4j.Logger;
 import org.eclipse.emf.ecore.resource.Resource;
 import org.eclipse.xtext.generator.AbstractFileSystemAccess;
 import org.eclipse.xtext.generator.AbstractGenerator;
@@ -29,6 +30,9 @@ import org.fsmgen.runtime.table.Table;
 
 /** The hook by which a Maven build exports games, once {@link ProvingValidator} has passed them. */
 public class GameGenerator extends AbstractGenerator {
+  /** Xtext's Maven plugin passes this log on to the build's. */
+  private static final Logger LOG = Logger.getLogger(GameGenerator.class);
+
   private static final String UNWATCHED = "unwatched";
 
   @Inject private GameChecker checker;
@@ -58,7 +62,10 @@ public class GameGenerator extends AbstractGenerator {
             ExportOptions.of(game).inNamespace(format.hasNamespaces() ? namespace : "");
         // Java's export makes the folders of its package itself.
         Path folder = format == Format.JAVA ? outlet.getValue() : outlet.getValue().resolve(below);
-        new ExportJob(table, shipped, format, options, folder).runUnproved();
+        for (String note :
+            new ExportJob(table, shipped, format, options, folder).runUnproved().notes()) {
+          LOG.warn(game + ": " + note);
+        }
       }
     } catch (ExportException | JobException | TableException refusal) {
       // A generator has no other way to fail a build.

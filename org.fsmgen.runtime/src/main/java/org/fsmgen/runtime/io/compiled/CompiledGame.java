@@ -31,7 +31,7 @@ import org.fsmgen.runtime.table.TooManyRowsException;
 /** Writes and loads {@code NAME.game.json}. A {@link Table} knows its game. */
 public final class CompiledGame {
   private static final String FORMAT = "fsmgen-game";
-  public static final int VERSION = 4;
+  public static final int VERSION = 5;
 
   /** The language allows 200 brackets around a condition, and each takes up to four levels here. */
   private static final int NESTING = 1024;

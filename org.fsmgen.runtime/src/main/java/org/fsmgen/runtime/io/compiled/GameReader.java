@@ -233,6 +233,9 @@ final class GameReader {
   }
 
   private Player player(Node it) {
+    if (isSet(it, "roams")) {
+      throw it.get("roams").damage("is on the player, who takes the roads as steps");
+    }
     return new Player(
         Math.max(0, expressions.place(it)),
         names.items().all(it.get("holds")),

@@ -15,7 +15,7 @@ import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Story;
 import org.fsmgen.runtime.model.Trait;
 
-/** The story half from JSON. */
+/** Characters and their deeds from JSON. */
 final class StoryReader {
   private final Vocabulary names;
   private final ExpressionReader expressions;
@@ -37,13 +37,22 @@ final class StoryReader {
   }
 
   Persona persona(Node it) {
+    Abilities abilities = abilities(it.get("can"));
+    if (it.has("bred") && abilities instanceof Abilities.Listed) {
+      throw it.get("bred").damage("is on a character whose abilities are listed");
+    }
     return new Persona(
         names.traits().all(it.get("with")),
-        abilities(it.get("can")),
+        abilities,
         it.get("reluctance").natural(),
-        it.get("wants").list(goal -> new Goal(expressions.condition(goal), false, NOWHERE)),
-        false,
-        Optional.empty());
+        it.get("wants").list(this::goal),
+        it.has("roams") && it.get("roams").truth(),
+        it.has("bred") ? Optional.of(names.abilities().sorted(it.get("bred"))) : Optional.empty());
+  }
+
+  private Goal goal(Node it) {
+    boolean isStanding = it.has("keeps");
+    return new Goal(expressions.condition(isStanding ? it.get("keeps") : it), isStanding, NOWHERE);
   }
 
   private Flag flag(Node it) {
@@ -52,8 +61,13 @@ final class StoryReader {
   }
 
   private Deed deed(Node it) {
+    if (it.has("item") && it.has("agent")) {
+      throw it.damage("is done to both an item and an agent");
+    }
     return new Deed(
-        Deed.Target.item(names.items().of(it.get("item"))),
+        it.has("agent")
+            ? Deed.Target.agent(names.agents().of(it.get("agent")))
+            : Deed.Target.item(names.items().of(it.get("item"))),
         names.abilities().of(it.get("ability")),
         it.get("cost").natural(),
         expressions.condition(it.get("if")),

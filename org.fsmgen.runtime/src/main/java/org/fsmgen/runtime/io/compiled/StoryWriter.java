@@ -9,10 +9,12 @@ import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Story;
 
-/** The story half as JSON. */
+/** Characters and their deeds as JSON. Walks follow from the roads, and are left out. */
 final class StoryWriter {
   private final Game game;
   private final Story story;
@@ -30,7 +32,7 @@ final class StoryWriter {
     json.add(
         "abilities",
         array(story.abilities(), each -> object("name", each, "orientation", each.orientation())));
-    json.add("deeds", array(story.deeds(), this::deed));
+    json.add("deeds", array(story.written(), this::deed));
     json.add(
         "appearance",
         array(story.appearance(), each -> object("name", each, "types", each.types())));
@@ -40,7 +42,16 @@ final class StoryWriter {
     json.add("with", names(story.traits(), persona.traits()));
     json.add("can", abilities(persona.abilities()));
     json.addProperty("reluctance", persona.reluctance());
-    json.add("wants", array(persona.goals(), goal -> expressions.condition(goal.condition())));
+    json.add("wants", array(persona.goals(), this::goal));
+    if (persona.roams()) {
+      json.addProperty("roams", true);
+    }
+    persona.bred().ifPresent(ids -> json.add("bred", names(story.abilities(), ids)));
+  }
+
+  private JsonObject goal(Goal it) {
+    JsonObject condition = expressions.condition(it.condition());
+    return it.isStanding() ? object("keeps", condition) : condition;
   }
 
   private JsonObject flag(Flag it) {
@@ -48,8 +59,9 @@ final class StoryWriter {
   }
 
   private JsonObject deed(Deed it) {
+    String kind = Keywords.of(it.target().kind());
     JsonObject json =
-        object("item", it.target().in(game), "ability", story.abilities().get(it.ability()));
+        object(kind, it.target().in(game), "ability", story.abilities().get(it.ability()));
     json.addProperty("cost", it.cost());
     json.add("if", expressions.condition(it.condition()));
     json.add("then", expressions.effects(it.effects()));

@@ -55,7 +55,7 @@ class CompiledGameTest {
       textBlock =
           """
           fsmgen-game     | fsmgen-table     | it is not a compiled game
-          "version":1     | "version":5      | it has version 5
+          "version":1     | "version":6      | it has version 6
           "group":"Watch" | "group":"Witch"  | $.game.rules[1].if.of[1].of[1].who.group is "Witch"
           "start":3       | "start":10       | $.game.counters[0].start is not a whole number from 0 to 9
           "next":"Passed" | "next":"Dead"    | $.table.Sentry[1] does not fit the rules
