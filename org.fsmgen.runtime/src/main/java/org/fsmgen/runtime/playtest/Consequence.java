@@ -2,10 +2,13 @@ package org.fsmgen.runtime.playtest;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Counter;
+import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.rule.Trace;
 import org.fsmgen.runtime.variable.Sort;
@@ -27,19 +30,21 @@ public record Consequence(
     CHANGE
   }
 
-  /** All that differs in the quest half of two worlds. */
+  /** All that differs between two worlds, but for the draws. */
   public static List<Consequence> between(World before, World after) {
     return of(
-        IntStream.range(0, before.variables().questCount())
+        IntStream.range(0, before.variables().playCount())
             .filter(id -> before.get(id) != after.get(id))
             .mapToObj(id -> new Trace.Changed(id, before.get(id), after.get(id)))
             .toList(),
         before.variables());
   }
 
-  /** Gains first, then losses, then the rest. */
+  /** Gains first, then losses, then the rest. A draw shows only in what a character does. */
   public static List<Consequence> of(List<Trace.Changed> changes, Variables variables) {
     return changes.stream()
+        .filter(change -> !variables.isOf(Sort.DRAW, change.variable()))
+        .filter(change -> !variables.isOf(Sort.REFUSAL, change.variable()))
         .map(change -> of(variables, change.variable(), change.before(), change.after()))
         .sorted(Comparator.comparing(Consequence::kind))
         .toList();
@@ -57,7 +62,9 @@ public record Consequence(
             .owning()
             .map(owning -> moved(variable, owning, kind, after, isTaken(variables, id, after)))
             .orElseGet(() -> changed(variable, variables, id, before, after));
-    boolean own = kind != Kind.CHANGE || variable.subject().get(0).kind().isEmpty();
+    boolean own =
+        kind != Kind.CHANGE
+            || (variable.sort() != Sort.TRAIT && variable.subject().get(0).kind().isEmpty());
     return new Consequence(kind, text, own, id, before, after);
   }
 
@@ -74,8 +81,24 @@ public record Consequence(
               + (after == Place.WITH_PLAYER ? "follows" : "enters " + variable.label(after));
       case BUILD -> "plays as " + variable.label(after);
       case PURSE -> name + " is looted";
+      case FLAG, TRAIT -> (after == 1 ? "" : "not ") + name;
+      case DONE -> achieved(variables, variables.mindOf(id).orElseThrow(), before, after);
       default -> name + " becomes " + variable.label(after);
     };
+  }
+
+  private static String achieved(Variables variables, int who, int before, int after) {
+    Game game = variables.game();
+    Wording wording = new Wording(game);
+    return (who == Player.ID ? "" : game.nameOf(who) + " ")
+        + (after > before ? "achieves " : "again wants ")
+        + game
+            .personaOf(who)
+            .wants()
+            .subList(Math.min(before, after), Math.max(before, after))
+            .stream()
+            .map(goal -> "'" + wording.of(goal.condition()) + "'")
+            .collect(Collectors.joining(" and "));
   }
 
   /** One that wraps can come out lower by rising, so it is never said to fall. */

@@ -15,6 +15,7 @@ import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.rule.Instruction;
 import org.fsmgen.runtime.rule.Machine;
@@ -122,6 +123,16 @@ public final class Figures {
               game.actions().get(step.act().get().action()).effects().stream(),
               interpreter.table().rows().get(interpreter.rowFor(world, step)).effects().stream())
           .toList();
+    }
+    if (step instanceof Step.Do it) {
+      return game.story().deeds().get(it.deed()).effects();
+    } else if (step instanceof Step.Turn turn) {
+      return interpreter
+          .turns()
+          .of(world, turn)
+          .flatMap(Turns.Choice::row)
+          .map(row -> game.story().deeds().get(row.deed()).effects())
+          .orElse(List.of());
     }
     return step instanceof Step.Happen happen
         ? game.mays().get(happen.may()).effects()

@@ -2,10 +2,12 @@ package org.fsmgen.runtime.playtest;
 
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Limit;
 import org.fsmgen.runtime.model.May;
@@ -21,6 +23,8 @@ import org.fsmgen.runtime.table.Row;
 
 /** Words what the machine found in the way of a step. It decides nothing. */
 public final class Refusal {
+  private static final int MOST_LISTED = 8;
+
   private final Interpreter interpreter;
   private final Game game;
   private final Wording wording;
@@ -39,6 +43,10 @@ public final class Refusal {
 
   /** Why the step is not possible in the world, such as {@code Wizard requires 'knows Lair'}. */
   public static String of(Interpreter interpreter, World world, Step step) {
+    if (step instanceof Step.Turn turn) {
+      return notTaken(
+          turn, Intention.of(interpreter.turns(), world, turn.actor()), interpreter.game());
+    }
     List<Interpreter.Odds> outcomes = interpreter.outcomes(world, step);
     if (outcomes.isEmpty()) {
       return new Refusal(interpreter, world, step).first();
@@ -49,16 +57,50 @@ public final class Refusal {
             .mapToObj(id -> "(" + interpreter.game().outcomes().get(id).name() + ")")
             .toList();
     if (!named.isEmpty()) {
-      int last = named.size() - 1;
+
       return (step.outcomeName().isPresent()
               ? "its outcome now can only be "
               : "the engine decides its outcome; name it: ")
-          + (last == 0 ? "" : String.join(", ", named.subList(0, last)) + " or ")
-          + named.get(last);
+          + oneOf(named);
     }
     return outcomes.size() == 1
         ? "it has just one outcome now"
         : "it has %s outcomes; name one, from (1) to (%<s)".formatted(outcomes.size());
+  }
+
+  static String isFinal(World world, int agent) {
+    Game game = world.variables().game();
+    return "%s is %s, which is final"
+        .formatted(game.nameOf(agent), game.states().get(world.stateOf(agent)).name());
+  }
+
+  private static String notTaken(Step.Turn turn, Intention intention, Game game) {
+    if (intention.idleness().isPresent()) {
+      return intention.idleness().get();
+    }
+    List<String> draws =
+        quoted(intention.turns().stream().filter(it -> it.deed() == turn.deed()), game);
+    return draws.isEmpty()
+        ? "%s %s '%s', and the turn now is %s"
+            .formatted(
+                game.nameOf(turn.actor()),
+                intention.goal().orElseThrow().keyword(),
+                new Wording(game).of(intention.goal().orElseThrow().condition()),
+                oneOf(quoted(intention.deeds().stream(), game)))
+        : "that deed is now written " + oneOf(draws);
+  }
+
+  private static List<String> quoted(Stream<? extends Step> steps, Game game) {
+    return steps.map(step -> "'" + step.text(game) + "'").toList();
+  }
+
+  /** The draws of a turn can be hundreds. */
+  private static String oneOf(List<String> texts) {
+    int last = Math.min(texts.size() - 1, MOST_LISTED);
+    return (last == 0 ? "" : String.join(", ", texts.subList(0, last)) + " or ")
+        + (last == texts.size() - 1
+            ? texts.get(last)
+            : "one of " + (texts.size() - last) + " more");
   }
 
   private String first() {
@@ -73,6 +115,8 @@ public final class Refusal {
       return exceeded(it.limit(), obstacles.get(0).actual());
     } else if (step.unrolled() instanceof Step.Happen happen) {
       return cannotHappen(game.mays().get(happen.may()), origin);
+    } else if (step.unrolled() instanceof Step.Do it) {
+      return cannotBeDone(game.story().deeds().get(it.deed()), origin);
     }
     return step.act().map(act -> onAgent(act, origin)).orElseGet(this::noRoad);
   }
@@ -90,13 +134,39 @@ public final class Refusal {
 
   private String cannotHappen(May may, Origin origin) {
     if (origin == Implied.THE_AGENT_IS_IN_NO_FINAL_STATE) {
-      return "%s is %s, which is final"
-          .formatted(
-              game.agents().get(may.self()).name(),
-              game.states().get(world.stateOf(may.self())).name());
+      return isFinal(world, may.self());
     }
     Condition unmet = origin instanceof Origin.Requires it ? it.condition() : may.condition();
-    return "it may happen only if " + either(Stream.of(unmet));
+    return "it may happen only if " + either(Stream.of(unmet), may.self());
+  }
+
+  private String cannotBeDone(Deed deed, Origin origin) {
+    if (!interpreter.offers(step)) {
+      return game.player().persona().knownAbilities().isEmpty()
+          ? "the abilities of the player are not bred yet"
+          : "the player cannot " + deed.verb(game);
+    } else if (origin == Implied.THE_AGENT_IS_HERE) {
+      return elsewhere(deed.target().id());
+    }
+    Condition unmet = origin instanceof Origin.OfDeed it ? it.condition() : deed.condition();
+    List<Deed> deeds = game.story().deeds();
+    return "it can be done only if "
+        + either(Stream.of(unmet))
+        + IntStream.range(0, deeds.size())
+            .filter(id -> deeds.get(id).isNamesakeOf(deed))
+            .mapToObj(Step.Do::new)
+            .filter(other -> !interpreter.outcomes(world, other).isEmpty())
+            .map(other -> "; did you mean " + other.text(game) + "?")
+            .findFirst()
+            .orElse("");
+  }
+
+  private String elsewhere(int agent) {
+    return "%s is at %s, and the player at %s"
+        .formatted(
+            game.nameOf(agent),
+            placeName(world.whereIs(agent)),
+            placeName(world.whereIs(Player.ID)));
   }
 
   private String noRoad() {
@@ -119,11 +189,7 @@ public final class Refusal {
     int state = world.stateOf(act.agent());
     String stateName = state == Agent.NO_STATE ? "in no state" : game.states().get(state).name();
     if (origin == Implied.THE_AGENT_IS_HERE) {
-      return "%s is at %s, and the player at %s"
-          .formatted(
-              agent.name(),
-              placeName(obstacles.get(0).wanted()),
-              placeName(world.whereIs(Player.ID)));
+      return elsewhere(act.agent());
     } else if (!action.from().contains(state)) {
       return "%s is %s, and %s cannot start from there"
           .formatted(agent.name(), stateName, action.name());
@@ -180,11 +246,15 @@ public final class Refusal {
   }
 
   private String either(Stream<Condition> conditions) {
+    return either(conditions, step.self());
+  }
+
+  private String either(Stream<Condition> conditions, int self) {
     List<Condition> all = conditions.toList();
     return all.stream()
             .map(each -> "'" + wording.of(each) + "'")
             .collect(Collectors.joining(" or "))
-        + Figures.of(all, world, Spotlight.agentOf(step, game));
+        + Figures.of(all, world, self);
   }
 
   private String placeName(int place) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
@@ -44,11 +45,15 @@ public record Spotlight(Set<String> agents, boolean followsThePlayer) {
         : with(IntStream.of(agentOf(play.get(play.size() - 1), game)), game);
   }
 
-  /** The agent that a step is on, or whose move it is; otherwise {@link Player#ID}. */
+  /** The agent that a step is on, or whose move or turn it is; otherwise {@link Player#ID}. */
   public static int agentOf(Step step, Game game) {
+    if (step.unrolled() instanceof Step.Do it) {
+      Deed.Target target = game.story().deeds().get(it.deed()).target();
+      return target.kind() == Deed.Target.Kind.AGENT ? target.id() : Player.ID;
+    }
     return step.unrolled() instanceof Step.Happen happen
         ? game.mays().get(happen.may()).self()
-        : step.self();
+        : step.get(Step.Part.ACTOR).orElse(step.self());
   }
 
   private Spotlight with(IntStream more, Game game) {
@@ -71,7 +76,8 @@ public record Spotlight(Set<String> agents, boolean followsThePlayer) {
       case HOLDER ->
           everybody.filter(
               id -> test.values().contains(id) != test.values().contains(Variables.NOWHERE));
-      default -> IntStream.empty();
+      case TRAIT -> IntStream.of(subject / game.story().traits().size() + Player.ID);
+      default -> variables.mindOf(test.variable()).stream();
     };
   }
 }

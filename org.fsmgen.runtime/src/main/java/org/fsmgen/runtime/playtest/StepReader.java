@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.May;
@@ -21,7 +23,10 @@ public final class StepReader {
   private static final Pattern SIGN = Pattern.compile("[-+*()<>=!]");
   private static final Pattern NUMBER = Pattern.compile("[1-9][0-9]{0,8}");
 
+  private static final String PLAYER = "player";
+
   private final Game game;
+  private final DeedReader deeds;
   private final Names places;
   private final Names builds;
   private final Names actions;
@@ -32,6 +37,7 @@ public final class StepReader {
 
   public StepReader(Game game) {
     this.game = game;
+    this.deeds = new DeedReader(game);
     this.actions = new Names(game.actions());
     this.agents = new Names(game.agents());
     this.places = new Names(game.places());
@@ -63,6 +69,13 @@ public final class StepReader {
   }
 
   public Step read(String text) throws StepException {
+    int colon = text.indexOf(':');
+    if (colon >= 0) {
+      Optional<Step> deed = deed(text.substring(0, colon), tokens(text.substring(colon + 1)));
+      if (deed.isPresent()) {
+        return deed.get();
+      }
+    }
     int open = text.lastIndexOf('(');
     List<String> end = open < 0 ? List.of() : tokens(text.substring(open));
     if (end.size() != 3 || !end.get(2).equals(")")) {
@@ -73,6 +86,37 @@ public final class StepReader {
     return NUMBER.matcher(outcome).matches()
         ? step.withOutcome(Integer.parseInt(outcome))
         : step.decidedAs(find(outcomes, "outcome", outcome));
+  }
+
+  /** The character that a line names with a colon and nothing more, to let it take its turn. */
+  public OptionalInt actorOf(String text) {
+    int colon = text.indexOf(':');
+    int agent =
+        colon < 0 || !words(text.substring(colon + 1)).isEmpty()
+            ? Names.UNKNOWN
+            : agents.idOf(String.join(" ", words(text.substring(0, colon))));
+    return agent == Names.UNKNOWN || game.personaOf(agent).goals().isEmpty()
+        ? OptionalInt.empty()
+        : OptionalInt.of(agent);
+  }
+
+  /** After a colon, a deed has two words or more, and a move has one. */
+  private Optional<Step> deed(String owner, List<String> rest) throws StepException {
+    String who = String.join(" ", words(owner));
+    int agent = agents.idOf(who);
+    boolean isOneWord = rest.size() == 1 || rest.indexOf("(") == 1;
+    if (who.equals(PLAYER)
+        && !owner.contains("^")
+        && (agent == Names.UNKNOWN || deeds.isDeed(rest))) {
+      return Optional.of(deeds.ofThePlayer(rest));
+    } else if (agent == Names.UNKNOWN || rest.isEmpty()) {
+      return Optional.empty();
+    }
+    boolean isMeant =
+        game.personaOf(agent).goals().isEmpty()
+            ? deeds.reads(rest)
+            : !isOneWord || (maysOf(agent).isEmpty() && !who.equals(May.WORLD));
+    return isMeant ? Optional.of(deeds.turn(agent, rest)) : Optional.empty();
   }
 
   private Step readBare(String text) throws StepException {
@@ -99,7 +143,10 @@ public final class StepReader {
     }
     String subject = isWorld ? "the world" : who;
     if (own.isEmpty()) {
-      throw new StepException(subject + " has no 'may'");
+      throw new StepException(
+          actorOf(owner + ":" + name).isPresent()
+              ? "name the deed too"
+              : subject + " has no 'may'");
     } else if (name.isEmpty()) {
       String example = game.mays().get(own.values().iterator().next()).text(game);
       throw new StepException("name the move too, as in '" + example + "'");
@@ -131,13 +178,12 @@ public final class StepReader {
     if (words.isEmpty()) {
       throw new StepException("a step is an action and an agent");
     }
-    if (words.size() == 2 && actions.idOf(words.get(0)) == Names.UNKNOWN) {
-      Optional<Step> move = find(String.join(":", words));
-      if (move.isPresent()) {
-        throw new StepException("a move has a colon: '" + move.get().text(game) + "'");
-      }
+    int action = actions.idOf(words.get(0));
+    if (action == Names.UNKNOWN) {
+      return withoutAction(words);
+    } else if (deeds.isDeed(words) && agents.idOf(words.get(1)) == Names.UNKNOWN) {
+      return deeds.ofThePlayer(words);
     }
-    int action = find(actions, "action", words.get(0));
     if (words.size() == 1) {
       throw new StepException(words.get(0) + " needs an agent after it");
     }
@@ -151,6 +197,25 @@ public final class StepReader {
       throw new StepException("nothing may follow '" + start + "', but '" + rest + "' does");
     }
     return new Step.Act(action, agent);
+  }
+
+  private Step withoutAction(List<String> words) throws StepException {
+    String verb = words.get(0);
+    if (deeds.isDeed(words)) {
+      return deeds.ofThePlayer(words);
+    }
+    Optional<Step> move =
+        words.size() == 1
+            ? Optional.empty()
+            : find(verb + ":" + String.join(" ", words.subList(1, words.size())));
+    if (move.isPresent() && move.get().isOfTheWorld()) {
+      throw new StepException("a move has a colon: '" + move.get().text(game) + "'");
+    } else if (deeds.isVerb(verb)) {
+      return deeds.ofThePlayer(words);
+    }
+    List<String> verbs =
+        Stream.concat(game.actions().stream().map(Action::name), deeds.verbsOfThePlayer()).toList();
+    throw new StepException("unknown action '" + verb + "'" + Spelling.hint(verb, verbs));
   }
 
   /**
@@ -203,7 +268,7 @@ public final class StepReader {
     return game.exchanges().get(exchange).text(game);
   }
 
-  private static int find(Names names, String kind, String name) throws StepException {
+  static int find(Names names, String kind, String name) throws StepException {
     int id = names.idOf(name);
     if (id == Names.UNKNOWN) {
       throw new StepException("unknown " + kind + " '" + name + "'" + names.hint(name));

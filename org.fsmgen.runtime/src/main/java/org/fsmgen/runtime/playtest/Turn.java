@@ -27,6 +27,7 @@ import org.fsmgen.runtime.variable.Variables;
  * @param labels the step, and then each event that it set off
  * @param routines those of the consequences by which events alone sent other agents somewhere
  * @param wins the repeatable quests that it won
+ * @param changes all that differs after it, told or not
  */
 public record Turn(
     Step step,
@@ -34,7 +35,8 @@ public record Turn(
     List<Line> said,
     List<Label> labels,
     List<Routine> routines,
-    List<Objective> wins) {
+    List<Objective> wins,
+    List<Trace.Changed> changes) {
 
   /**
    * An agent's walk from one place to another.
@@ -70,7 +72,11 @@ public record Turn(
           "'%s' is not possible: %s"
               .formatted(step.text(interpreter.game()), Refusal.of(interpreter, world, step)));
     }
-    List<Consequence> consequences = Consequence.of(trace.net(), world.variables());
+    List<Trace.Changed> changes = trace.net();
+    List<Consequence> consequences =
+        step instanceof Step.Turn turn && turn.deed() == Step.Turn.WAITS
+            ? givingUp(turn.actor(), changes, world.variables())
+            : Consequence.of(changes, world.variables());
     return new Turn(
         step,
         consequences,
@@ -78,7 +84,21 @@ public record Turn(
         Stream.<Label>concat(Stream.of(step), trace.events().stream().map(Label.Event::new))
             .toList(),
         trace.events().isEmpty() ? List.of() : routines(step, trace, consequences, world),
-        repeatable.stream().filter(quest -> Interpreter.wins(quest, before, world)).toList());
+        repeatable.stream().filter(quest -> Interpreter.wins(quest, before, world)).toList(),
+        changes);
+  }
+
+  /** Such a turn changes the draw alone, but it must not be told as changing nothing. */
+  private static List<Consequence> givingUp(
+      int actor, List<Trace.Changed> changes, Variables variables) {
+    String text = variables.game().nameOf(actor) + " gives up the plan";
+    return changes.stream()
+        .filter(change -> change.variable() == variables.draw(actor))
+        .map(
+            it ->
+                new Consequence(
+                    Consequence.Kind.CHANGE, text, false, it.variable(), it.before(), it.after()))
+        .toList();
   }
 
   private static List<Routine> routines(
@@ -173,6 +193,6 @@ public record Turn(
   }
 
   public void undo(World world) {
-    consequences.forEach(change -> world.set(change.variable(), change.before()));
+    changes.forEach(change -> world.set(change.variable(), change.before()));
   }
 }

@@ -63,13 +63,13 @@ public final class Conditions implements Condition.Visitor<Guard> {
     return variables;
   }
 
-  Guard hasBegun() {
+  public Guard hasBegun() {
     return variables.game().builds().isEmpty()
         ? Guard.constant(true)
         : new Guard.Not(Guard.is(variables.build(), Build.NONE));
   }
 
-  Guard isInNoFinalState(int agent) {
+  public Guard isInNoFinalState(int agent) {
     List<State> states = variables.game().states();
     return new Guard.All(
         IntStream.range(0, agent == Player.ID ? 0 : states.size())
