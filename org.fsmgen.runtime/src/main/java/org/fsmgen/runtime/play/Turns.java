@@ -29,9 +29,11 @@ public final class Turns {
    *
    * @param goal the place of the goal that it is for
    * @param row the one that decides, unless the character waits
+   * @param refused the abilities that the draw behind it refuses
    * @param rule with the character as {@code self}: the draw, and then the deed
    */
-  public record Choice(Step.Turn step, int goal, Optional<PlanTable.Row> row, Rule rule) {}
+  public record Choice(
+      Step.Turn step, int goal, Optional<PlanTable.Row> row, List<Integer> refused, Rule rule) {}
 
   private static final Machine TRIAL = new Machine(List.of(), List.of());
 
@@ -88,7 +90,8 @@ public final class Turns {
     Situation now = new Situation(will, goal.getAsInt(), world);
     int lasting = will.lastingRow(goal.getAsInt(), world);
     if (lasting != PlanTable.NO_ROW) {
-      return now.doing(lasting, Optional.empty(), List.of()).stream().toList();
+      int held = will.heldDraw(goal.getAsInt(), world);
+      return now.doing(lasting, held, true, List.of()).stream().toList();
     }
     Map<Step, Choice> choices = new LinkedHashMap<>();
     draws
@@ -117,7 +120,7 @@ public final class Turns {
         Step.Turn waits = new Step.Turn(will.agent(), Step.Turn.WAITS);
         Rule drops = new Rule(List.of(), Goals.dropDraw(world.variables(), will.agent()));
         return will.holdsADraw(world)
-            ? Optional.of(new Choice(waits, goal, Optional.empty(), drops))
+            ? Optional.of(new Choice(waits, goal, Optional.empty(), table.refusedBy(draw), drops))
             : Optional.empty();
       }
       int name = nameOf(row);
@@ -126,14 +129,12 @@ public final class Turns {
               .filter(other -> nameOf(table.rowFor(world, other)) == name)
               .findFirst()
               .orElseThrow();
-      return doing(
-          row,
-          draw == plainest ? Optional.empty() : Optional.of(table.refusedBy(draw)),
-          will.drawing(goal, draw, world.variables()));
+      return doing(row, draw, draw == plainest, will.drawing(goal, draw, world.variables()));
     }
 
     /** A save of another version may hold a world in which the table's deed is impossible. */
-    Optional<Choice> doing(int place, Optional<List<Integer>> refusing, List<Instruction> draw) {
+    Optional<Choice> doing(int place, int draw, boolean isPlain, List<Instruction> drawing) {
+      List<Integer> refused = table.refusedBy(draw);
       PlanTable.Row row = table.rows().get(place);
       Rule deed = wills.deeds().ruleOf(row.deed(), will.agent());
       if (TRIAL.outcomes(deed, Self.plain(will.agent()), world).isEmpty()) {
@@ -141,10 +142,13 @@ public final class Turns {
       }
       return Optional.of(
           new Choice(
-              new Step.Turn(will.agent(), nameOf(place), refusing),
+              new Step.Turn(
+                  will.agent(), nameOf(place), isPlain ? Optional.empty() : Optional.of(refused)),
               goal,
               Optional.of(row),
-              new Rule(deed.guard(), Stream.concat(draw.stream(), deed.body().stream()).toList())));
+              refused,
+              new Rule(
+                  deed.guard(), Stream.concat(drawing.stream(), deed.body().stream()).toList())));
     }
 
     private int nameOf(int row) {

@@ -37,9 +37,14 @@ public record Will(Nature nature, List<Guard> pursuits, List<PlanTable> tables) 
     if (!holdsADraw(world) || world.get(variables.draw(agent())) != goal + 1) {
       return PlanTable.NO_ROW;
     }
-    PlanTable table = tables.get(goal);
-    return table.rowFor(
-        world, table.draw(ability -> world.get(variables.refusal(agent(), ability)) == 1));
+    return tables.get(goal).rowFor(world, heldDraw(goal, world));
+  }
+
+  /** The draw in force, as that goal's table counts them. */
+  public int heldDraw(int goal, Valuation world) {
+    return tables
+        .get(goal)
+        .draw(ability -> world.get(world.variables().refusal(agent(), ability)) == 1);
   }
 
   /** What a new draw does to the world. Where nothing is in doubt, there is no draw to hold. */

@@ -92,7 +92,7 @@ public final class Income {
 
   private boolean isGivenBack(Move move, Change change, Writers writers) {
     int id = change.variable();
-    if (id >= mechanics.start().variables().questCount()) {
+    if (id >= mechanics.start().variables().playCount()) {
       // A tally follows from what it counts.
       return true;
     } else if (isCounter(change) && !change.isConstant()) {

@@ -3,15 +3,12 @@ package org.fsmgen.runtime.author.trap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.fsmgen.runtime.author.analysis.exhaustive.space.Predecessors;
 import org.fsmgen.runtime.author.analysis.exhaustive.space.Space;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.move.Move;
-import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.variable.Formula;
 
 /**
@@ -35,18 +32,16 @@ final class ListedTraps {
             .search(space.where(question.goal()), (world, next) -> onward[world] = next);
     BitSet stuck = space.where(Formula.any(question.formulas()).negate());
     stuck.andNot(winnable);
-    Map<Label, LosingPlay> losses = new LinkedHashMap<>();
+    Losses losses = new Losses();
     for (int world = winnable.nextSetBit(0); world >= 0; world = winnable.nextSetBit(world + 1)) {
       for (int edge = space.firstEdge(world); edge < space.firstEdge(world + 1); edge++) {
         Move move = scope.slice.moves().get(space.move(edge));
-        if (stuck.get(space.target(edge)) && !losses.containsKey(move.label())) {
-          losses.put(
-              move.label(),
-              LosingPlay.of(space.playTo(world), move, winFrom(world, space, onward)));
+        if (stuck.get(space.target(edge)) && !losses.has(move.label())) {
+          losses.add(LosingPlay.of(space.playTo(world), move, winFrom(world, space, onward)));
         }
       }
     }
-    return List.copyOf(losses.values());
+    return losses.all();
   }
 
   private static List<Move> winFrom(int world, Space space, int[] onward) {

@@ -105,6 +105,16 @@ final class LostNeeds {
     return Reach.of(scope.slice.rules(), id -> Values.of(after[id])).valuesOf(variable).isSingle();
   }
 
+  /**
+   * The same by a proof, which also follows the plays that go on after the objective has failed.
+   */
+  boolean neverChanges(int variable) {
+    Formula changed = Formula.is(variable, after[variable]).negate();
+    return scope
+        .decide(scope.slice.from(after), changed, Formula.constant(false), share())
+        .isRuledOut();
+  }
+
   private Optional<List<Need>> single(Stream<Need> needs) {
     return needs
         .filter(this::isLost)
@@ -158,6 +168,7 @@ final class LostNeeds {
     ofEvents.forEach(need -> needs.putIfAbsent(need.test(), need));
     return needs.values().stream()
         .filter(need -> !scope.variables().isAtRestInPlay(need.test().variable()))
+        .filter(need -> scope.variables().mindOf(need.test().variable()).isEmpty())
         .filter(need -> need.by() == null || !(need.by().label() instanceof Label.Aside))
         .toList();
   }

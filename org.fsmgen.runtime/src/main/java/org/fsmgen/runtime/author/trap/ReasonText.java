@@ -34,6 +34,7 @@ final class ReasonText {
   private final ObjectiveSlice scope;
   private final LosingPlay loss;
   private final LostNeeds lostNeeds;
+  private final World before;
   private final World after;
 
   ReasonText(Interpreter interpreter, ObjectiveSlice scope, LosingPlay loss, Limits limits) {
@@ -42,13 +43,13 @@ final class ReasonText {
     this.scope = scope;
     this.loss = loss;
     this.lostNeeds = new LostNeeds(scope, loss, limits);
+    this.before = interpreter.replay(Move.steps(loss.approach())).orElseThrow();
     this.after = interpreter.replay(Move.steps(loss.play())).orElseThrow();
   }
 
   /** A sum is named only where none of the things that it counts is. */
   private Stream<String> causes() {
     List<Integer> causes = lostNeeds.causes();
-    World before = interpreter.replay(Move.steps(loss.approach())).orElseThrow();
     List<Consequence> changes =
         Consequence.between(before, after).stream()
             .filter(each -> causes.contains(each.variable()))
@@ -77,6 +78,9 @@ final class ReasonText {
               ? "Its condition still holds, so its 'unless' does not fail it, and no play wins it anew."
               : "Its condition holds, but no play wins it anew.");
     }
+    if (loss.isExact() && loss.last().label() instanceof Step.Turn turn) {
+      sentences.add(new Motives(interpreter).of(turn, before, after));
+    }
     causes().limit(MOST_NAMED).forEach(sentences::add);
     List<Need> needs = lostNeeds.find();
     List<Formula.Test> lost = needs.stream().map(Need::test).toList();
@@ -103,7 +107,9 @@ final class ReasonText {
 
   private String took(Consequence change) {
     Variable variable = scope.variables().get(change.variable());
-    if (variable.sort() != Sort.STATE && variable.sort() != Sort.RELATION) {
+    if (isKeptByTheActor(change)) {
+      return variable.label(change.after()) + " never parts with " + variable.name() + ".";
+    } else if (variable.sort() != Sort.STATE && variable.sort() != Sort.RELATION) {
       return (change.isOfThePlayer() ? "The player " : "") + change.text() + ".";
     }
     boolean isFinal = variable.sort() == Sort.STATE && game.states().get(change.after()).isFinal();
@@ -113,6 +119,14 @@ final class ReasonText {
         + variable.label(change.after())
         + (lostNeeds.stays(change.variable()) ? lasting : "")
         + ".";
+  }
+
+  private boolean isKeptByTheActor(Consequence change) {
+    return loss.isExact()
+        && loss.last().label() instanceof Step.Turn turn
+        && scope.variables().isOf(Sort.HOLDER, change.variable())
+        && change.after() == turn.actor()
+        && lostNeeds.neverChanges(change.variable());
   }
 
   private String need(Need need) {

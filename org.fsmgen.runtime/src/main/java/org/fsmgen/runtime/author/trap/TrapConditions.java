@@ -85,7 +85,7 @@ public record TrapConditions(
       Variable variable = scope.variables().get(id);
       Values fitting = test.values().intersect(scope.mechanics.valuesOf(id));
       int start = scope.task.start()[id];
-      if (fitting.isEmpty() || id >= scope.variables().questCount()) {
+      if (fitting.isEmpty() || !scope.variables().canBeAsked(id)) {
         continue;
       }
       if (!variable.sort().isNumber()) {

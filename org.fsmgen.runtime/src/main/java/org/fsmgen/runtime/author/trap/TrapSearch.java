@@ -4,9 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.fsmgen.runtime.author.analysis.Clues;
@@ -20,7 +18,6 @@ import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Cascades;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.move.Move;
-import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.variable.Formula;
 
@@ -35,7 +32,7 @@ final class TrapSearch {
   private final ObjectiveSlice scope;
   private final Task task;
   private final Limits limits;
-  private final Map<Label, LosingPlay> losses = new LinkedHashMap<>();
+  private final Losses losses = new Losses();
   private final List<Formula> nogoods = new ArrayList<>();
 
   TrapSearch(ObjectiveSlice scope, Limits limits) {
@@ -46,7 +43,7 @@ final class TrapSearch {
 
   /** The shallowest first. */
   List<LosingPlay> losses() {
-    return losses.values().stream()
+    return losses.all().stream()
         .sorted(Comparator.comparingInt(loss -> loss.play().size()))
         .toList();
   }
@@ -70,7 +67,7 @@ final class TrapSearch {
     for (int at = 0; at < win.size(); at++) {
       limits.spend(task.slice().moves().size());
       for (Move move : task.slice().moves()) {
-        if (!losses.containsKey(move.label())
+        if (!losses.has(move.label())
             && move.guard().holdsIn(world)
             && (tried.add(move) || task.slice().events().follow(move))) {
           probe(win, at, world, move);
@@ -130,7 +127,7 @@ final class TrapSearch {
   }
 
   private boolean cover(LosingPlay first) {
-    if (!learn(first) || !List.copyOf(losses.values()).stream().allMatch(this::learn)) {
+    if (!learn(first) || !losses.all().stream().allMatch(this::learn)) {
       return false;
     }
     while (true) {
@@ -178,7 +175,7 @@ final class TrapSearch {
       Cascades cascades = Cascades.about(task.slice().events(), lost);
       for (Move move : task.slice().moves()) {
         for (Move outcome : cascades.of(move, limits)) {
-          if (!losses.containsKey(move.label())
+          if (!losses.has(move.label())
               && nogood.tests().stream()
                   .anyMatch(
                       test -> outcome.provides(test, scope.mechanics.valuesOf(test.variable())))) {
@@ -206,10 +203,7 @@ final class TrapSearch {
   /** A loss into a world that is tolerated is no trap. */
   private void note(LosingPlay loss) {
     if (loss.last().label() instanceof Step && task.countsAsSoftlock(scope.after(loss.play()))) {
-      losses.merge(
-          loss.last().label(),
-          loss,
-          (one, other) -> other.play().size() < one.play().size() ? other : one);
+      losses.add(loss);
     }
   }
 }

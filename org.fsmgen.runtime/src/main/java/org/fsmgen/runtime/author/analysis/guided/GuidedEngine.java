@@ -100,15 +100,25 @@ public final class GuidedEngine implements Engine {
     long total = 0;
     for (Move move : task.slice().moves()) {
       if (!(move.label() instanceof Label.Aside) && move.guard().holdsIn(world)) {
-        int kind =
-            move.label() instanceof Step.Happen it ? Integer.MIN_VALUE + it.may() : move.row();
-        long love = Long.numberOfTrailingZeros(BitMixer.mix64(taste + kind) | 1 << 6);
+        long love = Long.numberOfTrailingZeros(BitMixer.mix64(taste + kindOf(move)) | 1 << 6);
         long weight = 1L << (2 * love);
         total += weight;
         drawn = random.nextLong(total) < weight ? move : drawn;
       }
     }
     return drawn;
+  }
+
+  /**
+   * A walk loves a row, a move of the world, a deed of the player's, or all turns of a character.
+   */
+  private static long kindOf(Move move) {
+    if (move.label() instanceof Step.Happen it) {
+      return Integer.MIN_VALUE + it.may();
+    } else if (move.label() instanceof Step.Turn it) {
+      return 2L * Integer.MIN_VALUE + it.actor();
+    }
+    return move.label() instanceof Step.Do it ? 3L * Integer.MIN_VALUE + it.deed() : move.row();
   }
 
   private Verdict winFrom(int[] world, Limits limits) {
