@@ -11,8 +11,10 @@ import org.fsmgen.jobs.report.WarningText;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.score.KeptRows;
 import org.fsmgen.runtime.author.score.Report;
+import org.fsmgen.runtime.author.tablefile.StoredTable;
 import org.fsmgen.runtime.author.tablefile.TableException;
 import org.fsmgen.runtime.author.tablefile.TableFile;
+import org.fsmgen.runtime.cast.Leeway;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -49,12 +51,12 @@ public record CheckJob(ProveJob prover, Position title, Limits limits) {
   /** Goes on from the rows that still fit, so that an outdated table hides no new fault. */
   public Result without(TableException unusable, Rows rows) {
     List<Diagnostic> found = new ArrayList<>(List.of(warning(unusable, rows)));
-    if (rows.openCount() == 0) {
+    if (!TableFile.isNeeded(rows)) {
       Result written = run(Table.written(rows));
       found.addAll(written.diagnostics());
       return new Result(found, written.report());
     }
-    unusable.rest().ifPresent(rest -> found.addAll(faultsOf(rest.next(), rows)));
+    unusable.rest().ifPresent(rest -> found.addAll(faultsOf(rest, rows.bred(rest.abilities()))));
     return new Result(found, null);
   }
 
@@ -63,7 +65,7 @@ public record CheckJob(ProveJob prover, Position title, Limits limits) {
         title,
         Severity.WARNING,
         unusable.kind().code(),
-        (rows.openCount() == 0 ? "" : "not proved: ") + unusable.getMessage());
+        (TableFile.isNeeded(rows) ? "not proved: " : "") + unusable.getMessage());
   }
 
   /** For a shipped version that cannot be read. */
@@ -72,9 +74,11 @@ public record CheckJob(ProveJob prover, Position title, Limits limits) {
         title, Severity.WARNING, "shipped-unreadable", "not proved: " + unreadable.getMessage());
   }
 
-  private List<Diagnostic> faultsOf(int[] kept, Rows rows) {
+  private List<Diagnostic> faultsOf(StoredTable rest, Rows rows) {
+    int[] kept = rest.next();
     Table table = KeptRows.completed(rows, kept);
-    if (Arrays.equals(kept, table.nextStates())) {
+    if (Arrays.equals(kept, table.nextStates())
+        && rest.abilities().size() == Leeway.of(rows).picked().size()) {
       return run(table).diagnostics();
     }
     // A reason might rest on a row that nobody has picked.

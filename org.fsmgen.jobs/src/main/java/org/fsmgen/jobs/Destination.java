@@ -11,6 +11,7 @@ import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.author.tablefile.StoredTable;
 import org.fsmgen.runtime.author.tablefile.TableException;
 import org.fsmgen.runtime.author.tablefile.TableFile;
+import org.fsmgen.runtime.cast.Leeway;
 import org.fsmgen.runtime.io.file.AtomicFile;
 import org.fsmgen.runtime.io.file.WriteTurn;
 import org.fsmgen.runtime.table.Rows;
@@ -23,7 +24,7 @@ import org.fsmgen.runtime.table.Table;
  * @param fresh whether that is to be ignored
  */
 public record Destination(
-    Path file, Path game, Rows rows, Optional<StoredTable> earlier, boolean fresh) {
+    Path file, Path game, Rows rows, Leeway leeway, Optional<StoredTable> earlier, boolean fresh) {
   /**
    * What storing a table came to.
    *
@@ -36,7 +37,10 @@ public record Destination(
       throws JobException {
     try {
       AtomicFile.requireWritable(file);
-      return new Destination(file, game, rows, read(file, game, rows), fresh);
+      Leeway leeway = TableFile.leeway(game, rows);
+      return new Destination(file, game, rows, leeway, read(file, game, rows, leeway), fresh);
+    } catch (TableException unreadable) {
+      throw new JobException(unreadable.getMessage());
     } catch (IOException trouble) {
       throw JobException.cannotWrite(file, trouble);
     }
@@ -49,8 +53,7 @@ public record Destination(
 
   /** Whether the game is played by this table already. */
   boolean gives(Table table) {
-    return earlier.map(StoredTable::fits).orElse(true)
-        && Arrays.equals(before(), table.nextStates());
+    return earlier.map(stored -> stored.fits() && stored.picksAs(table)).orElse(!table.hasPicks());
   }
 
   /** Why only some of the file's rows are gone on from, if so. */
@@ -74,8 +77,8 @@ public record Destination(
    */
   int[] kept(List<Shipped> shipped) {
     int[] kept = fresh ? rows.writtenStates() : before();
-    for (int at = shipped.size() - 1; at >= 0 && !fresh; at--) {
-      int[] old = TableFile.picksOf(shipped.get(at).table(), rows);
+    for (int at = shipped.size() - 1; at >= 0 && !fresh && rows.openCount() > 0; at--) {
+      int[] old = TableFile.picksOf(shipped.get(at).table(), rows, leeway).next();
       Arrays.setAll(kept, row -> kept[row] == Table.UNPICKED ? old[row] : kept[row]);
     }
     return kept;
@@ -95,7 +98,7 @@ public record Destination(
     try {
       WriteTurn turn = WriteTurn.await(file);
       try (turn) {
-        Optional<StoredTable> now = read(file, game, rows);
+        Optional<StoredTable> now = read(file, game, rows, leeway);
         boolean changed =
             now.isPresent() && !now.map(StoredTable::text).equals(earlier.map(StoredTable::text));
         if ((changed || !fresh) && now.filter(stored -> stored.holds(table)).isPresent()) {
@@ -129,9 +132,10 @@ public record Destination(
     return IntStream.of(rows.openRows()).filter(row -> before[row] != table.next(row)).toArray();
   }
 
-  private static Optional<StoredTable> read(Path file, Path game, Rows rows) throws JobException {
+  private static Optional<StoredTable> read(Path file, Path game, Rows rows, Leeway leeway)
+      throws JobException {
     try {
-      return TableFile.readBeforeReplacing(file, game, rows);
+      return TableFile.readBeforeReplacing(file, game, rows, leeway);
     } catch (TableException unreadable) {
       throw new JobException(unreadable.getMessage() + " (it is left as it is)");
     }

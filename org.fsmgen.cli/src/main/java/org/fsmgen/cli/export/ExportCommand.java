@@ -134,7 +134,7 @@ public final class ExportCommand implements Subcommand {
   }
 
   private Failure refuse(Terminal terminal, Table table, Report report, List<Diagnostic> findings) {
-    String fix = table.rows().openCount() > 0 ? "run 'fsmgen evolve'" : "mend the game";
+    String fix = table.hasPicks() ? "run 'fsmgen evolve'" : "mend the game";
     String message =
         report.unmet().isEmpty()
             ? "nothing was exported, as the table is not proved: " + whyUnproved(report)

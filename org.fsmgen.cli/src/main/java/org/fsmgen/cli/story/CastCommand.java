@@ -17,6 +17,7 @@ import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.cast.Role;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.table.Rows;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -44,9 +45,10 @@ public final class CastCommand implements Subcommand {
       throw Failure.wrongCall(
           "--generations is at most " + Words.number(AppearanceBreeder.MOST_GENERATIONS));
     }
-    Game game = file.load(terminal).game();
-    History stored = history.read(file.path(), game, choices.writes());
-    History basis = history.isFresh() ? History.EMPTY : choices.released(game, stored);
+    Rows rows = file.load(terminal).rows();
+    History stored = history.read(file.path(), rows.game(), choices.writes());
+    History basis = history.isFresh() ? History.EMPTY : choices.released(rows.game(), stored);
+    Game game = history.bred(terminal, file.path(), rows, basis);
     Casting casting = HistoryOption.casting(terminal, basis, game, seed.value());
     Cast bred =
         Progress.during(

@@ -63,7 +63,7 @@ final class CastReport {
           terminal.style().strong(role.actor().name()),
           role.actor().orientation().keyword(),
           pool.sumOf(role.actor()),
-          finalised.test(role) ? ", finalised" : "");
+          (finalised.test(role) ? ", finalised" : "") + (isPicked(role) ? ", from the table" : ""));
       if (!role.actor().abilities().isEmpty()) {
         out.println("  can    " + String.join(", ", role.abilityNames()));
       }
@@ -87,7 +87,12 @@ final class CastReport {
     JsonObject json =
         object("orientation", role.actor().orientation(), "abilities", role.abilityNames());
     with(json, "sum", pool.sumOf(role.actor()), "appearance", json(role.appearance()));
-    return with(json, "finalised", finalised.test(role));
+    with(json, "finalised", finalised.test(role));
+    return isPicked(role) ? with(json, "fromTable", true) : json;
+  }
+
+  private boolean isPicked(Role role) {
+    return cast.game().personaOf(role.actor().id()).bred().isPresent();
   }
 
   private static JsonObject json(Appearance appearance) {

@@ -4,7 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.UnaryOperator;
 import org.fsmgen.cli.frame.Failure;
+import org.fsmgen.cli.frame.GameFile;
+import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
+import org.fsmgen.jobs.JobException;
+import org.fsmgen.jobs.StoryGame;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
@@ -12,10 +16,12 @@ import org.fsmgen.runtime.io.HistoryException;
 import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.table.Rows;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code --history} and {@code --fresh}: the author's past choices. */
+/** {@code --history}, {@code --fresh} and {@code --table}: the choices that a cast keeps to. */
 public final class HistoryOption {
   @Option(
       names = "--history",
@@ -26,6 +32,8 @@ public final class HistoryOption {
 
   @Option(names = "--fresh", description = "Breed as if no character had been kept or finalised.")
   private boolean fresh;
+
+  @Mixin private TableOption table;
 
   Path file(Path game) {
     return named == null ? HistoryFile.beside(game) : named;
@@ -59,8 +67,28 @@ public final class HistoryOption {
     return fresh;
   }
 
+  /** The game with the abilities that its table picks, if one fits. */
+  Game bred(Terminal terminal, GameFile file) throws Failure {
+    Rows rows = file.load(terminal).rows();
+    return bred(terminal, file.path(), rows, basis(file.path(), rows.game()));
+  }
+
+  Game bred(Terminal terminal, Path path, Rows rows, History history) throws Failure {
+    try {
+      StoryGame story = StoryGame.of(path, table.named(), rows, history);
+      story.note().ifPresent(note -> terminal.note(Style.harmless("fsmgen: " + note)));
+      return story.game();
+    } catch (JobException misfit) {
+      throw Failure.wrongCall(misfit.getMessage());
+    }
+  }
+
+  private History basis(Path path, Game game) throws Failure {
+    return fresh ? History.EMPTY : read(path, game, false);
+  }
+
   Casting casting(Terminal terminal, Path path, Game game, long seed) throws Failure {
-    return casting(terminal, fresh ? History.EMPTY : read(path, game, false), game, seed);
+    return casting(terminal, basis(path, game), game, seed);
   }
 
   static Casting casting(Terminal terminal, History history, Game game, long seed) {

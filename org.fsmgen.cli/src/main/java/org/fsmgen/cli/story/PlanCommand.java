@@ -55,7 +55,7 @@ public final class PlanCommand implements Subcommand {
 
   @Override
   public Exit run(Terminal terminal) throws Failure {
-    Game game = file.load(terminal).game();
+    Game game = history.bred(terminal, file);
     int id = Characters.idOf(game, agent);
     Actor actor = history.casting(terminal, file.path(), game, seed.value()).actor(id);
     World world = World.start(game);

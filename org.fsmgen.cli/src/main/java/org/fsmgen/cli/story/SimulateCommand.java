@@ -53,7 +53,7 @@ public final class SimulateCommand implements Subcommand {
 
   @Override
   public Exit run(Terminal terminal) throws Failure, IOException {
-    Game game = file.load(terminal).game();
+    Game game = history.bred(terminal, file);
     Cast cast = history.casting(terminal, file.path(), game, seed.value()).castUnseen();
     Efforts efforts = new Efforts(terminal, timeLimit);
     Effort effort = efforts.effort();

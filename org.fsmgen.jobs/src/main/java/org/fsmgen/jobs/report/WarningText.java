@@ -103,7 +103,7 @@ public final class WarningText {
               it.round().stream().anyMatch(step -> step.outcome().isPresent()) ? " with luck" : "");
     }
     NeverSaid silent = (NeverSaid) warning;
-    return (table.rows().openCount() > 0 ? "with this table, " : "")
+    return (table.hasPicks() ? "with this table, " : "")
         + ("no play says the line " + silent.line().name() + ": ")
         + proof(silent);
   }

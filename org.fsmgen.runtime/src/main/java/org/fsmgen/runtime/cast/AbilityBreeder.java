@@ -29,15 +29,14 @@ public final class AbilityBreeder {
       return listed.ids();
     }
     Random random = new Random(Seeds.derive(seed, 0));
+    Predicate<int[]> goodEnough = genes -> pool.isGoodEnough(recipe, genes);
     if (recipe instanceof Abilities.BredToSum bred) {
-      long target = Math.max(pool.leastSum(), Math.min(pool.greatestSum(), bred.sum()));
-      return pool.express(evolve(target, genes -> sum(genes) == target, random));
+      return pool.express(evolve(pool.nearest(bred.sum()), goodEnough, random));
     }
     if (recipe instanceof Abilities.BredMostly bred) {
       Orientation most = bred.orientation();
       long target = most == Orientation.GOOD ? pool.leastSum() : pool.greatestSum();
-      return pool.express(
-          evolve(target, genes -> pool.count(genes, most) >= pool.majority(most), random));
+      return pool.express(evolve(target, goodEnough, random));
     }
     return pool.express(drawn(random));
   }

@@ -1,19 +1,18 @@
 package org.fsmgen.runtime.cast;
 
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Map;
 import java.util.Set;
-import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.BodyPart;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Seeds;
 
 /**
- * Casts a game by a seed. Finalised characters stay as they are; the others are bred, each by a
- * seed of its own, so one has the same abilities alone or with the rest.
+ * Casts a game by a seed. Finalised characters stay as they are, and so do the picks in a table's
+ * game; the others are bred, each by a seed of its own, so one has the same abilities alone or with
+ * the rest.
  */
 public final class Casting {
   /** With few parts and types, twins may be unavoidable. */
@@ -25,7 +24,6 @@ public final class Casting {
   private final GenePool pool;
   private final AppearanceBreeder looks;
   private final double lookCount;
-  private final Map<String, Integer> abilityIds = new HashMap<>();
 
   public Casting(Game game, History history, long seed) {
     this.game = game;
@@ -37,9 +35,6 @@ public final class Casting {
             .mapToDouble(BodyPart::types)
             .reduce(1, (all, types) -> all * types);
     this.looks = new AppearanceBreeder(game, history.foundersOf(seed));
-    for (int id = 0; id < game.story().abilities().size(); id++) {
-      abilityIds.put(game.story().abilities().get(id).name(), id);
-    }
   }
 
   /** Everybody, with appearances bred for so many generations. */
@@ -56,22 +51,21 @@ public final class Casting {
 
   /** The agent with this id, or {@link Player#ID}, with its abilities. */
   public Actor actor(int id) {
-    History.Finalised kept = history.finalised().get(History.keyOf(game, id));
-    if (kept != null && !isOutdated(id)) {
-      return new Actor(game, id, kept.abilities().stream().map(abilityIds::get).toList());
-    }
-    Abilities recipe = game.personaOf(id).abilities();
-    return recipe instanceof Abilities.Listed
-        ? Actor.written(game, id)
-        : new Actor(game, id, new AbilityBreeder(pool).breed(recipe, seedOf(id, "abilities")));
+    Persona persona = game.personaOf(id);
+    return new Actor(
+        game,
+        id,
+        history
+            .abilitiesOf(game, id)
+            .or(persona::knownAbilities)
+            .orElseGet(
+                () ->
+                    new AbilityBreeder(pool).breed(persona.abilities(), seedOf(id, "abilities"))));
   }
 
   /** Whether the character was finalised with abilities that the game has since overruled. */
   public boolean isOutdated(int id) {
-    History.Finalised kept = history.finalised().get(History.keyOf(game, id));
-    return kept != null
-        && !(kept.written().equals(History.written(game, id))
-            && abilityIds.keySet().containsAll(kept.abilities()));
+    return history.isFinalised(game, id) && history.abilitiesOf(game, id).isEmpty();
   }
 
   private Appearance appearance(int id, int generations, Set<Appearance> taken) {

@@ -3,8 +3,10 @@ package org.fsmgen.runtime.cast;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Ability;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Orientation;
@@ -29,6 +31,27 @@ public final class GenePool {
         .filter(gene -> actor.can(abilities.get(gene)))
         .asLongStream()
         .sum();
+  }
+
+  /** Whether the recipe can breed just these abilities, ascending. */
+  boolean allows(Abilities recipe, List<Integer> ids) {
+    Set<Integer> own = Set.copyOf(ids);
+    int[] genes =
+        IntStream.range(0, size()).filter(gene -> own.contains(abilities.get(gene))).toArray();
+    return genes.length == length() && express(genes).equals(ids) && isGoodEnough(recipe, genes);
+  }
+
+  boolean isGoodEnough(Abilities recipe, int[] genes) {
+    if (recipe instanceof Abilities.BredToSum bred) {
+      return Arrays.stream(genes).asLongStream().sum() == nearest(bred.sum());
+    }
+    return !(recipe instanceof Abilities.BredMostly bred)
+        || count(genes, bred.orientation()) >= majority(bred.orientation());
+  }
+
+  /** The sum that comes nearest to the one asked for. */
+  long nearest(long sum) {
+    return Math.max(leastSum(), Math.min(greatestSum(), sum));
   }
 
   int size() {

@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
@@ -15,7 +16,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Abilities;
+import org.fsmgen.runtime.model.Ability;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Renamed;
 import org.fsmgen.runtime.plan.Actor;
@@ -57,6 +60,21 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
     finalised = Collections.unmodifiableMap(new LinkedHashMap<>(finalised));
   }
 
+  /** One that finalises those picks of a table's game that only a finalised cast can have given. */
+  public static History standingBy(Game game) {
+    History history = EMPTY;
+    for (int id = Player.ID; id < game.agents().size(); id++) {
+      Persona persona = game.personaOf(id);
+      if (persona
+          .bred()
+          .filter(ids -> !new GenePool(game).allows(persona.abilities(), ids))
+          .isPresent()) {
+        history = history.finalising(new Role(Actor.written(game, id), Appearance.NONE), 0);
+      }
+    }
+    return history;
+  }
+
   /** The key of an agent, or of {@link Player#ID}. */
   public static String keyOf(Game game, int id) {
     return id == Player.ID ? PLAYER : game.agents().get(id).name();
@@ -64,6 +82,22 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
 
   public boolean isFinalised(Game game, int id) {
     return finalised.containsKey(keyOf(game, id));
+  }
+
+  /** Those that the character was finalised with, ascending, unless the game has overruled them. */
+  public Optional<List<Integer>> abilitiesOf(Game game, int id) {
+    Finalised kept = finalised.get(keyOf(game, id));
+    if (kept == null || !kept.written().equals(written(game, id))) {
+      return Optional.empty();
+    }
+    List<Ability> all = game.story().abilities();
+    Set<String> names = Set.copyOf(kept.abilities());
+    List<Integer> ids =
+        IntStream.range(0, all.size())
+            .filter(it -> names.contains(all.get(it).name()))
+            .boxed()
+            .toList();
+    return ids.size() == names.size() ? Optional.of(ids) : Optional.empty();
   }
 
   /** With the role's appearance as one more parent, unless it already is one under that name. */

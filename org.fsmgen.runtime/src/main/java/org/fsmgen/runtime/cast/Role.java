@@ -1,7 +1,6 @@
 package org.fsmgen.runtime.cast;
 
 import java.util.List;
-import org.fsmgen.runtime.model.Ability;
 import org.fsmgen.runtime.plan.Actor;
 
 /** A character as it is cast: what it can do, and what it looks like. */
@@ -15,7 +14,6 @@ public record Role(Actor actor, Appearance appearance) {
   }
 
   public List<String> abilityNames() {
-    List<Ability> all = actor.game().story().abilities();
-    return actor.abilities().stream().map(ability -> all.get(ability).name()).toList();
+    return actor.game().story().namesOf(actor.abilities());
   }
 }

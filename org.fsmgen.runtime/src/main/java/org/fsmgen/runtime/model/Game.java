@@ -115,6 +115,11 @@ public record Game(
     return who == Player.ID ? "player" : agents.get(who).name();
   }
 
+  /** The same within a sentence. */
+  public String phraseFor(int who) {
+    return who == Player.ID ? "the player" : nameOf(who);
+  }
+
   /** The agents that have goals, and so take turns. */
   public IntStream characters() {
     return IntStream.range(0, agents.size()).filter(id -> !personaOf(id).goals().isEmpty());

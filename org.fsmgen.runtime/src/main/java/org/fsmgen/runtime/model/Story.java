@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.model;
 
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,11 @@ public record Story(
   /** The deeds without the walks. */
   public List<Deed> written() {
     return deeds.stream().filter(deed -> !deed.isWalk()).toList();
+  }
+
+  /** The names of the abilities with these ids. */
+  public List<String> namesOf(Collection<Integer> ids) {
+    return ids.stream().map(id -> abilities.get(id).name()).toList();
   }
 
   Story walking(List<Road> roads) {

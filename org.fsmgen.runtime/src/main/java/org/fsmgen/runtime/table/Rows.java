@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
@@ -19,8 +20,8 @@ public final class Rows {
 
   private final Game game;
   private final Cells cells;
-  private final List<List<Row>> ofAgent = new ArrayList<>();
-  private final List<Cells> cellsOfAgent = new ArrayList<>();
+  private final List<List<Row>> ofAgent;
+  private final List<Cells> cellsOfAgent;
   private final int[] first;
   private final int openCount;
 
@@ -28,6 +29,8 @@ public final class Rows {
     this.game = game;
     this.cells = new Cells(game, game.valids());
     this.first = new int[game.agents().size() + 1];
+    this.ofAgent = new ArrayList<>();
+    this.cellsOfAgent = new ArrayList<>();
     RuleLayers layers = new RuleLayers(game);
     IdentityHashMap<List<Row>, Integer> openIn = new IdentityHashMap<>();
     int open = 0;
@@ -45,6 +48,15 @@ public final class Rows {
     this.openCount = open;
   }
 
+  private Rows(Rows same, Game game) {
+    this.game = game;
+    this.cells = same.cells;
+    this.ofAgent = same.ofAgent;
+    this.cellsOfAgent = same.cellsOfAgent;
+    this.first = same.first;
+    this.openCount = same.openCount;
+  }
+
   /**
    * Works out the rows of a game.
    *
@@ -52,6 +64,11 @@ public final class Rows {
    */
   public static Rows of(Game game) {
     return new Rows(game);
+  }
+
+  /** The same rows, of the game as {@link Game#bred} gives it. */
+  public Rows bred(Map<Integer, List<Integer>> abilities) {
+    return abilities.isEmpty() ? this : new Rows(this, game.bred(abilities));
   }
 
   private static int countOpen(List<Row> rows) {

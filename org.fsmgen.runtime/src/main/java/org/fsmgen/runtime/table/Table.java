@@ -2,9 +2,17 @@ package org.fsmgen.runtime.table;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
 
-/** A controller for every agent: the next state of each row. */
+/**
+ * A controller for every agent: the next state of each row. Its game has the abilities that it
+ * picks.
+ */
 public final class Table {
   /** The next state of a {@code none} row. */
   public static final int NONE = -1;
@@ -68,6 +76,23 @@ public final class Table {
 
   public Game game() {
     return rows.game();
+  }
+
+  /** The abilities that it picks, by the id of each character or {@link Player#ID}, ascending. */
+  public Map<Integer, List<Integer>> abilities() {
+    Map<Integer, List<Integer>> picks = new TreeMap<>();
+    for (int who = Player.ID; who < game().agents().size(); who++) {
+      Optional<List<Integer>> bred = game().personaOf(who).bred();
+      if (bred.isPresent()) {
+        picks.put(who, bred.get());
+      }
+    }
+    return picks;
+  }
+
+  /** Whether another table of its game could differ from it. */
+  public boolean hasPicks() {
+    return rows.openCount() > 0 || !abilities().isEmpty();
   }
 
   /** The state that the row with this number leads to, or {@link #NONE}. */

@@ -90,6 +90,7 @@ class StoredNames {
             rename.of(Kind.STATE),
             rename.of(Kind.ACTION),
             rename.of(Kind.OUTCOME),
+            rename.of(Kind.ABILITY),
             guards)
         .appliedTo(table);
   }

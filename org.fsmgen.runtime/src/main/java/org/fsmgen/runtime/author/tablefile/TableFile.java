@@ -7,6 +7,10 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.fsmgen.runtime.author.tablefile.TableException.Kind;
 import org.fsmgen.runtime.author.tablefile.text.TableText;
+import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.cast.Leeway;
+import org.fsmgen.runtime.io.HistoryException;
+import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.io.file.AtomicFile;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -30,25 +34,49 @@ public final class TableFile {
     return table.resolveSibling(without(suffix, table) + "." + number + suffix);
   }
 
+  /** Whether the game leaves anything to a table: open rows, or abilities that can matter. */
+  public static boolean isNeeded(Rows rows) {
+    return rows.openCount() > 0 || !Leeway.of(rows).picked().isEmpty();
+  }
+
+  /** What a table of this game file may pick, given the history beside it. */
+  public static Leeway leeway(Path game, Rows rows) throws TableException {
+    Leeway leeway = Leeway.of(rows);
+    try {
+      return leeway.picked().isEmpty()
+          ? leeway
+          : leeway.within(HistoryFile.read(HistoryFile.beside(game)));
+    } catch (HistoryException unreadable) {
+      throw new TableException(Kind.UNREADABLE, String.valueOf(unreadable.getMessage()));
+    }
+  }
+
   /**
    * The table to play a game by: the named one, else the one beside the game file, else the game's
-   * own rows if all are written.
+   * own rows if it needs none. Play {@link Table#game}, which has the picked abilities.
    */
   public static Table find(Path game, @Nullable Path named, Rows rows) throws TableException {
+    return find(game, named, rows, leeway(game, rows));
+  }
+
+  /** The same where the history is not the one beside the game. */
+  public static Table find(Path game, @Nullable Path named, Rows rows, Leeway leeway)
+      throws TableException {
     Path file = named == null ? beside(game) : named;
     if (Files.notExists(file)) {
       if (named != null) {
         throw new TableException(
             Kind.MISSING, "there is no table " + file + "; run 'fsmgen evolve' to write it");
       }
-      if (rows.openCount() == 0) {
+      if (rows.openCount() == 0 && leeway.picked().isEmpty()) {
         return Table.written(rows);
       }
+      String open = rows.openCount() > 0 ? "open rows" : "abilities to breed";
       throw new TableException(
           Kind.MISSING,
-          "the game has open rows but no table; run 'fsmgen evolve' to write " + file);
+          "the game has " + open + " but no table; run 'fsmgen evolve' to write " + file);
     }
-    StoredTable stored = read(file, rows);
+    StoredTable stored = read(file, rows, leeway);
     if (!stored.isCurrent()) {
       requireOwn(file, stored, game, rows);
     }
@@ -59,27 +87,35 @@ public final class TableFile {
               .formatted(file, stored.whyNot()),
           stored);
     }
-    return Table.of(rows, stored.next());
+    return stored.table(rows);
   }
 
-  /** The rows of the file that still fit. It fails only where the file is no readable table. */
+  /** As {@link #read(Path, Rows, Leeway)}, whatever is finalised. */
   public static StoredTable read(Path file, Rows rows) throws TableException {
-    return TableFitter.fit(text(file), rows);
+    return read(file, rows, Leeway.of(rows));
   }
 
-  /** Each row's next state, as far as the table of another version has a pick that fits. */
-  public static int[] picksOf(Table other, Rows rows) {
-    return rows.openCount() == 0
-        ? rows.writtenStates()
-        : TableFitter.fit(TableText.of(other, 0), rows).next();
+  /** The picks of the file that still fit. It fails only where the file is no readable table. */
+  public static StoredTable read(Path file, Rows rows, Leeway leeway) throws TableException {
+    return TableFitter.fit(text(file), rows, leeway);
   }
 
-  /** The same picks for a revised game, unless that has new open rows. */
+  /** The picks of another version's table, as far as they fit. */
+  public static StoredTable picksOf(Table other, Rows rows, Leeway leeway) {
+    return TableFitter.fit(TableText.of(other, 0), rows, leeway);
+  }
+
+  /** The same picks for a revised game, unless that leaves more to its table. */
   public static Optional<Table> carried(Table table, Rows revised) {
-    int[] next = picksOf(table, revised);
-    return Arrays.stream(next).anyMatch(state -> state == Table.UNPICKED)
+    Leeway leeway = Leeway.of(revised).within(History.standingBy(table.game()));
+    if (revised.openCount() == 0 && leeway.picked().isEmpty()) {
+      return Optional.of(Table.written(revised));
+    }
+    StoredTable picks = picksOf(table, revised, leeway);
+    return Arrays.stream(picks.next()).anyMatch(state -> state == Table.UNPICKED)
+            || picks.abilities().size() < leeway.picked().size()
         ? Optional.empty()
-        : Optional.of(Table.of(revised, next));
+        : Optional.of(picks.table(revised));
   }
 
   public static TableText text(Path file) throws TableException {
@@ -91,14 +127,14 @@ public final class TableFile {
    *
    * @throws TableException if that is no readable table of this game, and so must be kept
    */
-  public static Optional<StoredTable> readBeforeReplacing(Path file, Path game, Rows rows)
-      throws TableException {
+  public static Optional<StoredTable> readBeforeReplacing(
+      Path file, Path game, Rows rows, Leeway leeway) throws TableException {
     if (!Files.exists(file)
         || AtomicFile.isDevice(file)
         || (Files.isRegularFile(file) && file.toFile().length() == 0)) {
       return Optional.empty();
     }
-    StoredTable stored = read(file, rows);
+    StoredTable stored = read(file, rows, leeway);
     requireOwn(file, stored, game, rows);
     return Optional.of(stored);
   }

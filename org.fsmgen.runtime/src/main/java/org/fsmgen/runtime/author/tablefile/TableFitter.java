@@ -12,6 +12,7 @@ import org.fsmgen.runtime.author.tablefile.rename.Renames;
 import org.fsmgen.runtime.author.tablefile.text.GuardTexts;
 import org.fsmgen.runtime.author.tablefile.text.StoredRow;
 import org.fsmgen.runtime.author.tablefile.text.TableText;
+import org.fsmgen.runtime.cast.Leeway;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.playtest.Names;
@@ -39,9 +40,11 @@ final class TableFitter {
   /** For an open row, why what is stored of it is no pick. */
   private final Map<Integer, String> refused = new HashMap<>();
 
+  private final AbilityFitter abilities;
   private boolean differs;
 
-  private TableFitter(Rows rows, TableText text) {
+  private TableFitter(Rows rows, Leeway leeway, TableText text) {
+    this.abilities = new AbilityFitter(rows.game(), leeway, text);
     this.rows = rows;
     this.game = rows.game();
     this.states = new Names(game.states());
@@ -50,29 +53,25 @@ final class TableFitter {
     this.next = rows.writtenStates();
     Names agents = new Names(game.agents());
     text.controllers().forEach(each -> add(agents.idOf(each.agent()), each.rows()));
-    differs |= seen.cardinality() < rows.count();
+    differs |= seen.cardinality() < rows.count() || !abilities.isCurrent();
   }
 
   /** Rows that fit once likely renames are undone count as kept, though the file is outdated. */
-  static StoredTable fit(TableText stored, Rows rows) {
+  static StoredTable fit(TableText stored, Rows rows, Leeway leeway) {
     TableText text =
         rows.game().patch().renames().isEmpty()
             ? stored
             : Renames.declaredIn(rows).appliedTo(stored);
-    TableFitter exact = new TableFitter(rows, text);
+    TableFitter exact = new TableFitter(rows, leeway, text);
     List<String> misfits = new ArrayList<>();
     int count = exact.findMisfits(misfits);
     TableFitter guessed =
         !exact.differs || (count == 0 && text.sharesAgentsWith(rows.game()))
             ? exact
-            : new TableFitter(rows, Renames.guessed(text, rows).appliedTo(text));
+            : new TableFitter(rows, leeway, Renames.guessed(text, rows).appliedTo(text));
+    TableFitter kept = count == 0 ? exact : guessed;
     return new StoredTable(
-        text,
-        count == 0 ? exact.next : guessed.next,
-        misfits,
-        count,
-        !exact.differs,
-        !guessed.differs);
+        text, kept.next, kept.abilities.picks(), misfits, count, !exact.differs, !guessed.differs);
   }
 
   private void add(int agent, List<StoredRow> stored) {
@@ -199,7 +198,8 @@ final class TableFitter {
 
   /** Words the first few, and counts all. An agent without any stored row counts once. */
   private int findMisfits(List<String> worded) {
-    int count = 0;
+    int count = abilities.misfits().size();
+    abilities.misfits().stream().limit(MISFITS_WORDED).forEach(worded::add);
     for (int agent = 0; agent < game.agents().size(); agent++) {
       String name = game.agents().get(agent).name();
       int first = rows.first(agent);

@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -42,6 +43,8 @@ final class TableReader {
   private final Path file;
   private final List<TableText.Controller> controllers = new ArrayList<>();
 
+  private final Map<String, List<String>> abilities = new LinkedHashMap<>();
+
   /** Agents mostly have the same few rows, which are kept once. */
   private final Map<StoredRow, StoredRow> distinct = new HashMap<>();
 
@@ -62,7 +65,7 @@ final class TableReader {
     }
     scan(this::readVersion);
     scan(this::readBody);
-    return new TableText((int) version, title, seed, controllers);
+    return new TableText((int) version, title, seed, abilities, controllers);
   }
 
   private void scan(Pass pass) throws TableException {
@@ -134,6 +137,7 @@ final class TableReader {
       switch (json.nextName()) {
         case "game" -> title = json.nextString();
         case "seed" -> seed = json.nextLong();
+        case "abilities" -> readAbilities(json);
         case "agents" -> {
           readAgents(json);
           hasAgents = true;
@@ -145,6 +149,23 @@ final class TableReader {
     if (json.peek() != JsonToken.END_DOCUMENT || !hasAgents) {
       throw unreadable("it lists no agents" + START_OVER);
     }
+  }
+
+  private void readAbilities(JsonReader json) throws IOException {
+    json.beginObject();
+    while (json.hasNext()) {
+      String who = Names.normal(json.nextName());
+      List<String> names = new ArrayList<>();
+      json.beginArray();
+      while (json.hasNext()) {
+        names.add(Names.normal(json.nextString()));
+      }
+      json.endArray();
+      if (!abilities.computeIfAbsent(who, key -> names).equals(names)) {
+        throw new MalformedJsonException("a character has two sets of abilities");
+      }
+    }
+    json.endObject();
   }
 
   private void readAgents(JsonReader json) throws IOException {

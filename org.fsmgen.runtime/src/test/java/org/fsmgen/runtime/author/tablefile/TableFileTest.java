@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.fsmgen.runtime.Fixtures;
 import org.fsmgen.runtime.author.tablefile.TableException.Kind;
+import org.fsmgen.runtime.cast.Leeway;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.junit.jupiter.api.BeforeEach;
@@ -95,7 +96,7 @@ class TableFileTest {
       delimiter = ';',
       textBlock =
           """
-          "version": 1; "version": 3; newer
+          "version": 1; "version": 4; newer
           "version": 1,; ''; no version
           fsmgen-table; other; not an fsmgen table
           {"format"; game {"format"; not an fsmgen table
@@ -131,7 +132,9 @@ class TableFileTest {
     TableException refusal =
         assertThrows(
             TableException.class,
-            () -> TableFile.readBeforeReplacing(file, folder.resolve("a.game"), ROWS));
+            () ->
+                TableFile.readBeforeReplacing(
+                    file, folder.resolve("a.game"), ROWS, Leeway.of(ROWS)));
     assertThat(refusal.kind()).isEqualTo(Kind.UNREADABLE);
     return refusal.getMessage();
   }

@@ -140,7 +140,12 @@ final class RenameFinder {
       }
     }
     return new Renames(
-        agents.pairs(), states.pairs(), actions.pairs(), outcomes.pairs(), guards.pairs());
+        agents.pairs(),
+        states.pairs(),
+        actions.pairs(),
+        outcomes.pairs(),
+        Map.of(),
+        guards.pairs());
   }
 
   private void note(boolean stored, String agent, StoredRow row) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,6 +29,7 @@ public record Renames(
     Map<String, String> states,
     Map<String, String> actions,
     Map<String, String> outcomes,
+    Map<String, String> abilities,
     Map<String, String> guards) {
   /** The present spelling of each guard in the rows, by the spelling that another wording gives. */
   public static Map<String, String> guards(Rows rows, Wording before, Wording now) {
@@ -60,6 +62,7 @@ public record Renames(
         patch.renamed(Renamed.Kind.STATE),
         patch.renamed(Renamed.Kind.ACTION),
         patch.renamed(Renamed.Kind.OUTCOME),
+        patch.renamed(Renamed.Kind.ABILITY),
         guards);
   }
 
@@ -77,7 +80,15 @@ public record Renames(
               agents.getOrDefault(each.agent(), each.agent()),
               each.rows().stream().map(row -> done.computeIfAbsent(row, this::row)).toList()));
     }
-    return new TableText(table.version(), table.title(), table.seed(), renamed);
+    Map<String, List<String>> picks = new LinkedHashMap<>();
+    table
+        .abilities()
+        .forEach(
+            (who, names) ->
+                picks.put(
+                    agents.getOrDefault(who, who),
+                    names.stream().map(name -> abilities.getOrDefault(name, name)).toList()));
+    return new TableText(table.version(), table.title(), table.seed(), picks, renamed);
   }
 
   private StoredRow row(StoredRow row) {

@@ -7,18 +7,30 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.playtest.Names;
 import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Table;
 
-/** A table as its file spells it, before it is measured against any game. */
-public record TableText(int version, String title, long seed, List<Controller> controllers) {
+/**
+ * A table as its file spells it, before it is measured against any game.
+ *
+ * @param abilities of each picked character, under its key in a history
+ */
+public record TableText(
+    int version,
+    String title,
+    long seed,
+    Map<String, List<String>> abilities,
+    List<Controller> controllers) {
   public static final String FORMAT = "fsmgen-table";
 
-  /** The latest. A game without named outcomes has no need of it, and keeps the first. */
-  public static final int VERSION = 2;
+  /** The latest. A table is written in the first version that can hold it. */
+  public static final int VERSION = 3;
 
   /** The rows that stand under one agent's name. */
   public record Controller(String agent, List<StoredRow> rows) {}
@@ -45,7 +57,13 @@ public record TableText(int version, String title, long seed, List<Controller> c
           };
       controllers.add(new Controller(game.agents().get(id).name(), spelled));
     }
-    return new TableText(game.outcomes().isEmpty() ? 1 : VERSION, game.title(), seed, controllers);
+    Map<String, List<String>> abilities = new LinkedHashMap<>();
+    table
+        .abilities()
+        .forEach((who, ids) -> abilities.put(History.keyOf(game, who), game.story().namesOf(ids)));
+    int ofRows = game.outcomes().isEmpty() ? 1 : 2;
+    return new TableText(
+        abilities.isEmpty() ? ofRows : VERSION, game.title(), seed, abilities, controllers);
   }
 
   public void write(OutputStream out) throws IOException {

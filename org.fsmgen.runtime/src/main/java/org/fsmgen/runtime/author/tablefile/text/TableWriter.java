@@ -6,8 +6,10 @@ import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** Writes a table with one row on a line, so that version control shows which rows changed. */
 final class TableWriter {
@@ -20,9 +22,13 @@ final class TableWriter {
 
   void write(TableText table) throws IOException {
     put(
-        "{\"format\": %s, \"version\": %s, \"game\": %s, \"seed\": %s,\n \"agents\": {"
+        "{\"format\": %s, \"version\": %s, \"game\": %s, \"seed\": %s,\n"
             .formatted(
                 quote(TableText.FORMAT), table.version(), quote(table.title()), table.seed()));
+    StringJoiner picks =
+        new StringJoiner(",\n  ", " \"abilities\": {\n  ", "\n },\n").setEmptyValue("");
+    table.abilities().forEach((who, names) -> picks.add(quote(who) + ": " + list(names)));
+    put(picks + " \"agents\": {");
     String gap = "\n  ";
     for (TableText.Controller each : table.controllers()) {
       StringJoiner rows = new StringJoiner(",\n   ", "[\n   ", "\n  ]").setEmptyValue("[]");
@@ -42,6 +48,10 @@ final class TableWriter {
             row.guard().isEmpty() ? "" : ", \"if\": " + quote(row.guard()),
             row.outcome().isEmpty() ? "" : ", \"outcome\": " + quote(row.outcome()),
             row.next() == null ? "null" : quote(row.next()));
+  }
+
+  private static String list(List<String> names) {
+    return names.stream().map(TableWriter::quote).collect(Collectors.joining(", ", "[", "]"));
   }
 
   private void put(String text) throws IOException {
