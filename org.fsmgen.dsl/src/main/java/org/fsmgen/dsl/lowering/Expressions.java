@@ -16,9 +16,11 @@ import org.eclipse.emf.ecore.EStructuralFeature;
 import org.fsmgen.dsl.game.AndExpr;
 import org.fsmgen.dsl.game.CompareExpr;
 import org.fsmgen.dsl.game.ConditionDecl;
+import org.fsmgen.dsl.game.CounterChange;
 import org.fsmgen.dsl.game.CounterDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.IsExpr;
 import org.fsmgen.dsl.game.LiteralExpr;
 import org.fsmgen.dsl.game.NameExpr;
@@ -27,6 +29,7 @@ import org.fsmgen.dsl.game.NumberDecl;
 import org.fsmgen.dsl.game.ObjectiveDecl;
 import org.fsmgen.dsl.game.OrExpr;
 import org.fsmgen.dsl.game.ParenthesizedExpr;
+import org.fsmgen.dsl.game.PaysChange;
 import org.fsmgen.dsl.game.Subject;
 import org.jspecify.annotations.Nullable;
 
@@ -116,6 +119,19 @@ public final class Expressions {
             && !counter.eIsProxy()
         ? Optional.of(counter)
         : Optional.empty();
+  }
+
+  /** The counter that an effect changes, or that goods are an amount of. */
+  public static Optional<CounterDecl> counterIn(EObject changeOrGoods) {
+    CounterDecl counter = null;
+    if (changeOrGoods instanceof CounterChange change) {
+      counter = change.getCounter();
+    } else if (changeOrGoods instanceof PaysChange pays) {
+      counter = pays.getCounter();
+    } else if (changeOrGoods instanceof Goods goods) {
+      counter = goods.getCounter();
+    }
+    return Optional.ofNullable(counter).filter(it -> !it.eIsProxy());
   }
 
   /** Whether it compares a counter with digits, as {@code Gold >= 3} does. */

@@ -1,75 +1,86 @@
 package org.fsmgen.dsl.prospects;
 
-import java.util.ArrayList;
-import java.util.HashSet;
+import com.google.common.base.Suppliers;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import org.fsmgen.runtime.author.analysis.slice.Prospects;
-import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.move.Move;
+import org.fsmgen.runtime.play.Label;
+import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Repertoire;
 
-/** What the deeds of a game might bring about. */
+/**
+ * The moves of deeds, as if each character could do all that it is able to at any time. Which deed
+ * it would choose takes its tables, and those are too costly for a keystroke.
+ */
 public final class DeedMoves {
-  private final Prospects quests;
   private final Game game;
   private final Variables variables;
+  private final Supplier<Repertoire> repertoire;
+  private final Map<Integer, Set<Integer>> serving = new HashMap<>();
 
-  public DeedMoves(Prospects quests) {
-    this.quests = quests;
-    this.game = quests.game();
-    this.variables = quests.variables();
+  public DeedMoves(Variables variables) {
+    this.game = variables.game();
+    this.variables = variables;
+    this.repertoire = Suppliers.memoize(() -> new Repertoire(variables));
+  }
+
+  /** An agent acts only for a goal, but a person may have the player do anything. */
+  static IntStream doers(Game game) {
+    return IntStream.concat(IntStream.of(Player.ID), game.characters());
+  }
+
+  List<Move> of(int who) {
+    Persona persona = game.personaOf(who);
+    List<Deed> deeds = game.story().deeds();
+    return IntStream.range(0, deeds.size())
+        .filter(id -> persona.mayDo(deeds.get(id)))
+        .boxed()
+        .flatMap(id -> Move.ofDeed(id, repertoire.get(), who).stream())
+        .map(it -> new Move(it.label(), Rows.NO_ROW, it.guard(), it.changes(), it.parts()))
+        .toList();
+  }
+
+  /** Whether it is an agent's deed that no plan for any of its goals can hold. */
+  public boolean isPointless(Move move) {
+    return move.label() instanceof Label.Doing doing
+        && doing.self() != Player.ID
+        && !serving
+            .computeIfAbsent(doing.self(), who -> repertoire.get().reachOf(who).deeds())
+            .contains(doing.deed());
   }
 
   /**
-   * What all characters together might bring about, whatever the player does in the quest half. One
-   * may prepare what another needs. Empty where that is not cheap to work out.
+   * The deeds that would make the test pass, whether or not this one can do them.
+   *
+   * @param who {@link Variables#SELF} for those that would, whoever did them
    */
-  public Optional<Prospects> prospects() {
-    // An agent acts only for a goal, but a person may have the player do anything.
-    int[] actors =
-        IntStream.range(Player.ID, game.agents().size())
-            .filter(
-                who ->
-                    who == Player.ID
-                        ? !game.player().persona().abilities().equals(Persona.NONE.abilities())
-                        : !game.personaOf(who).goals().isEmpty())
-            .toArray();
-    List<Deed> deeds = game.story().deeds();
-    if (!new SizeEstimate(game, false).isSmallFor(deeds, actors.length)) {
-      return Optional.empty();
+  public List<Deed> providing(Formula.Test test, int who) {
+    if (game.story().deeds().isEmpty()) {
+      return List.of();
     }
-    List<Move> moves = new ArrayList<>();
-    Set<List<Object>> seen = new HashSet<>();
-    for (int who : actors) {
-      Abilities abilities = game.personaOf(who).abilities();
-      for (int id = 0; id < deeds.size(); id++) {
-        if (abilities.mayInclude(deeds.get(id).ability())) {
-          Move move = Move.ofDeed(id, variables, who);
-          if (actors.length == 1 || seen.add(List.of(move.guard(), move.changes()))) {
-            moves.add(move);
-          }
-        }
-      }
-    }
-    return Optional.of(new Prospects(quests.start(), moves, quests::valuesOf));
-  }
-
-  /** The abilities with which the character could make the test pass. */
-  public List<String> abilitiesFor(Formula.Test test, int who) {
     Values possible = variables.get(test.variable()).values();
-    return IntStream.range(0, game.story().deeds().size())
-        .filter(id -> Move.ofDeed(id, variables, who).provides(test, possible))
-        .mapToObj(id -> game.story().abilities().get(game.story().deeds().get(id).ability()).name())
+    return repertoire
+        .get()
+        .writersOf(test.variable(), who)
         .distinct()
+        .sorted()
+        .filter(
+            id ->
+                Move.ofDeed(id, repertoire.get(), who).stream()
+                    .anyMatch(move -> move.provides(test, possible)))
+        .mapToObj(game.story().deeds()::get)
+        .filter(deed -> !(deed.isWalk() && who == Player.ID))
         .toList();
   }
 }

@@ -96,16 +96,6 @@ public record NeedChain(
     return String.join(", ", Prose.abridge(links, wording));
   }
 
-  /** What to do about a last need whose provider is ruled out, or that has none. */
-  public String advice(Prospects prospects) {
-    return endsRuledOut()
-        ? "%s would provide %s, but needs something that can never hold; check its conditions, its prices and the rules above it"
-            .formatted(
-                providers.get(providers.size() - 1).label().text(prospects.game()),
-                Advice.name(last(), prospects.variables()))
-        : Advice.nothingProvides(last(), prospects);
-  }
-
   private static Optional<Provider> nearest(Need need, Variables variables) {
     ToIntFunction<Formula.Test> weight =
         test ->

@@ -2,14 +2,20 @@ package org.fsmgen.dsl.prospects;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
 import org.fsmgen.runtime.fold.Case;
+import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Amount;
@@ -18,6 +24,7 @@ import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Linear;
+import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Tallies;
 import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.move.Move;
@@ -38,19 +45,25 @@ public final class SizeEstimate {
 
   private static final int TIMES_FOR_SUMS = 4;
 
+  /** Doers share no guards, as agents with like rows do, so even a small deed weighs this much. */
+  private static final int PER_DEED = 20;
+
   private final Game game;
   private final boolean spellsSums;
   private final IdentityHashMap<Object, Long> terms = new IdentityHashMap<>();
   private boolean hasSums;
 
   /** Unless it spells sums out, a comparison of them counts as one test. */
-  SizeEstimate(Game game, boolean spellsSums) {
+  private SizeEstimate(Game game, boolean spellsSums) {
     this.game = game;
     this.spellsSums = spellsSums;
     this.hasSums = game.tallies().isAnyComputed() || !game.tallies().all().isEmpty();
   }
 
-  /** The player's steps, with every choice of every open row. Empty where that is not cheap. */
+  /**
+   * All steps, with every choice of every open row, and every deed that anybody is able to do.
+   * Empty where that is not cheap.
+   */
   public static Optional<Prospects> prospectsIfSmall(Rows rows) {
     Game game = rows.game();
     SizeEstimate plain = new SizeEstimate(game, false);
@@ -59,18 +72,23 @@ public final class SizeEstimate {
     if (effort > MOST || (plain.hasSums && new SizeEstimate(game, true).of(rows) > most)) {
       return Optional.empty();
     }
-    return (plain.hasSums ? movesWithin(rows, most) : Optional.of(new Moves(rows).ofAll(Picks.ANY)))
+    return movesWithin(rows, plain.hasSums ? most : Long.MAX_VALUE)
         .map(moves -> new Prospects(World.start(game), Move.withWholeEvents(moves)));
   }
 
   /** How often an effect forks shows only when its moves are made, so this counts as it goes. */
   private static Optional<List<Move>> movesWithin(Rows rows, long most) {
     Moves moves = new Moves(rows);
+    DeedMoves deeds = new DeedMoves(moves.variables());
+    List<Supplier<List<Move>>> batches = new ArrayList<>();
+    IntStream.range(0, rows.game().agents().size())
+        .forEach(agent -> batches.add(() -> moves.of(agent, Picks.ANY)));
+    batches.add(() -> moves.agentless(List.of()));
+    DeedMoves.doers(rows.game()).forEach(who -> batches.add(() -> deeds.of(who)));
     List<Move> all = new ArrayList<>();
     LongAdder size = new LongAdder();
-    int agents = rows.game().agents().size();
-    for (int agent = 0; agent <= agents; agent++) {
-      for (Move move : agent < agents ? moves.of(agent, Picks.ANY) : moves.agentless()) {
+    for (Supplier<List<Move>> batch : batches) {
+      for (Move move : batch.get()) {
         all.add(move);
         size.add(1 + move.changes().size());
         move.guard().forEachTest(test -> size.increment());
@@ -110,16 +128,35 @@ public final class SizeEstimate {
     effort += game.exchanges().stream().mapToLong(it -> termsIn(it.deal())).sum();
     effort += game.limits().stream().mapToLong(it -> termsIn(it.excess())).sum();
     effort += game.objectives().stream().mapToLong(it -> termsIn(it.condition())).sum();
+    effort += ofDeeds();
     for (int id = 0; id < game.agents().size() && effort <= MOST; id++) {
       effort += of(game.agents().get(id), rows.ofAgent(id));
     }
     return effort;
   }
 
-  boolean isSmallFor(List<Deed> deeds, int characters) {
-    long each =
-        deeds.stream().mapToLong(deed -> termsIn(deed.condition()) + deed.effects().size()).sum();
-    return each * characters <= MOST;
+  /** Each doer has moves of its own, and each goal is spelt out. */
+  private long ofDeeds() {
+    Map<Integer, Long> byAbility = new HashMap<>();
+    for (Deed deed : game.story().deeds()) {
+      // To be at an agent's place is a test for each place.
+      long meeting = deed.target().kind() == Deed.Target.Kind.AGENT ? game.places().size() : 0;
+      long size = PER_DEED + meeting + termsIn(deed.condition()) + termsIn(deed.effects());
+      byAbility.merge(deed.ability(), size, Long::sum);
+    }
+    long walks = Objects.requireNonNullElse(byAbility.remove(Deed.WALK), 0L);
+    long all = byAbility.values().stream().mapToLong(Long::longValue).sum();
+    long effort = 0;
+    for (int who : DeedMoves.doers(game).toArray()) {
+      Persona persona = game.personaOf(who);
+      long own =
+          persona.abilities() instanceof Abilities.Listed listed
+              ? listed.ids().stream().mapToLong(id -> byAbility.getOrDefault(id, 0L)).sum()
+              : all;
+      long goals = persona.goals().stream().mapToLong(goal -> termsIn(goal.condition())).sum();
+      effort = Math.min(MOST + 1, effort + own + goals + (persona.roams() ? walks : 0));
+    }
+    return effort;
   }
 
   private long of(Agent agent, List<Row> rows) {

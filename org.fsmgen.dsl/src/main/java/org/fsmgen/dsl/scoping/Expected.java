@@ -7,6 +7,7 @@ import org.eclipse.xtext.EcoreUtil2;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.AtExpr;
 import org.fsmgen.dsl.game.BecomesChange;
+import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.HasExpr;
@@ -49,6 +50,9 @@ public record Expected(List<Kind> kinds, @Nullable Symbol owner) {
       return new Expected(
           List.of(Kind.FLAG), EcoreUtil2.getContainerOfType(context, ItemDecl.class));
     }
+    if (reference.equals(GamePackage.Literals.DEED_DECL__TARGET)) {
+      return of(Kind.ITEM, Kind.AGENT);
+    }
     if (context instanceof Subject && reference.equals(GamePackage.Literals.SUBJECT__ENTITY)) {
       return subject(context.eContainer());
     }
@@ -70,13 +74,21 @@ public record Expected(List<Kind> kinds, @Nullable Symbol owner) {
   }
 
   private static Expected bareName(EObject context) {
-    ItemDecl item = EcoreUtil2.getContainerOfType(context, ItemDecl.class);
+    ItemDecl item = itemAround(context);
     if (context instanceof FlagChange || context.eContainer() instanceof FlagChange) {
       return new Expected(List.of(Kind.FLAG), item);
     }
     return item == null
         ? of(Kind.CONDITION, Kind.QUEST, Kind.BUILD)
         : new Expected(List.of(Kind.FLAG, Kind.CONDITION, Kind.QUEST, Kind.BUILD), item);
+  }
+
+  /** The item whose flags need no owner here: that of the block, or the target of the deed. */
+  private static @Nullable ItemDecl itemAround(EObject context) {
+    DeedDecl deed = EcoreUtil2.getContainerOfType(context, DeedDecl.class);
+    return deed != null && deed.getTarget() instanceof ItemDecl target && !target.eIsProxy()
+        ? target
+        : EcoreUtil2.getContainerOfType(context, ItemDecl.class);
   }
 
   private static Expected afterDot(Subject owner) {

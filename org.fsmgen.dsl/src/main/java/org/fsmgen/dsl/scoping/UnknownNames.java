@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.diagnostics.DiagnosticMessage;
@@ -19,8 +20,10 @@ import org.fsmgen.dsl.game.AtExpr;
 import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.EntersChange;
 import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.HasExpr;
 import org.fsmgen.dsl.game.HoldsClause;
@@ -67,12 +70,15 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
     }
     String name = link.getLinkText();
     MixUps mixUps = new MixUps(symbols);
-    if (isStageOfUnknownQuest(context, name) || mixUps.isToldBefore(context, name)) {
+    if (isStageOfUnknownQuest(context, name)
+        || isFlagOfUnknownTarget(context, name)
+        || mixUps.isToldBefore(context, name)) {
       return null;
     }
     List<String> kinds = expected.kinds().stream().map(Kind::word).toList();
     Advice advice =
         misplacedWord(context, name)
+            .or(() -> wrongTarget(link))
             .or(() -> mixUps.explain(context, name).map(text -> new Advice(text, List.of())))
             .or(() -> needsOwner(context, name))
             .or(() -> misspelt(link).filter(it -> it.replacements().get(0).equalsIgnoreCase(name)))
@@ -91,6 +97,47 @@ public class UnknownNames implements ILinkingDiagnosticMessageProvider {
             .isPresent()
         && (name.equals(Expected.FAILED)
             || symbols.find(context.eResource(), Kind.STAGE, name).isPresent());
+  }
+
+  private boolean isFlagOfUnknownTarget(EObject context, String name) {
+    DeedDecl deed = EcoreUtil2.getContainerOfType(context, DeedDecl.class);
+    return context instanceof NameExpr bare
+        && bare.getOwner() == null
+        && deed != null
+        && deed.getTarget() != null
+        && deed.getTarget().eIsProxy()
+        && symbols.find(context.eResource(), Kind.FLAG, name).isPresent();
+  }
+
+  private Optional<Advice> wrongTarget(ILinkingDiagnosticContext link) {
+    if (!link.getReference().equals(GamePackage.Literals.DEED_DECL__TARGET)) {
+      return Optional.empty();
+    }
+    String name = link.getLinkText();
+    if (name.equalsIgnoreCase("player")) {
+      return Optional.of(
+          new Advice(
+              "no deed is done to the player; name an item, and ask for 'self at player' after 'if'",
+              List.of()));
+    }
+    return Stream.of(Kind.GROUP, Kind.QUEST, Kind.PLACE, Kind.KIND)
+        .filter(kind -> symbols.find(link.getContext().eResource(), kind, name).isPresent())
+        .findFirst()
+        .map(
+            kind ->
+                name
+                    + " is "
+                    + Prose.a(kind.word())
+                    + switch (kind) {
+                      case QUEST ->
+                          "; name what the deed is done to, and move the quest after 'then'";
+                      case PLACE ->
+                          "; name something there, and ask for 'self at "
+                              + Wording.escapeAnyKeyword(name)
+                              + "' after 'if'";
+                      default -> "; name one of its agents";
+                    })
+        .map(text -> new Advice(text, List.of()));
   }
 
   private static Optional<Advice> misplacedWord(EObject context, String name) {

@@ -16,6 +16,8 @@ import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.lowering.Lowering;
 import org.fsmgen.dsl.lowering.Origins;
+import org.fsmgen.dsl.prospects.Advice;
+import org.fsmgen.dsl.prospects.DeedMoves;
 import org.fsmgen.dsl.prospects.SizeEstimate;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
@@ -56,8 +58,7 @@ public class GameChecker {
           Code.NUMBER_TOO_LARGE,
           Code.INVALID_LIMIT,
           Code.INVALID_WRAP,
-          Code.MISPLACED_AMOUNT,
-          Code.NOT_FOR_CHARACTERS);
+          Code.MISPLACED_AMOUNT);
 
   @Inject private IResourceScopeCache cache;
   @Inject private Imports imports;
@@ -181,23 +182,28 @@ public class GameChecker {
       Origins origins,
       Prospects prospects,
       Findings findings) {
-    Set<Integer> explained = new ObjectiveChecks(rows, prospects, findings).run();
-    new ProvisionChecks(tree, named, origins, prospects, explained, findings).run();
-    new RoutineChecks(prospects, findings).run();
+    DeedMoves deeds = new DeedMoves(prospects.variables());
+    Advice advice = new Advice(prospects, deeds);
+    Set<Integer> explained = new ObjectiveChecks(rows, advice, findings).run();
+    new ProvisionChecks(tree, named, origins, advice, explained, findings).run();
+    new RoutineChecks(advice, findings).run();
     Prices prices = new Prices(tree);
-    Prospects followed = followed(prospects);
-    new HazardChecks(prices, origins, followed, findings).run();
-    new RewardChecks(prices, rows, origins, followed, findings).run();
-    new GoalChecks(prospects, findings).run();
+    Prospects likely = likely(prospects, deeds);
+    new HazardChecks(prices, origins, likely, findings).run();
+    new RewardChecks(prices, rows, origins, likely, findings).run();
+    new GoalChecks(advice, findings).run();
   }
 
-  /** A warning that something can happen must not rest on a move whose sum is not followed. */
-  private static Prospects followed(Prospects prospects) {
-    Set<Move> unfollowed = Sets.newIdentityHashSet();
+  /**
+   * A warning that something can happen must not rest on a move whose sum is not followed, nor on a
+   * deed that serves no goal of its doer.
+   */
+  private static Prospects likely(Prospects prospects, DeedMoves deeds) {
+    Set<Move> doubtful = Sets.newIdentityHashSet();
     prospects.moves().stream()
-        .filter(move -> move.unfollowed().isPresent())
-        .forEach(unfollowed::add);
-    return unfollowed.isEmpty() ? prospects : prospects.without(unfollowed);
+        .filter(move -> move.unfollowed().isPresent() || deeds.isPointless(move))
+        .forEach(doubtful::add);
+    return doubtful.isEmpty() ? prospects : prospects.without(doubtful);
   }
 
   /** Resolves every name, and passes on the errors that imported files hold. */

@@ -1,11 +1,10 @@
 package org.fsmgen.dsl.validation;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.dsl.diagnostics.Code;
-import org.fsmgen.dsl.prospects.DeedMoves;
+import org.fsmgen.dsl.prospects.Advice;
 import org.fsmgen.dsl.prospects.NeedChain;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
@@ -20,39 +19,33 @@ final class GoalChecks {
   /** Each explanation may walk all the deeds. */
   private static final int MOST_EXPLAINED = 20;
 
+  private final Prospects prospects;
   private final Game game;
-  private final DeedMoves deeds;
+  private final Advice advice;
   private final Findings findings;
   private int unreachable;
 
-  GoalChecks(Prospects quests, Findings findings) {
-    this.game = quests.game();
-    this.deeds = new DeedMoves(quests);
+  GoalChecks(Advice advice, Findings findings) {
+    this.prospects = advice.prospects();
+    this.game = prospects.game();
+    this.advice = advice;
     this.findings = findings;
   }
 
   void run() {
-    int[] wanting =
-        IntStream.range(Player.ID, game.agents().size())
-            .filter(who -> !game.personaOf(who).goals().isEmpty())
-            .toArray();
-    if (wanting.length > 0) {
-      deeds
-          .prospects()
-          .ifPresent(story -> Arrays.stream(wanting).forEach(who -> check(who, story)));
-    }
+    IntStream.range(Player.ID, game.agents().size()).forEach(this::check);
   }
 
-  private void check(int who, Prospects story) {
-    String name = who == Player.ID ? "the player" : game.agents().get(who).name();
+  private void check(int who) {
+    String name = who == Player.ID ? "the player" : game.nameOf(who);
     for (Goal goal : game.personaOf(who).goals()) {
-      Formula wanted = Formulas.of(goal.condition(), story.variables(), who);
-      if (!story.allows(wanted)) {
+      Formula wanted = Formulas.of(goal.condition(), prospects.variables(), who);
+      if (!prospects.allows(wanted)) {
         Optional<NeedChain> obstacle =
-            ++unreachable > MOST_EXPLAINED ? Optional.empty() : NeedChain.of(wanted, story);
+            ++unreachable > MOST_EXPLAINED ? Optional.empty() : NeedChain.of(wanted, prospects);
         String reason =
             obstacle
-                .map(it -> describe(it, who, story))
+                .map(it -> describe(it, who))
                 .orElse("no deeds lead to it; add some, or change the goal");
         findings.add(
             Code.UNREACHABLE_GOAL, goal.position(), name + " can never reach this goal: " + reason);
@@ -60,15 +53,19 @@ final class GoalChecks {
     }
   }
 
-  private String describe(NeedChain obstacle, int who, Prospects story) {
-
-    String chain = obstacle.text(story);
+  private String describe(NeedChain obstacle, int who) {
+    String chain = obstacle.text(prospects);
     if (obstacle.isCircle()) {
       return chain + ", which is a circle; drop one of these needs, or add another deed";
     }
-    List<String> lacking = deeds.abilitiesFor(obstacle.last(), who);
+    List<String> lacking =
+        advice.deeds().providing(obstacle.last(), who).stream()
+            .filter(deed -> !deed.isWalk() && !game.personaOf(who).mayDo(deed))
+            .map(deed -> deed.verb(game))
+            .distinct()
+            .toList();
     return lacking.isEmpty() || obstacle.endsRuledOut()
-        ? chain + ", and " + obstacle.advice(story)
+        ? chain + ", and " + advice.about(obstacle)
         : chain + ", and that takes the ability " + Prose.either(lacking) + "; add it after 'can'";
   }
 }

@@ -31,6 +31,7 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.move.Move;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Values;
@@ -115,6 +116,7 @@ final class HazardChecks {
                   && !move.guard().narrow(variable, Values.ALL).isSingle();
           case COUNTER ->
               written instanceof CounterChange
+                  && !isAnAgentsDeed(move)
                   && change.add() < 0
                   && net.add() < 0
                   && !readsATally(move);
@@ -128,6 +130,11 @@ final class HazardChecks {
     } else if (isHazard && finalStates.contains(ownState.getAsInt())) {
       revives(written, move.self(), ownState.getAsInt(), "remove it, or lead to another state");
     }
+  }
+
+  /** What another takes from a counter is no price of the player's. */
+  private static boolean isAnAgentsDeed(Move move) {
+    return move.label() instanceof Label.Doing && move.self() != Player.ID;
   }
 
   /** A tally may vouch for a counter in it, which the counter's own values do not show. */

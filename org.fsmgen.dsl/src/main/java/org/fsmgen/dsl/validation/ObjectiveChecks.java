@@ -3,6 +3,7 @@ package org.fsmgen.dsl.validation;
 import java.util.HashSet;
 import java.util.Set;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.prospects.Advice;
 import org.fsmgen.dsl.prospects.NeedChain;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
 import org.fsmgen.runtime.fold.Formulas;
@@ -18,13 +19,15 @@ final class ObjectiveChecks {
 
   private final Prospects prospects;
 
+  private final Advice advice;
   private final boolean hasOpenRows;
   private final Findings findings;
   private final Set<Integer> explained = new HashSet<>();
   private int sunk;
 
-  ObjectiveChecks(Rows rows, Prospects prospects, Findings findings) {
-    this.prospects = prospects;
+  ObjectiveChecks(Rows rows, Advice advice, Findings findings) {
+    this.prospects = advice.prospects();
+    this.advice = advice;
 
     this.hasOpenRows = rows.openCount() > 0;
     this.findings = findings;
@@ -73,7 +76,7 @@ final class ObjectiveChecks {
       return chain + ", which is a circle; drop one of these needs, or add another source";
     }
     explained.add(obstacle.last().variable());
-    return chain + ", and " + obstacle.advice(prospects);
+    return chain + ", and " + advice.about(obstacle);
   }
 
   /**

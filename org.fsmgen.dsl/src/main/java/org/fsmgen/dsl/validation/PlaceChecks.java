@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.AtExpr;
+import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.EntersChange;
 import org.fsmgen.dsl.game.FollowsChange;
 import org.fsmgen.dsl.game.PlaceDecl;
@@ -64,7 +65,7 @@ record PlaceChecks(Tree tree, Findings findings) {
         Stream.concat(
                 starts(),
                 tree.every(EntersChange.class).stream()
-                    .filter(it -> it.getSubject() == null)
+                    .filter(it -> movesThePlayer(it, game, origins))
                     .map(EntersChange::getPlace))
             .map(origins::idOf)
             .toList();
@@ -82,6 +83,13 @@ record PlaceChecks(Tree tree, Findings findings) {
               + Wording.escape(place.name())
               + "'");
     }
+  }
+
+  private static boolean movesThePlayer(EntersChange enters, Game game, Origins origins) {
+    return enters.getSubject() == null
+        || (enters.getSubject().isSelf()
+            && enters.eContainer() instanceof DeedDecl deed
+            && game.player().persona().abilities().mayInclude(origins.idOf(deed.getAbility())));
   }
 
   private Stream<PlaceDecl> starts() {

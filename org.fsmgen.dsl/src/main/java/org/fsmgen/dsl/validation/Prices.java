@@ -43,7 +43,7 @@ final class Prices {
   Prices(Tree tree) {
     tree.every(PaysChange.class).forEach(pays -> paid.add(pays.getCounter()));
     tree.every(ExchangeDecl.class)
-        .forEach(exchange -> HalfChecks.counterOf(exchange.getPrice()).ifPresent(paid::add));
+        .forEach(exchange -> Expressions.counterIn(exchange.getPrice()).ifPresent(paid::add));
     tree.every(NameExpr.class).forEach(name -> Expressions.counterOf(name).ifPresent(tested::add));
     feared.addAll(
         Expressions.countersIn(
@@ -100,7 +100,7 @@ final class Prices {
                 it ->
                     it.getOperator() == CounterOperator.ADD
                         && Expressions.digitsOf(it.getAmount()).orElse(0) > 0
-                        && !PlanChecks.keepsTime(it.getCounter())
+                        && !(it.getCounter().isClock() || it.getCounter().isWraps())
                         && !counted.contains(it.getCounter()))
             .filter(it -> paid.contains(it.getCounter()) || !feared.contains(it.getCounter()))
             .findFirst();

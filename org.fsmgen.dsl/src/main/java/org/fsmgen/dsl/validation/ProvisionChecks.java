@@ -3,15 +3,16 @@ package org.fsmgen.dsl.validation;
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.game.BuildDecl;
-import org.fsmgen.dsl.game.Change;
 import org.fsmgen.dsl.game.CompareExpr;
 import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.ExchangeDecl;
@@ -55,19 +56,25 @@ import org.fsmgen.runtime.variable.Variables;
 
 /** Warns of what a step or a deed requires and nothing provides, once for each such thing. */
 final class ProvisionChecks {
-  private record Use(Expr expr, boolean positive) {}
+  private record Use(Expr expr, boolean positive, boolean inDeed) {}
 
   private final Tree tree;
   private final Origins origins;
   private final Prospects prospects;
+  private final Advice advice;
   private final Variables variables;
   private final Findings findings;
   private final Set<Integer> explained;
   private final Set<Operand> withSelf;
   private final Predicate<Condition> isCheap;
   private final Set<Formula.Test> settled = new HashSet<>();
+  private final Map<Formula.Test, Boolean> awaitingDeeds = new HashMap<>();
   private final Set<Use> visited = new HashSet<>();
-  private final Set<Symbol> setByStory = new HashSet<>();
+
+  /** The flags and traits that start set, or that some effect sets. */
+  private final Set<Symbol> everSet = new HashSet<>();
+
+  private final Set<Symbol> neverSet = new HashSet<>();
 
   /** For each price, what it asks of the world in each move that has it. */
   private final SetMultimap<Position, Folded.Need> prices = LinkedHashMultimap.create();
@@ -76,13 +83,14 @@ final class ProvisionChecks {
       Tree tree,
       NamedConditions named,
       Origins origins,
-      Prospects prospects,
+      Advice advice,
       Set<Integer> explained,
       Findings findings) {
     this.withSelf = named.reaching(term -> SubjectChecks.selfIn(term).isPresent()).keySet();
     this.tree = tree;
     this.origins = origins;
-    this.prospects = prospects;
+    this.prospects = advice.prospects();
+    this.advice = advice;
     this.variables = prospects.variables();
     this.explained = explained;
     this.isCheap = SizeEstimate.ration(prospects.game());
@@ -90,7 +98,7 @@ final class ProvisionChecks {
   }
 
   void run() {
-    noteStory();
+    noteFlags();
     for (Expr whole : tree.wholeExpressions()) {
       EObject owner = whole.eContainer();
       boolean wins =
@@ -102,7 +110,7 @@ final class ProvisionChecks {
           || owner instanceof RoadDecl
           || owner instanceof WheneverDecl
           || owner instanceof DeedDecl) {
-        visit(whole, true);
+        visit(whole, true, owner instanceof DeedDecl);
       }
     }
     notePrices();
@@ -125,25 +133,20 @@ final class ProvisionChecks {
     }
   }
 
-  private void noteStory() {
-    tree.every(FlagsClause.class).forEach(clause -> setByStory.addAll(clause.getFlags()));
-    tree.every(TraitsClause.class).forEach(clause -> setByStory.addAll(clause.getTraits()));
-    for (DeedDecl deed : tree.every(DeedDecl.class)) {
-      for (Change change : deed.getEffects()) {
-        if (change instanceof FlagChange flag && !flag.isCleared()) {
-          setByStory.add(flag.getFlag().getTarget());
-        }
-        HalfChecks.counterOf(change).ifPresent(setByStory::add);
-      }
-    }
+  private void noteFlags() {
+    tree.every(FlagsClause.class).forEach(clause -> everSet.addAll(clause.getFlags()));
+    tree.every(TraitsClause.class).forEach(clause -> everSet.addAll(clause.getTraits()));
+    tree.every(FlagChange.class).stream()
+        .filter(change -> !change.isCleared())
+        .forEach(change -> everSet.add(change.getFlag().getTarget()));
   }
 
-  private void visit(Expr expr, boolean positive) {
+  private void visit(Expr expr, boolean positive, boolean inDeed) {
     List<Expr> parts = Expressions.parts(expr);
-    parts.forEach(part -> visit(part, positive != (expr instanceof NotExpr)));
+    parts.forEach(part -> visit(part, positive != (expr instanceof NotExpr), inDeed));
     if (expr instanceof NameExpr name) {
-      name(name, positive);
-    } else if (parts.isEmpty() && positive && isAboutQuestHalf(expr)) {
+      name(name, positive, inDeed);
+    } else if (parts.isEmpty() && positive && isAlikeForAll(expr)) {
       Condition meaning = origins.meaningOf(expr);
       boolean weighs = meaning instanceof Condition.CompareAmounts;
       // A sum that no agent has, as in an unused kind, has no tally, however large it is.
@@ -154,7 +157,7 @@ final class ProvisionChecks {
       if (weighs && term.isFalse()) {
         outOfRange((CompareExpr) expr);
       }
-      require(term, expr);
+      require(term, expr, inDeed);
     }
   }
 
@@ -175,30 +178,43 @@ final class ProvisionChecks {
             + "; change the numbers or the ranges");
   }
 
-  private void name(NameExpr name, boolean positive) {
-    Operand target = name.getTarget();
-    Optional<Expr> body = Expressions.bodyOf(target);
+  private void name(NameExpr name, boolean positive, boolean inDeed) {
+    Optional<Expr> body = Expressions.bodyOf(name.getTarget());
     if (body.isPresent()) {
-      if (visited.add(new Use(body.get(), positive))) {
-        visit(body.get(), positive);
+      if (visited.add(new Use(body.get(), positive, inDeed))) {
+        visit(body.get(), positive, inDeed);
       }
-    } else if (positive && !(target instanceof BuildDecl) && setByStory.add(target)) {
+    } else if (positive && !(name.getTarget() instanceof BuildDecl)) {
+      flag(name, inDeed);
+    }
+  }
+
+  private void flag(NameExpr name, boolean inDeed) {
+    Operand target = name.getTarget();
+    boolean isSet = everSet.contains(target);
+    if (isSet && inDeed) {
+      return;
+    }
+    Formula term = Formulas.of(origins.meaningOf(name), variables, Player.ID);
+    if (isSet) {
+      if (isAlikeForAll(name)) {
+        require(term, name, false);
+      }
+    } else if (term.tests().stream().noneMatch(test -> explained.contains(test.variable()))
+        && neverSet.add(target)) {
       findings.add(
           Code.NEVER_PROVIDED,
           Positions.of(name),
           "this never holds: nothing sets "
               + target.getName()
-              + "; set it in a deed, or list it after 'with'");
+              + "; set it after a 'then', or list it after 'with'");
     }
   }
 
   /** What {@code self} has or is differs from agent to agent, so it is left alone. */
-  private boolean isAboutQuestHalf(Expr term) {
+  private boolean isAlikeForAll(Expr term) {
     return Expressions.leaves(term).stream().noneMatch(this::readsSelf)
-        && !(term instanceof IsExpr is && is.isNegated())
-        && Expressions.leaves(term).stream()
-            .flatMap(it -> Expressions.counterOf(it).stream())
-            .noneMatch(setByStory::contains);
+        && !(term instanceof IsExpr is && is.isNegated());
   }
 
   private boolean readsSelf(Expr leaf) {
@@ -231,15 +247,19 @@ final class ProvisionChecks {
       Folded.Need need = needs.iterator().next();
       require(
           needs.size() == 1 && !need.beforehand().isFalse() ? need.beforehand() : need.asked(),
-          place);
+          place,
+          place.eContainer() instanceof DeedDecl);
     }
   }
 
-  private void require(Formula term, EObject place) {
-    if (term instanceof Formula.Test test && isUnprovided(test)) {
+  /** That one deed waits for another, which nobody does yet, is for a goal's warning to tell. */
+  private void require(Formula term, EObject place, boolean inDeed) {
+    if (term instanceof Formula.Test test
+        && !prospects.allows(test)
+        && !(inDeed && awaitingDeeds.computeIfAbsent(test, it -> advice.idleDeed(it).isPresent()))
+        && isUnprovided(test)) {
       String lead = place instanceof Expr ? "this never holds: " : "this never happens: ";
-      findings.add(
-          Code.NEVER_PROVIDED, Positions.of(place), lead + Advice.nothingProvides(test, prospects));
+      findings.add(Code.NEVER_PROVIDED, Positions.of(place), lead + advice.nothingProvides(test));
     }
   }
 

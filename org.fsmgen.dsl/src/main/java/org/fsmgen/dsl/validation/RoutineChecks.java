@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.prospects.Advice;
 import org.fsmgen.dsl.prospects.NeedChain;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
@@ -28,12 +29,14 @@ final class RoutineChecks {
   private static final int MOST_EXPLAINED = 20;
 
   private final Prospects prospects;
+  private final Advice advice;
   private final Game game;
   private final Findings findings;
   private int idle;
 
-  RoutineChecks(Prospects prospects, Findings findings) {
-    this.prospects = prospects;
+  RoutineChecks(Advice advice, Findings findings) {
+    this.prospects = advice.prospects();
+    this.advice = advice;
     this.game = prospects.game();
     this.findings = findings;
   }
@@ -92,7 +95,7 @@ final class RoutineChecks {
                 it.text(prospects)
                     + (it.isCircle()
                         ? ", which is a circle; drop one of these needs"
-                        : ", and " + it.advice(prospects)))
+                        : ", and " + advice.about(it)))
         .orElse(
             "its condition never holds while its agent is in a state that is not final; change it");
   }

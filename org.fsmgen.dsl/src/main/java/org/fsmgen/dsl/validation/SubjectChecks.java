@@ -4,12 +4,15 @@ import java.util.Map;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.AllowDecl;
 import org.fsmgen.dsl.game.AtExpr;
 import org.fsmgen.dsl.game.BecomesChange;
 import org.fsmgen.dsl.game.BuildDecl;
 import org.fsmgen.dsl.game.Change;
+import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Expr;
+import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.GroupDecl;
@@ -32,6 +35,7 @@ import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.model.Position;
+import org.fsmgen.runtime.model.Wording;
 
 /**
  * Checks that {@code self} and {@code gives} mean someone, and that a group is asked only for its
@@ -60,7 +64,7 @@ record SubjectChecks(Tree tree, NamedConditions named, Findings findings) {
           "'allow softlocks'");
 
   private static final Map<Class<?>, String> OF_AN_AGENT =
-      Map.of(WheneverDecl.class, "a whenever", MayDecl.class, "a may");
+      Map.of(WheneverDecl.class, "a whenever", MayDecl.class, "a may", DeedDecl.class, "a deed");
 
   void run() {
     tree.every(Subject.class).forEach(this::group);
@@ -72,8 +76,9 @@ record SubjectChecks(Tree tree, NamedConditions named, Findings findings) {
     }
     for (Change change : tree.every(Change.class)) {
       EObject owner = change.eContainer();
-      withoutAgent(owner).ifPresent(place -> self(change, place, withSelf));
-      // An agent's own events and moves have a self, but nobody acts on it.
+      EObject named = change instanceof FlagChange flag ? flag.getFlag() : change;
+      withoutAgent(owner).ifPresent(place -> self(named, place, withSelf));
+      // Deeds, and an agent's own events and moves, have a self, but the player does not act on it.
       withoutAgent(owner)
           .or(() -> Optional.ofNullable(OF_AN_AGENT.get(owner.eClass().getInstanceClass())))
           .ifPresent(place -> price(change, place));
@@ -89,23 +94,31 @@ record SubjectChecks(Tree tree, NamedConditions named, Findings findings) {
 
   private void price(Change change, String place) {
     if (change instanceof ItemChange item && item.getVerb() == ItemVerb.GIVES) {
-      findings.add(
-          Code.MISPLACED_EFFECT,
-          Positions.of(change),
-          change.eContainer().eContainer() instanceof GameFile
-              ? "there is nobody to give it to in " + place + "; write 'loses' instead"
-              : "nobody is acted on in "
-                  + place
-                  + "; write 'self gains "
-                  + Tree.textOf(change).substring("gives ".length())
-                  + "' instead");
+      findings.add(Code.MISPLACED_EFFECT, Positions.of(change), insteadOfGiving(change, place));
     } else if (change instanceof PaysChange
-        && !(change.eContainer() instanceof RoadDecl || change.eContainer() instanceof MayDecl)) {
+        && !(change.eContainer() instanceof RoadDecl
+            || change.eContainer() instanceof MayDecl
+            || change.eContainer() instanceof DeedDecl)) {
       findings.add(
           Code.MISPLACED_EFFECT,
           Positions.of(change),
           "a price could not stop " + place + "; take it off with '-=' instead");
     }
+  }
+
+  private static String insteadOfGiving(Change gives, String place) {
+    String item = Tree.textOf(gives).substring("gives ".length());
+    if (gives.eContainer() instanceof DeedDecl deed) {
+      String receiver =
+          deed.getTarget() instanceof AgentDecl agent && !agent.eIsProxy()
+              ? Wording.escape(agent.getName())
+              : "self";
+      return "only the player gives, by an action; in a deed, say who gets it, as in '%s gains %s'"
+          .formatted(receiver, item);
+    }
+    return gives.eContainer().eContainer() instanceof GameFile
+        ? "there is nobody to give it to in " + place + "; write 'loses' instead"
+        : "nobody is acted on in " + place + "; write 'self gains " + item + "' instead";
   }
 
   private void self(EObject term, String place, Map<Operand, Expr> withSelf) {

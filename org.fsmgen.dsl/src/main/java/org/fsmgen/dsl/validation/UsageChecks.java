@@ -107,7 +107,7 @@ final class UsageChecks {
             .flatMap(it -> Expressions.counterOf(it).stream())
             .collect(Collectors.toCollection(LinkedHashSet::new));
     Stream.concat(tree.every(Change.class).stream(), tree.every(Goods.class).stream())
-        .forEach(it -> HalfChecks.counterOf(it).ifPresent(tested::remove));
+        .forEach(it -> Expressions.counterIn(it).ifPresent(tested::remove));
     tree.every(CounterDecl.class).forEach(it -> tested.remove(it.getInto()));
     for (CounterDecl counter : tested) {
       String name = Wording.escape(counter.getName());
@@ -160,7 +160,7 @@ final class UsageChecks {
       case FACT -> "let someone know it";
       case KIND -> "give it to an agent with 'like'";
       case STAGE -> "let the quest get there with 'becomes'";
-      case ABILITY -> "give an item a deed for it";
+      case ABILITY -> "write a deed for it with 'to'";
       default -> "use it in a condition or an effect";
     };
   }

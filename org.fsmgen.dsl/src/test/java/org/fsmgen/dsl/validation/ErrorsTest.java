@@ -51,10 +51,6 @@ class ErrorsTest {
           GROUP_AS_AGENT; group G : neutral { on talk if «G» has Key -> same then «G» becomes Dead }
           CIRCULAR_CONDITION; quest Q: has Key or not «Q»
           CAN_WITH_ORIENTATION; player { orientation 3 «can any» }
-          STORY_IN_QUEST; action pull { requires «self.fed» then «not Door.open» }
-          STORY_IN_QUEST; condition A: Door.open condition B: A never N: «B»
-          STORY_IN_QUEST; item Till { to push then Coins += 1 } exchange «1 Coins» for Key victory «Coins > 3»
-          QUEST_IN_STORY; item Till { to push then «learns Secret», «self becomes Dead» }
           """)
   void reports(Code code, String marked) {
     Expect.finds(code, Expect.WORLD + STORY + marked);

@@ -88,17 +88,6 @@ class MovingWorldErrorsTest {
           MISPLACED_SELF; whenever Rich then «self» gains Key; a whenever
           MISPLACED_SELF; road Inn -> Yard then Coins += (1 if «self» has Key); a road
           MISPLACED_SELF; number N: (1 if self has Key) limit L: «N» <= 0; a limit
-          STORY_IN_QUEST; limit L: Coins + «Wood» <= 3; the deed on line
-          STORY_IN_QUEST; number N: (1 if «Door.open») victory N > 0; only deeds and goals
-          STORY_IN_QUEST; counter Hour 0..3 wraps into «Wood»; the deed on line
-          STORY_IN_QUEST; may m then Coins += «Wood»; the deed on line
-          STORY_IN_QUEST; extend Ann { routine Yard if «Door.open» }; only deeds and goals
-          QUEST_IN_STORY; item Gate { to push then «Ann gains Key» }; only flags and counters
-          NOT_FOR_CHARACTERS; item Gate { to push then pays «Coins» Wood }; write digits
-          NOT_FOR_CHARACTERS; item Gate { to push then «Day += 1» }; which is a clock
-          NOT_FOR_CHARACTERS; counter H 0..3 wraps item Gate { to push then «H += 1» } may m then H += 1; which wraps
-          NOT_FOR_CHARACTERS; extend Ann { wants «self at player» }; name the place
-          NOT_FOR_CHARACTERS; quest Q: has Key unless Rich extend Ann { wants «Q is failed» }; reads 'Worth > 9'
           REPEATABLE_VICTORY; «repeatable» victory has Key; cannot repeat
           SYNTAX; may m then Coins += 1 «+» Day; a sum needs brackets
           SYNTAX; may m then pays 12 «-» Day Coins; a sum needs brackets

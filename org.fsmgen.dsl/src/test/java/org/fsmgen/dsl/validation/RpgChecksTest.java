@@ -57,7 +57,6 @@ class RpgChecksTest {
             Code.CONFLICTING_TEXT,
             "build A then says x \"a\", says x, says x \"a\", says x «\"b\"»"),
         arguments(Code.CIRCULAR_CONDITION, "quest Q: has Key unless «Q is failed»"),
-        arguments(Code.QUEST_IN_STORY, "ability a  item I { to a then «enters Inn», «says x» }"),
         arguments(Code.UNKNOWN_NAME, QUEST + "build B then Q becomes «failed», Q becomes «Done»"),
         arguments(Code.UNKNOWN_NAME, QUEST + "never N: «R» is Asked"),
         arguments(Code.UNKNOWN_NAME, "group G : neutral  never N: «G» at Inn"),
