@@ -74,7 +74,7 @@ public final class SimulateCommand implements Subcommand {
     teller.end(isOutOfTicks(story), efforts.whyGivenUp());
     return switch (story.status()) {
       case FINISHED -> Exit.OK;
-      case STUCK -> Exit.FAULT;
+      case STUCK, LOOP -> Exit.FAULT;
       case RUNNING, WAITING, GAVE_UP -> Exit.UNKNOWN;
     };
   }

@@ -33,7 +33,11 @@ public record Event(int tick, int agent, Kind kind, List<Integer> deeds, String 
     /** The main character took a quest step. */
     STEP,
     /** A move of the agent, or for {@link Player#ID} of the world. */
-    HAPPENS;
+    HAPPENS,
+    /** What came of a step, or of a deed beyond its flags, traits and counters; events included. */
+    RESULT,
+    /** A line is said. */
+    SAYS;
 
     public boolean isTurningPoint() {
       return this == NOTICES

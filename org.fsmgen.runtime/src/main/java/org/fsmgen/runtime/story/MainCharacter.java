@@ -69,6 +69,13 @@ public final class MainCharacter {
     return scene.news();
   }
 
+  /** Chooses a build, which all characters wait for. It needs no table. */
+  public List<Event> choose(int build) {
+    scene.choose(build);
+    afterStep.run();
+    return scene.news();
+  }
+
   void takeTurn() {
     performer.activity = Activity.RESTING;
     if (errand == NO_DEED || performer.walksTo(scene.placeOf(errand))) {

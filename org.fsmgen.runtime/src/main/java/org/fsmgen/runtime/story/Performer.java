@@ -2,10 +2,13 @@ package org.fsmgen.runtime.story;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.fsmgen.runtime.fold.Formulas;
+import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Variables;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +18,15 @@ public final class Performer {
   private final Actor actor;
   private final List<Formula> goals;
   private int goalsDone;
+  private final World world;
 
   Point position;
   Activity activity = Activity.RESTING;
   @Nullable Intention intention;
 
-  Performer(Actor actor, Point position, Variables variables) {
+  Performer(Actor actor, Point position, World world) {
+    Variables variables = world.variables();
+    this.world = world;
     this.actor = actor;
     this.position = position;
     this.goals =
@@ -35,6 +41,27 @@ public final class Performer {
 
   public Point position() {
     return position;
+  }
+
+  /** The place in whose disc it stands, if the game has places. */
+  public OptionalInt place() {
+    return actor.game().places().isEmpty()
+        ? OptionalInt.empty()
+        : OptionalInt.of(world.whereIs(actor.id()));
+  }
+
+  /** The place to which its next deed is a walk. */
+  public OptionalInt heading() {
+    return plan().stream()
+        .limit(1)
+        .map(actor.game().story().deeds()::get)
+        .filter(Deed::isWalk)
+        .mapToInt(deed -> deed.target().id())
+        .findFirst();
+  }
+
+  public boolean isOpen(int goal) {
+    return goal >= goalsDone;
   }
 
   public Activity activity() {

@@ -8,7 +8,7 @@ public record Point(double x, double y) {
 
   /** The point so far along the line to another. */
   Point toward(Point other, double length) {
-    double share = length / distanceTo(other);
+    double share = equals(other) ? 0 : length / distanceTo(other);
     return new Point(x + (other.x - x) * share, y + (other.y - y) * share);
   }
 }

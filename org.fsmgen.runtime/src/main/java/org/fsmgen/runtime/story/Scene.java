@@ -89,6 +89,11 @@ final class Scene {
         && !machine.outcomes(ruleOf(deed), Self.plain(actor.id()), world).isEmpty();
   }
 
+  void choose(int build) {
+    tell(
+        new Step.Choose(build), machine.take(rules.choose(build), Self.plain(Player.ID), 0, world));
+  }
+
   private Rule ruleOf(int deed) {
     if (!deeds.containsKey(deed)) {
       deeds.put(deed, rules.deed(deed));

@@ -37,6 +37,8 @@ public final class Simulation {
     FINISHED,
     /** Nobody could reach an open goal, even if willing, whatever the world does. */
     STUCK,
+    /** Goals undo each other for ever, in a story that nobody attends. */
+    LOOP,
     /** Nobody has a plan, but a search gave up, so there may be one. */
     GAVE_UP
   }
@@ -210,7 +212,12 @@ public final class Simulation {
 
   private Performer enter(Role role) {
     Actor actor = role.actor();
-    return new Performer(actor, scene.stage.startOf(actor.id()), scene.world.variables());
+    return new Performer(
+        actor,
+        scene.stage.places().isEmpty()
+            ? scene.stage.startOf(actor.id())
+            : scene.stage.spotIn(scene.world.whereIs(actor.id()), actor.id() + 1),
+        scene.world);
   }
 
   private void lookAround() {
