@@ -94,7 +94,7 @@ final class PackedGame {
         one(
             "readers",
             "In a game with events, for a line and then each variable: those that read it.",
-            IntStream.range(NONE, book.events().isEmpty() ? NONE : variables.questCount())
+            IntStream.range(NONE, book.events().isEmpty() ? NONE : variables.playCount())
                 .map(id -> lists.share(machine.readersOf(id)))),
         each(
             "mends",
@@ -107,8 +107,8 @@ final class PackedGame {
         one(
             "start",
             "The variables at the start, and then each quest's status.",
-            IntStream.range(0, variables.questCount() + game.objectives().size())
-                .map(id -> id < variables.questCount() ? start.get(id) : 0)),
+            IntStream.range(0, variables.playCount() + game.objectives().size())
+                .map(id -> id < variables.playCount() ? start.get(id) : 0)),
         one("opening", "What is said before the first step.", IntStream.of(programs.idOf(opening))),
         each(
             "absences",
@@ -145,7 +145,7 @@ final class PackedGame {
             variables.ownState(),
             variables.holder(0),
             variables.holder(game.items().size()),
-            variables.questCount(),
+            variables.playCount(),
             Step.Part.AGENT.ordinal(),
             firstTest));
   }
@@ -180,7 +180,7 @@ final class PackedGame {
       Objective quest = game.objectives().get(id);
       if (quest.isRepeatable()) {
         repeats.add(
-            List.of(variables.questCount() + id, programs.idOf(conditions.of(quest.condition()))),
+            List.of(variables.playCount() + id, programs.idOf(conditions.of(quest.condition()))),
             quest.name());
       }
     }

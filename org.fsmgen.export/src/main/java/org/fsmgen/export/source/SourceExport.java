@@ -123,7 +123,7 @@ public final class SourceExport implements Export {
     codes.addAll(
         List.of(
             code("facts at", variables.fact(0)),
-            code("quests at", variables.questCount()),
+            code("quests at", variables.playCount()),
             code("own relation", variables.ownRelation()),
             code("player", Player.ID)));
     return codes;

@@ -5,10 +5,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Standing;
 import org.fsmgen.runtime.play.Step;
@@ -16,6 +19,7 @@ import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.rule.Trace;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.CarriedOver;
+import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Values;
 import org.fsmgen.runtime.variable.Variables;
 
@@ -65,7 +69,7 @@ public final class Campaign {
       throws SaveException {
     SaveFormat.Contents contents = format.read(save);
     World start = World.start(table.game());
-    int variables = start.variables().questCount();
+    int variables = start.variables().playCount();
     World loaded =
         World.of(
             start.variables(),
@@ -169,7 +173,7 @@ public final class Campaign {
 
   /** One line of ASCII, which every export loads too. */
   public String save() {
-    int variables = world.variables().questCount();
+    int variables = world.variables().playCount();
     return format.write(at -> at < variables ? world.get(at) : standings[at - variables].ordinal());
   }
 
@@ -198,7 +202,28 @@ public final class Campaign {
 
   private Trace.Entry comesTo(int objective, Standing standing) {
     return new Trace.Changed(
-        world.variables().questCount() + objective, Standing.OPEN.ordinal(), standing.ordinal());
+        world.variables().playCount() + objective, Standing.OPEN.ordinal(), standing.ordinal());
+  }
+
+  /** A draw is nobody's business, and a goal is told by its text. */
+  private Optional<Result.Change> told(Trace.Changed change) {
+    SaveLayout.Slot slot = format.layout().slots().get(change.variable());
+    if (world.variables().isOf(Sort.DONE, change.variable())) {
+      Game game = interpreter.game();
+      int who = world.variables().mindOf(change.variable()).orElseThrow();
+      Goal goal = game.personaOf(who).wants().get(change.before());
+      return Optional.of(
+          new Result.Change(
+              slot.kind(), slot.subject(), "", new Wording(game).of(goal.condition())));
+    }
+    return world.variables().mindOf(change.variable()).isPresent()
+        ? Optional.empty()
+        : Optional.of(
+            new Result.Change(
+                slot.kind(),
+                slot.subject(),
+                slot.plain(change.before()),
+                slot.plain(change.after())));
   }
 
   private void conclude(World before, Trace trace, int outcome, String state) {
@@ -207,10 +232,7 @@ public final class Campaign {
     List<Result.Change> changes = new ArrayList<>();
     for (Trace.Entry entry : entries) {
       if (entry instanceof Trace.Changed it) {
-        SaveLayout.Slot slot = format.layout().slots().get(it.variable());
-        changes.add(
-            new Result.Change(
-                slot.kind(), slot.subject(), slot.plain(it.before()), slot.plain(it.after())));
+        told(it).ifPresent(changes::add);
       } else if (entry instanceof Trace.Said it) {
         Line line = interpreter.game().lines().get(it.line());
         changes.add(new Result.Change("says", line.name(), "", line.text()));

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -15,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Amount;
 import org.fsmgen.runtime.model.Condition;
@@ -24,11 +26,13 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.model.Whenever;
 import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.move.Moves;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
@@ -37,7 +41,8 @@ import org.fsmgen.runtime.table.Table;
 /**
  * Tells the versions of a game apart, so that a shipped one can speak for its saves. Saves hold it,
  * so what goes into it is a stored format. Texts, lines, the numbers of chances and what is
- * demanded of a table do not. A construct that a game does not use adds nothing.
+ * demanded of a table do not. A construct that a game does not use adds nothing, and neither do
+ * characters that touch only their own flags, traits and counters.
  */
 final class Fingerprint {
   private static final int DIGITS = 16;
@@ -49,6 +54,9 @@ final class Fingerprint {
   private final Set<String> defined = new HashSet<>();
   private final IdentityHashMap<List<Row>, byte[]> digests = new IdentityHashMap<>();
 
+  private final BitSet mentioned = new BitSet();
+  private boolean mentionsAFlag;
+
   private Fingerprint(Game game) {
     this.game = game;
     this.wording = new Wording(game);
@@ -56,15 +64,91 @@ final class Fingerprint {
 
   static String of(Table table, SaveLayout layout) {
     Fingerprint print = new Fingerprint(table.game());
-    World declared = World.declared(table.game());
-    for (int at = 0; at < declared.variables().questCount(); at++) {
-      SaveLayout.Slot slot = layout.slots().get(at);
-      print.add(slot.key(), slot.min(), slot.max(), slot.domain().label(declared.get(at)));
-    }
+    print.addValues(layout, false);
     print.addAgents(table);
     print.addTheRest();
     print.addWhatMoves();
-    return HexFormat.of().formatHex(print.digest.digest()).substring(0, DIGITS);
+    if (print.isTiedToCharacters()) {
+      print.addCharacters(layout);
+      print.addBreeding(table);
+    }
+    return print.digits();
+  }
+
+  /** That of the flags, traits, deeds and goals, whether or not anything else feels them. */
+  static String ofCharacters(Game game, SaveLayout layout) {
+    Fingerprint print = new Fingerprint(game);
+    print.addCharacters(layout);
+    return print.digits();
+  }
+
+  private String digits() {
+    return HexFormat.of().formatHex(digest.digest()).substring(0, DIGITS);
+  }
+
+  private void addValues(SaveLayout layout, boolean ofCharacters) {
+    World declared = World.declared(game);
+    int firstFlag = declared.variables().flag(0);
+    int end = ofCharacters ? declared.variables().playCount() : firstFlag;
+    for (int at = ofCharacters ? firstFlag : 0; at < end; at++) {
+      SaveLayout.Slot slot = layout.slots().get(at);
+      add(slot.key(), slot.min(), slot.max(), slot.domain().label(declared.get(at)));
+    }
+  }
+
+  /** Asked when all else has been added, so that its mentions are known. */
+  private boolean isTiedToCharacters() {
+    Fingerprint demands = new Fingerprint(game);
+    game.nevers().forEach(never -> demands.define(never.condition()));
+    game.objectives().forEach(objective -> demands.define(objective.tolerating()));
+    mentioned.or(demands.mentioned);
+    game.counters().forEach(counter -> counter.into().ifPresent(mentioned::set));
+    return mentionsAFlag
+        || demands.mentionsAFlag
+        || game.story().deeds().stream()
+            .flatMap(deed -> deed.effects().stream())
+            .anyMatch(this::isFelt);
+  }
+
+  private boolean isFelt(Effect effect) {
+    if (effect instanceof Effect.OnCounter it) {
+      return mentioned.get(it.counter())
+          || game.counters().get(it.counter()).kind() != Counter.Kind.PLAIN;
+    }
+    return effect.changesTheWorld() && !effect.isOnFlag();
+  }
+
+  private void addCharacters(SaveLayout layout) {
+    addValues(layout, true);
+    game.story()
+        .abilities()
+        .forEach(it -> add("ability", it.name(), Keywords.of(it.orientation())));
+    game.story()
+        .deeds()
+        .forEach(
+            it -> add("to", it.text(game), it.cost(), text(it.condition()), text(it.effects())));
+    for (int who = Player.ID; who < game.agents().size(); who++) {
+      Persona persona = game.personaOf(who);
+      if (who == Player.ID || !persona.goals().isEmpty()) {
+        add("can", who, listedOf(persona), persona.reluctance(), persona.roams());
+        persona.goals().forEach(it -> add(it.keyword(), text(it.condition())));
+      }
+    }
+    add("final", game.states().stream().map(State::isFinal).toList());
+  }
+
+  private static String listedOf(Persona persona) {
+    return persona.abilities() instanceof Abilities.Listed it ? it.ids().toString() : "bred";
+  }
+
+  /** Only the table's picks count, since each export breeds the other characters for itself. */
+  private void addBreeding(Table table) {
+    if (IntStream.range(Player.ID, game.agents().size())
+        .anyMatch(who -> game.personaOf(who).bred().isPresent())) {
+      for (int who : new Moves(table.rows()).bearers()) {
+        game.personaOf(who).bred().ifPresent(abilities -> add("bred", who, abilities));
+      }
+    }
   }
 
   private void addAgents(Table table) {
@@ -188,11 +272,19 @@ final class Fingerprint {
     } else if (condition instanceof Condition.CompareAmounts compared) {
       define(compared.left());
       define(compared.right());
+    } else if (condition instanceof Condition.Compare compare) {
+      mentioned.set(compare.counter());
     }
+    mentionsAFlag |=
+        condition instanceof Condition.FlagSet || condition instanceof Condition.TraitSet;
   }
 
   private void define(Effect effect) {
     effect.amounts().forEach(this::define);
+    mentionsAFlag |= effect.isOnFlag();
+    if (effect instanceof Effect.OnCounter it) {
+      mentioned.set(it.counter());
+    }
   }
 
   private void define(Amount amount) {
@@ -203,6 +295,8 @@ final class Fingerprint {
     } else if (amount instanceof Amount.When when) {
       define(when.amount());
       define(when.condition());
+    } else if (amount instanceof Amount.OfCounter it) {
+      mentioned.set(it.counter());
     }
   }
 

@@ -14,8 +14,9 @@ public record Result(int outcome, boolean succeeded, String state, List<Change> 
   /**
    * One change, in the author's names.
    *
-   * @param kind state, relation, item, fact, counter, place, stage, build, purse or quest; or says,
-   *     for a line, whose text is {@code after}
+   * @param kind state, relation, item, fact, counter, place, stage, build, purse, flag, trait or
+   *     quest; or says, for a line, whose text is {@code after}; or goal, for a {@code wants} that
+   *     is done, whose condition is {@code after}
    */
   public record Change(String kind, String subject, String before, String after) {}
 }

@@ -31,6 +31,7 @@ public final class SaveFormat {
    */
   record Contents(Map<Integer, Integer> values, List<String> dropped) {}
 
+  private final Game game;
   private final SaveLayout layout;
   private final List<Mend> mends;
   private final Ancestor own;
@@ -50,7 +51,7 @@ public final class SaveFormat {
    * @param marksMends false for an export whose saves do not record its {@code mend} lines
    */
   public SaveFormat(Table table, List<Ancestor> ancestors, boolean marksMends) {
-    Game game = table.game();
+    this.game = table.game();
     this.layout = new SaveLayout(game);
     this.mends = game.patch().mends();
     this.marksMends = marksMends;
@@ -58,12 +59,12 @@ public final class SaveFormat {
         new Ancestor(
             game.title(),
             Fingerprint.of(table, layout),
-            mends.stream().map(mend -> MendMarks.of(mend, game)).toList());
+            mends.stream().map(mend -> Marks.of(wording -> wording.of(mend), game)).toList());
     List<Ancestor> known = Stream.concat(Stream.of(own), ancestors.stream()).toList();
     Stream.concat(known.stream().map(Ancestor::title), game.patch().formerTitles().stream())
         .forEach(title -> titles.add(word(title)));
     for (Mend mend : mends) {
-      Set<String> marks = MendMarks.everyOf(mend, game);
+      Set<String> marks = Marks.everyOf(wording -> wording.of(mend), game);
       known.stream()
           .filter(version -> !Collections.disjoint(version.mends(), marks))
           .map(Ancestor::fingerprint)
@@ -93,6 +94,12 @@ public final class SaveFormat {
   /** Whether the saves of the other are of this game. */
   public boolean isSameGameAs(SaveFormat other) {
     return titles.contains(word(other.own.title()));
+  }
+
+  /** Whether both have the same flags, traits, deeds and goals, however they are bred. */
+  public boolean hasTheCharactersOf(SaveFormat other) {
+    return Fingerprint.ofCharacters(game, layout)
+        .equals(Fingerprint.ofCharacters(other.game, other.layout));
   }
 
   /** The lines that the version of a save lacked. Its header is enough, and must be whole. */

@@ -16,34 +16,42 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Removed;
 import org.fsmgen.runtime.model.Renamed;
+import org.fsmgen.runtime.model.Trait;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
 
 /**
- * How saves of format 2 name a game's values. A slot is a variable of the quest half, then an
- * objective's status, and then a key that the game has no variable for but must not pass over.
- * Names are percent-encoded, so a save is ASCII.
+ * How saves of format 2 name a game's values. A slot is a variable of a play, then an objective's
+ * status, and then a key that the game has no variable for but must not pass over. Names are
+ * percent-encoded, so a save is ASCII.
  */
 public final class SaveLayout {
   /** What becomes of a label that a slot does not know. */
   public enum IfGone {
     DAMAGED,
     START,
-    REFUSED
+    REFUSED,
+
+    /** The label is a list of goals. Those count as done that come before the first it lacks. */
+    COUNTED
   }
 
   /**
@@ -68,14 +76,16 @@ public final class SaveLayout {
   /**
    * One thing that a save may name.
    *
-   * @param key its thing's kind and name, and for all but the thing's main value a third word
+   * @param key its thing's kind and name; for all but the thing's main value a third word; and then
+   *     the name of a flag, a trait or an ability
    * @param kind what a game is told that it is
    * @param isSaved false where the value can never change
    */
   public record Slot(String key, String kind, Domain domain, int min, int max, boolean isSaved) {
-    /** The name of its thing. */
+    /** The name of its thing, or such as {@code Loaf.held}. */
     public String subject() {
-      return SaveLayout.plain(key.split(":")[1]);
+      List<String> words = List.of(key.split(":"));
+      return SaveLayout.plain(words.get(1) + (words.size() == LONG_KEY ? "." + words.get(3) : ""));
     }
 
     String plain(long value) {
@@ -83,8 +93,10 @@ public final class SaveLayout {
     }
   }
 
+  static final String NONE = "@none";
+
   private static final String PLAYER = "@player";
-  private static final String NONE = "@none";
+  private static final int LONG_KEY = 4;
   private static final Domain NUMBER = new Domain("", 0, List.of(), IfGone.DAMAGED);
 
   private static final Set<Removed.Kind> LABELS =
@@ -94,6 +106,8 @@ public final class SaveLayout {
   private static final int GIVEN_UP = -9;
 
   private final Game game;
+  private final Variables variables;
+  private final Map<List<String>, GoalLabels> goals = new LinkedHashMap<>();
   private final List<Slot> slots = new ArrayList<>();
   private final Map<String, Domain> domains = new LinkedHashMap<>();
   private final Map<String, Integer> meanings = new LinkedHashMap<>();
@@ -101,8 +115,8 @@ public final class SaveLayout {
 
   public SaveLayout(Game game) {
     this.game = game;
-    Variables variables = new Variables(game);
-    for (int id = 0; id < variables.questCount(); id++) {
+    this.variables = new Variables(game);
+    for (int id = 0; id < variables.playCount(); id++) {
       slots.add(slot(variables.sortOf(id), variables.subjectOf(id)));
     }
     Domain status =
@@ -126,6 +140,7 @@ public final class SaveLayout {
           .forEach(at -> meanings.put(word(domain, domain.labels().get(at)), domain.first() + at));
     }
     game.patch().renames().forEach(this::addAliases);
+    addCharactersAliases();
     for (Removed removed : game.patch().removals()) {
       String kind = Keywords.of(removed.kind());
       if (LABELS.contains(removed.kind())) {
@@ -201,6 +216,8 @@ public final class SaveLayout {
     Integer value = domain.isNumber() ? null : meanings.get(word(domain, label));
     if (value != null && value >= slot.min()) {
       return OptionalInt.of(value);
+    } else if (domain.ifGone() == IfGone.COUNTED) {
+      return OptionalInt.of(doneOf(domain, List.of(label.split(GoalLabels.SEPARATOR))));
     } else if (domain.ifGone() == IfGone.DAMAGED) {
       throw SaveException.damaged();
     } else if (domain.ifGone() == IfGone.START || value != null) {
@@ -209,9 +226,17 @@ public final class SaveLayout {
     throw new SaveException(thing(domain.prefix() + label));
   }
 
+  private int doneOf(Domain domain, List<String> marks) {
+    IntPredicate isDone =
+        place ->
+            marks.stream()
+                .anyMatch(it -> meanings.containsKey(GoalLabels.sign(domain.prefix(), place, it)));
+    return (int) IntStream.range(0, domain.last()).takeWhile(isDone).count();
+  }
+
   private Slot slot(Sort sort, int id) {
     String key = key(sort, id);
-    String kind = sort == Sort.HOLDER ? "item" : Keywords.of(sort);
+    String kind = sort == Sort.HOLDER ? "item" : sort == Sort.DONE ? "goal" : Keywords.of(sort);
     if (sort == Sort.COUNTER) {
       Counter counter = game.counters().get(id);
       return new Slot(key, kind, NUMBER, counter.min(), counter.max(), true);
@@ -222,9 +247,19 @@ public final class SaveLayout {
             || (sort == Sort.PLACE && id == 0);
     boolean isConstant =
         (sort == Sort.STAGE && game.objectives().get(id).stages().isEmpty())
-            || (sort == Sort.PURSE && game.agents().get(id).purse().isEmpty());
+            || (sort == Sort.PURSE && game.agents().get(id).purse().isEmpty())
+            || (sort == Sort.REFUSAL && !canRefuse(variables.of(sort, id)));
     return new Slot(
         key, kind, domain, isNeverNone ? 0 : domain.first(), domain.last(), !isConstant);
+  }
+
+  private boolean canRefuse(int refusal) {
+    Persona persona = game.personaOf(variables.mindOf(refusal).orElseThrow());
+    return persona.abilities().mayInclude(variables.abilityOf(refusal));
+  }
+
+  private int mindOf(Sort sort, int id) {
+    return variables.mindOf(variables.of(sort, id)).orElseThrow();
   }
 
   private String key(Sort sort, int id) {
@@ -240,6 +275,20 @@ public final class SaveLayout {
       case PLACE -> agent(id + Player.ID) + ":at";
       case STAGE -> key("quest", game.objectives().get(id)) + ":stage";
       case BUILD -> agent(Player.ID) + ":build";
+      case FLAG -> {
+        Flag flag = game.story().flags().get(id);
+        yield key("item", game.items().get(flag.item())) + key(":flag", flag);
+      }
+      case TRAIT -> {
+        List<Trait> traits = game.story().traits();
+        yield agent(id / traits.size() + Player.ID) + key(":trait", traits.get(id % traits.size()));
+      }
+      case DONE -> agent(mindOf(sort, id)) + ":done";
+      case DRAW -> agent(mindOf(sort, id)) + ":draw";
+      case REFUSAL -> {
+        int ability = variables.abilityOf(variables.of(sort, id));
+        yield agent(mindOf(sort, id)) + key(":ability", game.story().abilities().get(ability));
+      }
       default -> agent(id) + ":purse";
     };
   }
@@ -255,8 +304,24 @@ public final class SaveLayout {
         yield things(key("stage", quest) + ".", quest.stages(), IfGone.REFUSED, NONE);
       }
       case BUILD -> things("build:", game.builds(), IfGone.REFUSED, NONE);
+      case DONE -> known(goalsOf(mindOf(sort, id)).done());
+      case DRAW -> known(goalsOf(mindOf(sort, id)).drawn());
+      case REFUSAL -> constants("will:", Stream.of("willing", "refusing"));
       default -> constants("truth:", Stream.of("false", "true"));
     };
+  }
+
+  /** Characters with the same goals share them. */
+  private GoalLabels goalsOf(int who) {
+    List<Goal> own = game.personaOf(who).goals();
+    return goals.computeIfAbsent(
+        own.stream().map(goal -> goal.text(game)).toList(),
+        texts -> new GoalLabels(game, own, goals.size()));
+  }
+
+  private Domain known(Domain domain) {
+    domains.putIfAbsent(domain.prefix(), domain);
+    return domain;
   }
 
   private Domain constants(String prefix, Stream<String> labels) {
@@ -287,6 +352,14 @@ public final class SaveLayout {
     return Stream.concat(Stream.of(special), things.stream().map(thing -> encode(thing.name())));
   }
 
+  private void addCharactersAliases() {
+    goals.values().forEach(labels -> labels.meanings().forEach(meanings::putIfAbsent));
+    FormerKeys formers = new FormerKeys(game.patch().renames());
+    Stream.of(Sort.FLAG, Sort.TRAIT, Sort.REFUSAL)
+        .flatMapToInt(variables::all)
+        .forEach(at -> formers.of(slots.get(at).key()).forEach(it -> meanings.putIfAbsent(it, at)));
+  }
+
   private void addAliases(Renamed rename) {
     if (rename.kind() == Renamed.Kind.GROUP) {
       // An agent without a group is a group of its own.
@@ -306,6 +379,8 @@ public final class SaveLayout {
             kind + ":#:at",
             kind + ":#:purse",
             kind + ":#:stage",
+            kind + ":#:done",
+            kind + ":#:draw",
             "=" + (kind.equals("agent") ? "holder" : kind) + ":#")) {
       Integer meaning = meanings.get(form.replace("#", encode(rename.to())));
       if (meaning != null) {

@@ -201,7 +201,7 @@ final class Script {
   private void loadFormatOne() {
     String old =
         IntStream.concat(
-                IntStream.range(0, world.variables().questCount()).map(world::get),
+                IntStream.range(0, world.variables().playCount()).map(world::get),
                 IntStream.range(0, game.objectives().size()).map(id -> play.standing(id).ordinal()))
             .mapToObj(value -> " " + value)
             .collect(joining());

@@ -40,6 +40,14 @@ class FingerprintTest {
       repeatable quest Errand: Ann is Done
       """;
 
+  private static final String CHORES =
+      """
+      game "Chores" facts Word  counter Loaves 0..3
+      traits fed  ability bake: good  ability steal: bad
+      item Oven { flags lit  to bake cost 2 if not lit then lit, Loaves += 1 }
+      agent Nan { can any  wants Oven.lit }
+      """;
+
   /** Saves hold it. */
   @Test
   void itStaysAsItIs() {
@@ -84,6 +92,31 @@ class FingerprintTest {
   @Test
   void howLikelyAnOutcomeIsDoesNotChangeIt() {
     assertThat(of(GAME.replace("+ 16", "+ 1"))).isEqualTo(of(GAME));
+  }
+
+  /** Saves hold it, and nothing but deeds feels these deeds. */
+  @Test
+  void charactersThatKeepToThemselvesAddNothing() {
+    assertThat(of(CHORES))
+        .isEqualTo(of(CHORES.substring(0, CHORES.indexOf("traits")) + "items Oven agent Nan {}"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "may warm if Oven.lit then learns Word | cost 2 | cost 3",
+        "may feed then Nan.fed | flags lit | flags lit with lit",
+        "may take if Loaves > 0 then learns Word | Loaves += 1 | Loaves += 2",
+        "never Glut: Loaves == 3 | if not lit | if lit",
+        "to bake Oven then learns Word | wants | keeps",
+        "to bake Oven then learns Word | can any | can bake",
+        "to bake Oven then learns Word | steal: bad | steal: good",
+        "to bake Oven then learns Word | can any | can any reluctance 9",
+      })
+  void charactersCountOnceAnythingElseFeelsThem(String tie, String from, String to) {
+    assertThat(of(CHORES.replace(from, to))).isEqualTo(of(CHORES));
+    assertThat(of(CHORES.replace(from, to) + tie)).isNotEqualTo(of(CHORES + tie));
   }
 
   private static String of(String game) {

@@ -86,7 +86,7 @@ public final class FormatOne {
   }
 
   private static int slotOf(Positions.Run run, Variables variables) {
-    return run.sort().map(sort -> variables.of(sort, run.subject())).orElse(variables.questCount());
+    return run.sort().map(sort -> variables.of(sort, run.subject())).orElse(variables.playCount());
   }
 
   private void addNames() {

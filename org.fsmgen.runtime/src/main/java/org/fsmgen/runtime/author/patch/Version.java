@@ -46,7 +46,7 @@ record Version(
 
   /** How many a save holds. They come first. */
   int variableCount() {
-    return start.variables().questCount();
+    return start.variables().playCount();
   }
 
   /** The lines that it runs on a save from there. */

@@ -8,35 +8,35 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.FormerNames;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Renamed;
 import org.fsmgen.runtime.model.Wording;
 
 /**
- * Tells {@code mend} lines apart by their canonical text. A save holds the marks of its version's
- * lines, so how a mark is made is a stored format.
+ * Tells {@code mend} lines and goals apart by their canonical text. Saves hold the marks, so how
+ * one is made is a stored format.
  */
-final class MendMarks {
+final class Marks {
   private static final int DIGITS = 12;
 
   /** Ten renamed things in one line have this many. */
   private static final int MOST_SPELLINGS = 1024;
 
-  private MendMarks() {}
+  private Marks() {}
 
-  static String of(Mend mend, Game game) {
-    return mark(mend, game, List.of());
+  static String of(Function<Wording, String> text, Game game) {
+    return mark(text, game, List.of());
   }
 
   /** Its mark under the present names, and under each mixture with former ones. */
-  static Set<String> everyOf(Mend mend, Game game) {
-    String own = of(mend, game);
+  static Set<String> everyOf(Function<Wording, String> text, Game game) {
+    String own = of(text, game);
     Map<List<Object>, List<Renamed>> byThing = new LinkedHashMap<>();
     for (Renamed rename : game.patch().renames()) {
-      if (!mark(mend, game, List.of(rename)).equals(own)) {
+      if (!mark(text, game, List.of(rename)).equals(own)) {
         byThing
             .computeIfAbsent(List.of(rename.kind(), rename.to()), key -> new ArrayList<>())
             .add(rename);
@@ -53,14 +53,14 @@ final class MendMarks {
       }
     }
     Set<String> marks = new LinkedHashSet<>();
-    spellings.forEach(undone -> marks.add(mark(mend, game, undone)));
+    spellings.forEach(undone -> marks.add(mark(text, game, undone)));
     return marks;
   }
 
-  private static String mark(Mend mend, Game game, List<Renamed> undone) {
-    String text = new Wording(game, new FormerNames(game, undone)).of(mend);
+  private static String mark(Function<Wording, String> text, Game game, List<Renamed> undone) {
+    String spelt = text.apply(new Wording(game, new FormerNames(game, undone)));
     return HexFormat.of()
-        .formatHex(Fingerprint.sha256().digest(text.getBytes(StandardCharsets.UTF_8)))
+        .formatHex(Fingerprint.sha256().digest(spelt.getBytes(StandardCharsets.UTF_8)))
         .substring(0, DIGITS);
   }
 }
