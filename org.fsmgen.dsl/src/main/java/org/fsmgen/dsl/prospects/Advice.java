@@ -2,7 +2,6 @@ package org.fsmgen.dsl.prospects;
 
 import com.google.common.collect.Iterables;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
 import org.fsmgen.runtime.model.Deed;
@@ -129,13 +128,7 @@ public final class Advice {
           .formatted(name, range.min(), range.max());
     }
     String source = variable.sort().isYesOrNo() ? "a deed or an effect" : "a rule or an effect";
-    String walk =
-        concerned(test)
-            .filter(who -> variable.sort() == Sort.PLACE && who != Player.ID)
-            .filter(who -> !game.personaOf(who).goals().isEmpty() && !game.personaOf(who).roams())
-            .mapToObj(who -> ", or let " + game.nameOf(who) + " take the roads with 'roams'")
-            .collect(Collectors.joining());
-    return "nothing brings about " + name + "; add " + source + " that does" + walk;
+    return "nothing brings about " + name + "; add " + source + " that does";
   }
 
   private String toTeach(int fact) {

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.move.Move;
@@ -58,6 +59,20 @@ public final class DeedMoves {
         && !serving
             .computeIfAbsent(doing.self(), who -> repertoire.get().reachOf(who).deeds())
             .contains(doing.deed());
+  }
+
+  /** Whether the goal, or a deed of its own that can serve it, asks where this one is. */
+  public boolean dependsOnPlace(Goal goal, int who) {
+    Persona persona = game.personaOf(who);
+    Repertoire deeds = repertoire.get();
+    return !game.places().isEmpty()
+        && deeds
+            .reach(
+                deeds.readsOf(goal.condition(), who),
+                who,
+                id -> persona.mayDo(game.story().deeds().get(id)))
+            .variables()
+            .contains(variables.place(who));
   }
 
   /**

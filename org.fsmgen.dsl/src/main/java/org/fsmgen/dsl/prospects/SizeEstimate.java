@@ -146,7 +146,7 @@ public final class SizeEstimate {
     }
     long walks = Objects.requireNonNullElse(byAbility.remove(Deed.WALK), 0L);
     long all = byAbility.values().stream().mapToLong(Long::longValue).sum();
-    long effort = 0;
+    long effort = DeedMoves.doers(game).count() * game.story().deeds().size();
     for (int who : DeedMoves.doers(game).toArray()) {
       Persona persona = game.personaOf(who);
       long own =

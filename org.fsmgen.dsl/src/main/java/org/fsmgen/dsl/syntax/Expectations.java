@@ -7,6 +7,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EClass;
 import org.eclipse.xtext.CrossReference;
+import org.eclipse.xtext.GrammarUtil;
+import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.jobs.report.Prose;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +73,10 @@ final class Expectations {
 
   private static String value(Continuations.Option option) {
     if (option.element() instanceof CrossReference reference) {
+      if (GrammarUtil.containingRule(reference).getName().equals("TopDeed")
+          && reference.getType().getClassifier().equals(GamePackage.Literals.ENTITY)) {
+        return "an item or an agent";
+      }
       List<Kind> kinds = Kind.within((EClass) reference.getType().getClassifier());
       return kinds.size() == 1
           ? Prose.a(kinds.get(0).word())

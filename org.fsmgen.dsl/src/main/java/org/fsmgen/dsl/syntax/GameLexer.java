@@ -27,8 +27,14 @@ final class GameLexer extends InternalGameLexer {
           "routine",
           "wraps");
 
+  /** These start a clause of an agent, and may also be the name that another keyword declares. */
+  private static final Set<String> CLAUSES = Set.of("keeps", "roams");
+
+  private static final Set<String> AFTER_A_NAME = Set.of("if", "then", "->");
+
   private final Deque<Token> ahead = new ArrayDeque<>();
   private String previous = "";
+  private boolean isInBlock;
 
   GameLexer(CharStream text) {
     super(text);
@@ -43,6 +49,7 @@ final class GameLexer extends InternalGameLexer {
         token.setType(RULE_ID);
       }
       previous = text;
+      isInBlock = text.equals("{") || (isInBlock && !text.equals("}"));
     }
     return token;
   }
@@ -52,16 +59,24 @@ final class GameLexer extends InternalGameLexer {
       return !previous.equals("allow");
     }
     // No name follows a place or a line, so in 'items at  clock Day' the 'at' is itself a name.
-    return UNMARKED.contains(text)
-        && BEFORE_PLAIN_NAMES.contains(previous)
-        && peek().getType() != RULE_ID;
+    return UNMARKED.contains(text) && BEFORE_PLAIN_NAMES.contains(previous) && !isNameNext();
   }
 
-  /** The next token that is not hidden. */
-  private Token peek() {
-    do {
+  private boolean isNameNext() {
+    Token next = peek(0);
+    return next.getType() == RULE_ID
+        || (next.getType() != Token.EOF
+            && CLAUSES.contains(next.getText())
+            && (!isInBlock || AFTER_A_NAME.contains(String.valueOf(peek(1).getText()))));
+  }
+
+  /** A coming token that is not hidden, counted from 0. */
+  private Token peek(int skipped) {
+    long shown = ahead.stream().filter(it -> !Lexemes.isHidden(it)).count();
+    while (shown <= skipped) {
       ahead.add(super.nextToken());
-    } while (Lexemes.isHidden(ahead.getLast()));
-    return ahead.getLast();
+      shown += Lexemes.isHidden(ahead.getLast()) ? 0 : 1;
+    }
+    return ahead.stream().filter(it -> !Lexemes.isHidden(it)).toList().get(skipped);
   }
 }

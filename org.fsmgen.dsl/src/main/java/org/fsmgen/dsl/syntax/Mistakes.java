@@ -30,6 +30,7 @@ final class Mistakes {
         .or(() -> swallowedKeyword(place))
         .or(() -> unfinished(place))
         .or(() -> commaBetweenClauses(place))
+        .or(() -> new DeedPhrasings(place).explain())
         .or(() -> Phrasings.explain(place))
         .or(() -> Habits.explain(place))
         .or(() -> reservedWord(place))
@@ -55,7 +56,8 @@ final class Mistakes {
     if (place.expected().isAtRest()) {
       boolean outside =
           !place.has(0)
-              || (topLevelOnly.contains(place.text(0))
+              || ((topLevelOnly.contains(place.text(0))
+                      || DeedPhrasings.startsTopDeed(place.tokens(), place.at()))
                   && place.token(0).getCharPositionInLine() == 0);
       if (block == null || !outside) {
         return Optional.empty();

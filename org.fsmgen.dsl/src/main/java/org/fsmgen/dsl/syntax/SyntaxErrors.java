@@ -97,7 +97,8 @@ public final class SyntaxErrors {
     while (at < tokens.size()
         && !(tokens.get(at).getCharPositionInLine() == 0
             && tokens.get(at).getType() != InternalGameLexer.RULE_ID
-            && topLevelOnly.contains(tokens.get(at).getText()))) {
+            && (topLevelOnly.contains(tokens.get(at).getText())
+                || DeedPhrasings.startsTopDeed(tokens, at)))) {
       at++;
     }
     return at;

@@ -169,6 +169,7 @@ public class GameChecker {
     // What a part leaves unused or unprovided, a game that imports it may supply.
     if (!tree.sources().isPart()) {
       new PlaceChecks(tree, findings).reach(rows.game(), origins);
+      new RoamingChecks(tree, rows.game(), findings).run();
       new UsageChecks(tree, meaning.used(), origins, findings).run();
       SizeEstimate.prospectsIfSmall(rows)
           .ifPresent(prospects -> checkProspects(tree, named, rows, origins, prospects, findings));

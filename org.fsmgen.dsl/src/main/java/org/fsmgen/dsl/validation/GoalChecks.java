@@ -11,6 +11,7 @@ import org.fsmgen.runtime.author.analysis.slice.Prospects;
 import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
+import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.variable.Formula;
 
@@ -18,6 +19,8 @@ import org.fsmgen.runtime.variable.Formula;
 final class GoalChecks {
   /** Each explanation may walk all the deeds. */
   private static final int MOST_EXPLAINED = 20;
+
+  private static final String NO_DEEDS = "no deeds lead to it; add some, or change the goal";
 
   private final Prospects prospects;
   private final Game game;
@@ -41,16 +44,31 @@ final class GoalChecks {
     for (Goal goal : game.personaOf(who).goals()) {
       Formula wanted = Formulas.of(goal.condition(), prospects.variables(), who);
       if (!prospects.allows(wanted)) {
-        Optional<NeedChain> obstacle =
-            ++unreachable > MOST_EXPLAINED ? Optional.empty() : NeedChain.of(wanted, prospects);
-        String reason =
-            obstacle
-                .map(it -> describe(it, who))
-                .orElse("no deeds lead to it; add some, or change the goal");
+        String reason = ++unreachable > MOST_EXPLAINED ? NO_DEEDS : reason(goal, wanted, who);
         findings.add(
             Code.UNREACHABLE_GOAL, goal.position(), name + " can never reach this goal: " + reason);
       }
     }
+  }
+
+  private String reason(Goal goal, Formula wanted, int who) {
+    Optional<NeedChain> obstacle = NeedChain.of(wanted, prospects);
+    String reason = obstacle.map(it -> describe(it, who)).orElse(NO_DEEDS);
+    // A place where it can never be makes a condition false outright, and so is in no chain.
+    return obstacle.map(NeedChain::endsRuledOut).orElse(true)
+            && standsStill(who)
+            && advice.deeds().dependsOnPlace(goal, who)
+        ? "%s; %s never leaves %s, and takes roads only with 'roams'"
+            .formatted(
+                reason, game.nameOf(who), game.places().get(game.agents().get(who).place()).name())
+        : reason;
+  }
+
+  private boolean standsStill(int who) {
+    return who != Player.ID
+        && game.agents().get(who).place() != Place.WITH_PLAYER
+        && !game.personaOf(who).roams()
+        && prospects.valuesOf(prospects.variables().place(who)).isSingle();
   }
 
   private String describe(NeedChain obstacle, int who) {

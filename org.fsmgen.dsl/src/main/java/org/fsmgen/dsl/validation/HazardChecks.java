@@ -111,7 +111,8 @@ final class HazardChecks {
         switch (variables.sortOf(variable)) {
           // A rule that asks who has the item means to take it from them.
           case HOLDER ->
-              change.min() == Player.ID
+              written instanceof ItemChange
+                  && change.min() == Player.ID
                   && net.equals(change)
                   && !move.guard().narrow(variable, Values.ALL).isSingle();
           case COUNTER ->

@@ -111,6 +111,26 @@ class FormatterTest {
   }
 
   @Test
+  void laysOutDeedsAndCharacters() throws IOException {
+    String tidy =
+        """
+        to loot Chest cost 2 if Chest has Pot
+            then self gains Pot, not self.fed
+        to open Door then open
+        agent Hale at Inn { roams  can loot  keeps self has Pot }
+        """;
+    assertThat(
+            format(
+                """
+        to  loot Chest cost  2 if Chest has Pot
+        then self gains Pot ,not self . fed to open Door then open
+        agent Hale at Inn{roams can loot keeps self has Pot}
+        """))
+        .isEqualTo(tidy);
+    assertThat(format(tidy)).isEqualTo(tidy);
+  }
+
+  @Test
   void neighboursLineUpUnlessOneIsFarLonger() throws IOException {
     String lined =
         """

@@ -33,6 +33,7 @@ class HalfTypedTest {
       agent Cy at Yard like K agent Di { on talk chance Load -> Done on talk -> same }
       traits fed ability bake : good cost 2 appearance { Hat 3 }
       item Oven { flags hot with hot to bake cost 1 if hot then not hot , self . fed , Loaves += 1 }
+      to bake Oven if not hot then hot , pays Load Coins to bake Cy cost 2 if Cy . fed then self gains Key extend Di { roams can any keeps self has Key }
       """;
 
   @Test

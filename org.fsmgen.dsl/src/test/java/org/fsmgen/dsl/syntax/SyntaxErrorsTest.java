@@ -8,6 +8,7 @@ import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Fact;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Item;
 import org.fsmgen.runtime.model.May;
 import org.fsmgen.runtime.model.Objective;
@@ -93,6 +94,8 @@ class SyntaxErrorsTest {
       strings = {
         "clock",
         "into",
+        "keeps",
+        "roams",
         "limit",
         "may",
         "number",
@@ -145,6 +148,53 @@ class SyntaxErrorsTest {
    """);
     assertThat(game.mays()).extracting(May::name).containsExactly("world");
     assertThat(game.counters()).allMatch(Counter::isClock);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"keeps", "roams", "to"})
+  void theWordsOfCharactersAreNamesToo(String word) {
+    String text =
+        """
+        ability #  traits #  states #  facts at, says  places Inn
+        clock # 0..3
+        item # { flags #  with #  to # if # then #, #.#, self.# }
+        to # # cost 2 if # then not #
+        condition #: # > 1 and knows at
+        to # A if # then learns says
+        number N: 1
+        may # then learns at
+        agent A { may # if # then self.#  can #  keeps #  roams  wants #  with # }
+        renamed counter Old to #
+        to # A then # += 1
+        """;
+    Game game = Expect.clean(text.replace("#", word));
+    assertThat(game.story().written())
+        .extracting(deed -> deed.text(game).replace(word, "#"))
+        .containsExactly("# #", "# #", "# A", "# A");
+    assertThat(game.mays()).hasSize(2);
+    assertThat(game.personaOf(0).goals()).extracting(Goal::isStanding).containsExactly(true, false);
+    assertThat(game.personaOf(0).roams()).isTrue();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"keeps", "roams"})
+  void aKeywordAfterAFactNamedAtStillDeclaresThem(String word) {
+    Game game =
+        Expect.clean(
+            "facts at clock # 0..3 agent A { knows at may # then # += 1 }".replace("#", word));
+    assertThat(game.counters()).extracting(Counter::name).containsExactly(word);
+    assertThat(game.mays()).extracting(May::name).containsExactly(word);
+  }
+
+  @Test
+  void aClauseOfACharacterMayFollowAPlaceNamedLikeAKeyword() {
+    Game game =
+        Expect.clean(
+            "places may, keeps agent A { wants at may keeps at keeps keeps self at may roams }");
+    assertThat(game.personaOf(0).goals())
+        .extracting(goal -> new Wording(game).of(goal.condition()))
+        .containsExactly("at may", "at keeps", "self at may");
+    assertThat(game.personaOf(0).roams()).isTrue();
   }
 
   @Test

@@ -19,6 +19,7 @@ import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.Seeds;
@@ -51,11 +52,24 @@ class ProspectsAgreementTest {
     assertThat(ruledOut).as("objectives that the compiler ruled out").isPositive();
   }
 
+  @Test
+  void soIsEveryWorldThatCharactersChange() {
+    int ruledOut = 0;
+    for (int seed = 0; seed < Seeds.count(60, 600); seed++) {
+      Rows rows = Games.rows(RandomCharacters.written(seed));
+      ruledOut += SizeEstimate.prospectsIfSmall(rows).isPresent() ? check(rows, seed) : 0;
+    }
+    assertThat(ruledOut).as("objectives that the compiler ruled out").isPositive();
+  }
+
   private static int check(Rows rows, int seed) {
     Prospects prospects = SizeEstimate.prospectsIfSmall(rows).orElseThrow();
     for (World world : worlds(new Interpreter(Games.randomTable(rows, seed)))) {
       for (int variable = 0; variable < world.variables().count(); variable++) {
-        assertThat(prospects.valuesOf(variable).contains(world.get(variable)))
+        // No check asks for a character's done goals or its draw.
+        assertThat(
+                world.variables().mindOf(variable).isPresent()
+                    || prospects.valuesOf(variable).contains(world.get(variable)))
             .as("seed %d, variable %d", seed, variable)
             .isTrue();
       }
