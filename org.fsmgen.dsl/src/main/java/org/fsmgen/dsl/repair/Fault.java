@@ -15,6 +15,7 @@ import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Writers;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.variable.Formula;
@@ -42,7 +43,7 @@ sealed interface Fault {
   }
 
   /** A step into a softlock. */
-  record OfTrap(int objective, Trap trap) implements Fault {
+  record OfTrap(int objective, Trap trap, Revision found) implements Fault {
     @Override
     public Stream<Proposal> proposals(Revision revision, Limits limits) {
       return new Proposals(revision, trap, limits).all();
@@ -52,7 +53,8 @@ sealed interface Fault {
     public boolean isMendedIn(Revision later, Limits limits) {
       Question question = later.question(objective);
       World world = later.interpreter().start();
-      for (Step step : trap.play()) {
+      for (Step taken : trap.play()) {
+        Step step = inPlaceOf(later.adopted(taken, found), world, later);
         if (!later.interpreter().take(world, step)) {
           // The numbers of outcomes may have shifted, but their names have not.
           return step.outcomeName().isPresent()
@@ -70,10 +72,30 @@ sealed interface Fault {
           || later.plays().reachFrom(world, stuck, question.ends(), limits).isRuledOut();
     }
 
+    /** A turn may now take another draw, or spell its draw otherwise. */
+    private static Step inPlaceOf(Step step, World world, Revision later) {
+      if (!(step instanceof Step.Turn turn)
+          || later.interpreter().turns().of(world, turn).isPresent()) {
+        return step;
+      }
+      return later.interpreter().turns().possible(world, turn.actor()).stream()
+          .<Step>map(Turns.Choice::step)
+          .filter(it -> it.unrolled().equals(turn.unrolled()))
+          .findFirst()
+          .orElse(step);
+    }
+
     @Override
     public Optional<String> leftIn(Revision later, Limits limits) {
       List<Trap> left = later.traps(objective, limits).found();
-      if (left.stream().anyMatch(each -> each.step().equals(trap.step()))) {
+      Step step = later.adopted(trap.step(), found);
+      if (left.stream()
+          .map(Trap::step)
+          .anyMatch(
+              each ->
+                  step instanceof Step.Turn
+                      ? each.unrolled().equals(step.unrolled())
+                      : each.equals(step))) {
         return Optional.of("the step is still a trap in other plays");
       }
       return left.isEmpty()
@@ -84,7 +106,7 @@ sealed interface Fault {
 
     @Override
     public List<?> key() {
-      return List.of(objective, trap.step());
+      return List.of(objective, trap.step().text(found.game()));
     }
 
     @Override

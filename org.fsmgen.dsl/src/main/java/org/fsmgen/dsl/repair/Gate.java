@@ -106,10 +106,11 @@ final class Gate {
             .isRuledOut();
   }
 
-  /** Where no save is stuck, the report has shown this. */
+  /** Where no save is stuck, the report has shown this. A new plan takes away more than a cut. */
   private boolean barsNoWinOfASave() {
     return !own.doubtsSaves(fault.objective())
-        || proposal.bars().stream().allMatch(cut -> before.spares(cut, limits));
+        || (!own.changesPlans()
+            && proposal.bars().stream().allMatch(cut -> before.spares(cut, limits)));
   }
 
   /** A bar that takes wins away, and so makes another step the trap, gains nothing. */
@@ -127,6 +128,7 @@ final class Gate {
                     .neighbours()
                     .compare(game, after.manuscript(), limits)
                     .filter(other -> other.harmsNothing(proposal) && other.newMiss().isEmpty())
+                    .filter(other -> other.thwartedGoal().isEmpty())
                     .filter(other -> other.unsettled().allMatch(other::addsNoTrap))
                     .isPresent());
   }
@@ -151,7 +153,15 @@ final class Gate {
     if (!isListed) {
       costs.add("it may add traps to objectives that have some already");
     }
-    return new Repair(proposal.title(), String.join("; ", costs), isWhole, proposal.edit(), after);
+    Optional<String> thwarted = own.thwartedGoal();
+    thwarted.ifPresent(goal -> costs.add("then " + goal));
+    return new Repair(
+        proposal.title(),
+        String.join("; ", costs),
+        isWhole,
+        thwarted.isPresent(),
+        proposal.edit(),
+        after);
   }
 
   /** To bar only steps that lose leaves every world as winnable as it was. */

@@ -22,6 +22,7 @@ import org.fsmgen.runtime.author.trap.Trap;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.variable.Formula;
+import org.fsmgen.runtime.variable.Sort;
 
 /**
  * What a proposal does to one game that it edits. Each check holds by a proof, or by reading the
@@ -45,16 +46,27 @@ final class Harms {
         && holdsForEach(this::keepsEveryBuild)
         && holdsForEach(this::failsNoWin)
         && holdsForEach(this::toleratesForGood)
-        && (!proposal.bars().isEmpty() || holdsForEach(id -> skipsNothing(id, proposal)))
+        && ((!proposal.bars().isEmpty() && !changesPlans())
+            || holdsForEach(id -> skipsNothing(id, proposal)))
         && addsNoFault()
         && strandsNoSave();
+  }
+
+  /** A character that loses one deed may take up another. */
+  boolean changesPlans() {
+    return !Ambitions.replanning(before, after).isEmpty();
+  }
+
+  /** Which character can no longer achieve which goal, as a clause. */
+  Optional<String> thwartedGoal() {
+    return Ambitions.thwarted(before, after, limits);
   }
 
   /** The first step that is a trap for an objective, and was not known to be one. */
   Optional<Trap> newTrap(int objective) {
     Set<Step> known =
         before.traps(objective, limits).found().stream()
-            .map(Harms::stepOf)
+            .map(trap -> after.adopted(stepOf(trap), before))
             .collect(Collectors.toSet());
     return after.traps(objective, limits).found().stream()
         .filter(trap -> !known.contains(stepOf(trap)))
@@ -158,9 +170,14 @@ final class Harms {
     Question now = after.question(objective);
     Landmarks marks = Landmarks.of(before, before.question(objective), win.play(), limits);
     return marks.steps().stream()
-            .filter(step -> !proposal.gift().equals(Optional.of(new Proposal.Legacy(step))))
+            .filter(step -> !proposal.standsFor(step))
+            .map(step -> after.adopted(step, before))
             .allMatch(step -> after.plays().winWithout(step, now, limits).isRuledOut())
         && marks.needs().stream()
+            .filter(
+                need ->
+                    !(proposal.savesAWalk()
+                        && before.variables().isOf(Sort.PLACE, need.variable())))
             .allMatch(
                 need ->
                     after

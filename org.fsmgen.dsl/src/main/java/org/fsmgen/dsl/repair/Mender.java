@@ -135,7 +135,7 @@ public final class Mender {
             .flatMap(
                 id ->
                     revision.traps(id, limits).found().stream()
-                        .map(trap -> new Fault.OfTrap(id, trap))),
+                        .map(trap -> new Fault.OfTrap(id, trap, revision))),
         revision
             .faulty(Demand.Kind.SAVES, limits)
             .boxed()

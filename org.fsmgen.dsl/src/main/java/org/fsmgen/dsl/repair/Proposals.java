@@ -31,19 +31,24 @@ final class Proposals {
   private final World after;
   private final Phrases phrases;
   private final Restorations restorations;
+  private final Handovers handovers;
   private final Bars bars;
+  private final DeedBars deedBars;
   private final Routines routines;
   private final Renewals renewals;
 
   Proposals(Revision revision, Trap trap, Limits limits) {
     this.scribe = new Scribe(revision.sources());
     this.trap = trap;
-    this.conditions = revision.trapAnalysis().conditions(trap, limits);
+    TrapConditions found = revision.trapAnalysis().conditions(trap, limits);
+    this.conditions = Sayable.of(found, revision.variables());
     this.before = revision.interpreter().replay(trap.approach()).orElseThrow();
     this.after = revision.interpreter().replay(trap.play()).orElseThrow();
     this.phrases = new Phrases(before.variables());
     this.restorations = new Restorations(revision, trap, conditions.lacks());
-    this.bars = new Bars(revision, trap, conditions.doom(), limits);
+    this.handovers = new Handovers(revision, trap, restorations);
+    this.bars = new Bars(revision, trap, found.doom(), limits);
+    this.deedBars = new DeedBars(revision, trap);
     this.routines = new Routines(revision, trap, conditions.doom());
     this.renewals = new Renewals(revision, trap, limits);
   }
@@ -70,7 +75,12 @@ final class Proposals {
       rest = Streams.concat(failure(), tolerance(), guard, ban);
     }
     Set<List<Insertion>> edits = new HashSet<>();
-    return Streams.concat(renewals.all(), routines.all(), restorations.returns(), rest)
+    return Streams.concat(
+            renewals.all(),
+            routines.all(),
+            handovers.of(conditions.lacks()),
+            restorations.returns(),
+            rest)
         .filter(proposal -> edits.add(proposal.edit()));
   }
 
@@ -89,6 +99,9 @@ final class Proposals {
 
   /** A fight that cannot be won is worse than one that cannot be picked. */
   private Stream<Proposal> barring(Formula harm, boolean isSure) {
+    if (DeedBars.isDeed(trap.step())) {
+      return deedBars.of(harm, isSure);
+    }
     return restorations.killsASource()
         ? Stream.concat(bars.of(harm, isSure), bars.ofOutcome(harm, isSure))
         : Stream.concat(bars.ofOutcome(harm, isSure), bars.of(harm, isSure));
@@ -112,10 +125,12 @@ final class Proposals {
     if (!conditions.isSure() || doom.tests().size() > SHORT || !isEvent) {
       return Stream.empty();
     }
-    return Stream.of(
+    Proposal failure =
         new Proposal(
             "Let " + trap.objective().name() + " fail once " + phrases.of(doom),
-            scribe.failWhen(trap.objective(), phrases.of(doom))));
+            scribe.failWhen(trap.objective(), phrases.of(doom)));
+    return Stream.of(
+        trap.objective().name().equals(Objective.VICTORY) ? failure.asLastResort() : failure);
   }
 
   private Stream<Proposal> tolerance() {
@@ -128,7 +143,8 @@ final class Proposals {
         ? Stream.empty()
         : Stream.of(
             new Proposal(
-                "Tolerate losing " + trap.objective().name() + " when " + phrases.of(loss),
-                scribe.tolerate(trap.objective(), phrases.of(loss))));
+                    "Tolerate losing " + trap.objective().name() + " when " + phrases.of(loss),
+                    scribe.tolerate(trap.objective(), phrases.of(loss)))
+                .asLastResort());
   }
 }

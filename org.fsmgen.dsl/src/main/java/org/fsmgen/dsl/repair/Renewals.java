@@ -103,7 +103,7 @@ final class Renewals {
   private boolean isFair(int id) {
     boolean isRenewable =
         switch (variables.sortOf(id)) {
-          case STATE, FACT, RELATION -> true;
+          case STATE, FACT, RELATION, FLAG -> true;
           case COUNTER -> !variables.isClock(id) && after.get(id) > start.get(id);
           default -> false;
         };

@@ -8,9 +8,15 @@ import org.fsmgen.dsl.resource.Manuscript.Insertion;
  *
  * @param caveat what it leaves, adds or might add; empty if nothing
  * @param isWhole whether it is preferred to every repair that is not
+ * @param isHarsh whether it leaves a character unable to achieve a goal
  */
 public record Repair(
-    String title, String caveat, boolean isWhole, List<Insertion> edit, Revision result) {
+    String title,
+    String caveat,
+    boolean isWhole,
+    boolean isHarsh,
+    List<Insertion> edit,
+    Revision result) {
   public String text() {
     return caveat.isEmpty() ? title : title + " (" + caveat + ")";
   }

@@ -1,6 +1,7 @@
 package org.fsmgen.dsl.repair;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,8 @@ public final class Repairs {
 
   /** The trap must be one of the revision's table. */
   public Repairs(Revision revision, Trap trap, Limits limits) {
-    this(revision, new Fault.OfTrap(revision.idOf(trap.objective().name()), trap), limits);
+    this(
+        revision, new Fault.OfTrap(revision.idOf(trap.objective().name()), trap, revision), limits);
   }
 
   Repairs(Revision revision, Fault fault, Limits limits) {
@@ -25,7 +27,10 @@ public final class Repairs {
     this.limits = limits;
   }
 
-  /** The best first. Those that leave or add a fault are given only where there are no others. */
+  /**
+   * The best first. Those that cost a character a goal follow all but the last resorts. Those that
+   * leave or add a fault are given only where there are no others.
+   */
   public List<Repair> all() {
     return find(Integer.MAX_VALUE);
   }
@@ -36,16 +41,34 @@ public final class Repairs {
 
   private List<Repair> find(int most) {
     List<Repair> whole = new ArrayList<>();
+    List<Repair> harsh = new ArrayList<>();
+    List<Repair> lastResorts = new ArrayList<>();
     List<Repair> partial = new ArrayList<>();
     try {
       Iterator<Proposal> proposals = fault.proposals(revision, limits).iterator();
       while (whole.size() < most && !limits.isOver() && proposals.hasNext()) {
-        Gate.pass(revision, proposals.next(), fault, limits)
-            .ifPresent(repair -> (repair.isWhole() ? whole : partial).add(repair));
+        Proposal proposal = proposals.next();
+        if (!proposal.isLastResort() || harsh.size() < most) {
+          Gate.pass(revision, proposal, fault, limits)
+              .ifPresent(
+                  repair -> {
+                    if (!repair.isWhole()) {
+                      partial.add(repair);
+                    } else if (repair.isHarsh()) {
+                      harsh.add(repair);
+                    } else {
+                      (proposal.isLastResort() && !harsh.isEmpty() ? lastResorts : whole)
+                          .add(repair);
+                    }
+                  });
+        }
       }
     } catch (LimitException over) {
       // What was proved by then stands.
     }
+    whole.addAll(harsh);
+    whole.addAll(lastResorts);
+    partial.sort(Comparator.comparing(Repair::isHarsh));
     return whole.isEmpty() ? partial : whole;
   }
 }

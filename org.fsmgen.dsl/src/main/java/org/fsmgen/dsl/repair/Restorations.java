@@ -81,7 +81,7 @@ final class Restorations {
   }
 
   /** The dead stay dead, and no objective is handed out or taken back. */
-  private boolean isFair(Lack lack) {
+  boolean isFair(Lack lack) {
     int id = lack.variable();
     return !(variables.sortOf(id) == Sort.STATE && isFinal(after.get(id)))
         && game.objectives().stream()
@@ -139,7 +139,7 @@ final class Restorations {
   /** It is possible in place of the trap, sure to work, and asks nothing of what the player has. */
   private boolean isFree(Source source) {
     Step.Act step = source.step();
-    return step.agent() == trap.step().self()
+    return (step.agent() == trap.step().self() || DeedBars.isDeed(trap.step()))
         && interpreter.outcomes(before, step).size() == 1
         && interpreter.rowFor(before, step) != Rows.NO_ROW
         && interpreter.table().rows().get(interpreter.rowFor(before, step)).equals(source.row())
@@ -210,7 +210,7 @@ final class Restorations {
   }
 
   /** Whether the step does nothing there, so that a new rule for it hides none that matters. */
-  private boolean isIdle(Step step, World world) {
+  boolean isIdle(Step step, World world) {
     return interpreter.outcomes(world, step).stream()
         .allMatch(
             odds -> {

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -39,9 +40,11 @@ import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Amount;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -152,6 +155,21 @@ public final class Revision {
                                       sum, Comparison.AT_MOST, Amount.of(high))))));
           return Formulas.of(new Condition.Or(ranges), variables(), Player.ID);
         });
+  }
+
+  /** A step of another revision, whose exchanges may have other numbers. */
+  Step adopted(Step step, Revision other) {
+    Step.Act act = step.act().filter(it -> it.exchange().isPresent()).orElse(null);
+    if (act == null) {
+      return step;
+    }
+    List<Effect> deal = other.game().exchanges().get(act.exchange().orElseThrow()).deal();
+    int exchange = Iterables.indexOf(game().exchanges(), each -> each.deal().equals(deal));
+    Step same = new Step.Act(act.action(), act.agent(), OptionalInt.of(exchange));
+    if (step.outcomeName().isPresent()) {
+      return same.decidedAs(step.outcomeName().getAsInt());
+    }
+    return step.outcome().isPresent() ? same.withOutcome(step.outcome().getAsInt()) : same;
   }
 
   Neighbours neighbours() {

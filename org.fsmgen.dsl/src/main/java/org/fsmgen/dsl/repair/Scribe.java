@@ -11,6 +11,7 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.fsmgen.dsl.diagnostics.SourceText;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.Declaration;
+import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.ExtendDecl;
 import org.fsmgen.dsl.game.GamePackage;
@@ -25,6 +26,7 @@ import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Manuscript.Insertion;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.May;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Position;
@@ -121,6 +123,17 @@ final class Scribe {
   List<Insertion> guard(May may, String condition) {
     MayDecl written = at(may.position(), MayDecl.class);
     return guard(written, GamePackage.Literals.SYMBOL__NAME, written.getGuard(), condition);
+  }
+
+  List<Insertion> guard(Deed deed, String condition) {
+    DeedDecl written = at(deed.position(), DeedDecl.class);
+    EStructuralFeature last =
+        written.getCost() != null
+            ? GamePackage.Literals.DEED_DECL__COST
+            : written.getTarget() != null
+                ? GamePackage.Literals.DEED_DECL__TARGET
+                : GamePackage.Literals.DEED_DECL__ABILITY;
+    return guard(written, last, written.getGuard(), condition);
   }
 
   List<Insertion> guard(Whenever routine, String condition) {

@@ -137,8 +137,10 @@ final class Terms {
 
   private String words(Condition condition, int self) {
     String text = new Wording(game).of(new Condition.And(List.of(condition)));
-    return SELF.matcher(text)
-        .replaceAll(word -> Wording.escapeAnyKeyword(game.agents().get(self).name()));
+    return self == Player.ID
+        ? text
+        : SELF.matcher(text)
+            .replaceAll(word -> Wording.escapeAnyKeyword(game.agents().get(self).name()));
   }
 
   private Stream<Clause> sumsAmong(Stream<Condition> conditions, int self) {

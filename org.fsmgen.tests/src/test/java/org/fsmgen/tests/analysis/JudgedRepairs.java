@@ -32,7 +32,7 @@ import org.fsmgen.tests.analysis.NaiveRules.Scene;
 
 /** Judges repairs by brute force. */
 final class JudgedRepairs {
-  private static final Pattern BAR = Pattern.compile("Bar '(.*)'(?:, and .*,)? while (.*)");
+  private static final Pattern BAR = Pattern.compile("Bar '([^']*)'(?:, .*,)? while (.*)");
 
   private JudgedRepairs() {}
 
@@ -125,9 +125,10 @@ final class JudgedRepairs {
                     was.shortestWin() >= 0
                         && !was.winsAvoiding(step -> step.unrolled().equals(needed)))
             .filter(needed -> is.winsAvoiding(step -> step.unrolled().equals(needed)));
-    assertThat(skipped)
+    boolean isHandedOver = repair.title().matches("Let \\S+ (hand over|sell) .*");
+    assertThat(skipped.filter(step -> !(isHandedOver && step instanceof Step.Go)))
         .as("skipped")
-        .hasSizeLessThanOrEqualTo(repair.title().contains("come by") ? 1 : 0);
+        .hasSizeLessThanOrEqualTo(isHandedOver || repair.title().contains("come by") ? 1 : 0);
   }
 
   private static void announcesNewTraps(

@@ -12,6 +12,7 @@ import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Writers;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Sort;
@@ -23,8 +24,8 @@ import org.fsmgen.runtime.variable.Variables;
  * while those that stay can give back all that it uses up.
  */
 public final class Income {
-  /** An event goes by its text, since a repair may give it another number. */
-  private record Gain(Object by, int counter) {}
+  /** A move goes by its text, since a repair may give an event or an exchange another number. */
+  private record Gain(String by, int counter) {}
 
   private final Mechanics mechanics;
   private final List<Move> repeatable;
@@ -64,10 +65,8 @@ public final class Income {
   }
 
   private Stream<Gain> gains(Move move) {
-    Object by =
-        move.label() instanceof Step step
-            ? step.unrolled()
-            : move.label().text(mechanics.start().variables().game());
+    Label label = move.label() instanceof Step step ? step.unrolled() : move.label();
+    String by = label.text(mechanics.start().variables().game());
     return move.changes().stream()
         .filter(
             change ->

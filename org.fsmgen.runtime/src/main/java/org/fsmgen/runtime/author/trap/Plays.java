@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
@@ -35,15 +37,25 @@ public final class Plays {
   private final Interpreter interpreter;
   private final List<Move> moves;
   private final Mechanics mechanics;
+  private final Set<Integer> doers;
   private @Nullable Plays unhurried;
 
   public Plays(Interpreter interpreter) {
-    this(interpreter, false);
+    this(interpreter, false, Set.of());
   }
 
-  private Plays(Interpreter interpreter, boolean isUnhurried) {
+  private Plays(Interpreter interpreter, boolean isUnhurried, Set<Integer> others) {
     Moves all = Moves.forProofs(interpreter.table().rows());
-    Stream<Move> each = all.ofAll(Picks.of(interpreter.table())).stream();
+    Stream<Move> each =
+        Stream.concat(
+            all.ofAll(Picks.of(interpreter.table())).stream(),
+            others.stream()
+                .sorted()
+                .filter(who -> !all.bearers().contains(who))
+                .flatMap(who -> all.deedsOf(who).stream()));
+    this.doers =
+        Stream.concat(all.bearers().stream(), others.stream())
+            .collect(Collectors.toUnmodifiableSet());
     boolean hasAllPlays = isUnhurried || !interpreter.game().hasClocks();
     this.interpreter = interpreter;
     this.moves = (hasAllPlays ? each : each.flatMap(move -> real(move, all.variables()))).toList();
@@ -54,9 +66,19 @@ public final class Plays {
   /** The plays that may have the clocks stand still, which softlocks are judged by. */
   public Plays unhurried() {
     if (unhurried == null) {
-      unhurried = new Plays(interpreter, true);
+      unhurried = new Plays(interpreter, true, doers);
     }
     return unhurried;
+  }
+
+  /** Those whose deeds are among the steps: at first, all who can bear on an objective. */
+  public Set<Integer> doers() {
+    return doers;
+  }
+
+  /** The real plays in which these characters take turns too. */
+  public Plays following(Set<Integer> others) {
+    return doers.containsAll(others) ? this : new Plays(interpreter, false, others);
   }
 
   public Variables variables() {
