@@ -125,6 +125,7 @@ public final class WarningText {
           case ROAD -> "the road on %s is never taken";
           case EVENT -> "the event on %s never fires";
           case MAY -> "the move on %s is never possible";
+          case DEED -> "the deed on %s is never done";
           case BUILD -> "the build on %s is never chosen";
         };
     return sentence.formatted(Prose.line(site.position(), silent.position()));

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
@@ -27,13 +28,14 @@ import org.fsmgen.runtime.rule.Rule;
 import org.fsmgen.runtime.rule.Self;
 import org.fsmgen.runtime.rule.compile.Conditions;
 import org.fsmgen.runtime.rule.compile.Goals;
+import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
 import org.fsmgen.runtime.will.Loads;
 import org.fsmgen.runtime.will.Repertoire;
 
 /**
- * Finds the characters whose deeds can bear on an objective or a {@code never}, under any table and
- * any cast. It reads only rules, so nobody is compiled to find that out.
+ * Finds the characters whose deeds can bear on an objective, a {@code never} or another question,
+ * under any table and any cast. It reads only rules, so nobody is compiled to find that out.
  */
 final class Bearing {
   private final Rulebook book;
@@ -58,7 +60,31 @@ final class Bearing {
     return game.story().deeds().isEmpty()
             || (game.objectives().isEmpty() && game.nevers().isEmpty())
         ? new TreeSet<>()
-        : new Bearing(book).run(steps);
+        : new Bearing(book).onObjectives(steps);
+  }
+
+  /** The same for some variables, and for what some characters do; those are among them. */
+  static SortedSet<Integer> of(
+      Rulebook book, IntFunction<AgentSteps> steps, IntStream asked, Collection<Integer> doers) {
+    Bearing bearing = new Bearing(book);
+    Variables variables = book.variables();
+    asked
+        .flatMap(
+            id -> variables.isOf(Sort.TALLY, id) ? bearing.loads.termsOf(id) : IntStream.of(id))
+        .forEach(bearing::read);
+    doers.forEach(agent -> bearing.enter(agent, book.wills().deeds().reachOf(agent)));
+    return bearing.run(steps);
+  }
+
+  private SortedSet<Integer> onObjectives(IntFunction<AgentSteps> steps) {
+    Reads reads = reads(book.self(Player.ID));
+    Conditions conditions = new Conditions(variables);
+    Stream.concat(
+            game.objectives().stream()
+                .flatMap(it -> Stream.of(it.condition(), it.unless(), it.tolerating())),
+            game.nevers().stream().map(Never::condition))
+        .forEach(condition -> reads.of(conditions.of(condition)));
+    return run(steps);
   }
 
   private SortedSet<Integer> run(IntFunction<AgentSteps> steps) {
@@ -74,13 +100,7 @@ final class Bearing {
           rule.choice().stream().flatMapToInt(it -> player.placesOf(List.of(it.topic())));
       note(rule, roads.mapToObj(player.outcomes()::get).toList());
     }
-    Reads reads = reads(player);
-    Conditions conditions = new Conditions(variables);
-    Stream.concat(
-            game.objectives().stream()
-                .flatMap(it -> Stream.of(it.condition(), it.unless(), it.tolerating())),
-            game.nevers().stream().map(Never::condition))
-        .forEach(condition -> reads.of(conditions.of(condition)));
+
     Set<Runnable> entered = Collections.newSetFromMap(new IdentityHashMap<>());
     while (!open.isEmpty()) {
       writers.getOrDefault(open.remove(), List.of()).stream()
@@ -96,11 +116,7 @@ final class Bearing {
       Repertoire.Reach reach = deeds.reachOf(agent);
       note(
           reach.deeds().stream().flatMapToInt(deed -> deeds.writesOf(deed, agent)).distinct(),
-          () -> {
-            found.add(agent);
-            reach.variables().forEach(this::read);
-            new Goals(variables, agent).pursuits().forEach(reads(book.self(agent))::of);
-          });
+          () -> enter(agent, reach));
     }
     for (int id = 0; id < game.story().deeds().size(); id++) {
       int deed = id;
@@ -113,6 +129,12 @@ final class Bearing {
             });
       }
     }
+  }
+
+  private void enter(int agent, Repertoire.Reach reach) {
+    found.add(agent);
+    reach.variables().forEach(this::read);
+    new Goals(variables, agent).pursuits().forEach(reads(book.self(agent))::of);
   }
 
   private void noteAgent(int agent, AgentSteps steps) {

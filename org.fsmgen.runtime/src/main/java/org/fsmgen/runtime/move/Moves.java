@@ -133,6 +133,11 @@ public final class Moves {
     return bearers;
   }
 
+  /** Those whose deeds can bear on these variables, or on what these characters do. */
+  public SortedSet<Integer> bearersOn(IntStream asked, Collection<Integer> doers) {
+    return Bearing.of(book, this::stepsOn, asked, doers);
+  }
+
   /** A character's turns, and then the reviews of its goals; or the player's own deeds. */
   public List<Move> deedsOf(int who) {
     return deeds.computeIfAbsent(

@@ -29,7 +29,8 @@ public final class Loads {
     return fellows.getOrDefault(variable, Set.of()).stream().mapToInt(id -> id);
   }
 
-  IntStream termsOf(int tally) {
+  /** Those that a tally adds up. */
+  public IntStream termsOf(int tally) {
     return termsOf(variables.game().tallies().all().get(variables.subjectOf(tally)).amount());
   }
 

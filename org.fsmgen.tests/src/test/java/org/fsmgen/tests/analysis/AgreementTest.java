@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.fsmgen.runtime.author.analysis.Clues;
 import org.fsmgen.runtime.author.analysis.Findings;
@@ -25,10 +26,12 @@ import org.fsmgen.runtime.author.score.Unmet;
 import org.fsmgen.runtime.model.Desire;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.move.Moves;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.RandomChapters;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.RandomRealms;
@@ -123,6 +126,23 @@ class AgreementTest {
         "won again",
         "never broken",
         "never kept");
+  }
+
+  @Test
+  void agreesOnGamesWithCharacters() {
+    for (int seed = 0; seed < GAMES; seed++) {
+      Sightings.checkIfSmall(
+          RandomCharacters.written(seed),
+          seed,
+          table -> {
+            check(table);
+            // Brute force takes everybody's turns, and the proofs only those of the bearers.
+            Set<Integer> bearers = new Moves(table.rows()).bearers();
+            seen.note("bystander", !table.game().characters().allMatch(bearers::contains));
+          });
+    }
+    seen.assertMoreThan(
+        GAMES / 25, "unwinnable", "softlock", "safe", "won again", "never broken", "bystander");
   }
 
   /** Progress has no invariant for every world that is out of reach, so a few may stay unknown. */

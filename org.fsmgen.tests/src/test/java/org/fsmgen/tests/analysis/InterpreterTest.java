@@ -7,17 +7,18 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Odds;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.StepReader;
 import org.fsmgen.runtime.rule.Trace;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.Seeds;
@@ -50,7 +51,20 @@ class InterpreterTest {
     seen.assertMoreThan(50, "step", "of the world", "decided", "rolled", "line");
   }
 
+  @Test
+  void playsCharactersAsTheNaiveRulesDo() {
+    for (int seed = 0; seed < Seeds.count(100, 400); seed++) {
+      SplittableRandom random = new SplittableRandom(seed);
+      Sightings.check(
+          RandomCharacters.written(seed),
+          seed,
+          table -> IntStream.range(0, 4).forEach(round -> play(table, random)));
+    }
+    seen.assertMoreThan(20, "turn", "spelt draw", "deed of the player", "line");
+  }
+
   private void play(Table table, SplittableRandom random) {
+    StepReader reader = new StepReader(table.game());
     Interpreter interpreter = new Interpreter(table);
     NaiveRules naive = new NaiveRules(table, -1);
     World world = interpreter.start();
@@ -61,6 +75,9 @@ class InterpreterTest {
       Map<Step, NaiveTurn> turns = naive.turns(scene);
       assertThat(possible).as("in %s", scene).containsExactlyInAnyOrderElementsOf(turns.keySet());
       assertThat(possible).isSortedAccordingTo(Comparator.comparing(Step::unrolled));
+      for (Step each : possible) {
+        assertThat(reader.find(each.text(table.game()))).as(each.text(table.game())).contains(each);
+      }
       if (possible.isEmpty()) {
         return;
       }
@@ -74,6 +91,10 @@ class InterpreterTest {
       assertSame(world, interpreter.perform(world, step).orElseThrow(), turns.get(step));
       scene = turns.get(step).scene;
       seen.note("step", true);
+      seen.note("turn", step instanceof Step.Turn);
+      seen.note("spelt draw", step instanceof Step.Turn it && it.refusing().isPresent());
+
+      seen.note("deed of the player", step instanceof Step.Do);
       seen.note("of the world", step.isOfTheWorld());
       seen.note("decided", step.outcomeName().isPresent());
       seen.note("rolled", step.outcome().isPresent());
@@ -101,23 +122,7 @@ class InterpreterTest {
 
   private static void assertSame(World world, Trace trace, NaiveTurn turn) {
     Game game = world.variables().game();
-    Scene scene = turn.scene;
-    assertThat(scene.states()).isEqualTo(list(game.agents(), world::stateOf));
-    assertThat(scene.relations()).isEqualTo(list(game.groups(), world::relationOf));
-    assertThat(scene.holders()).isEqualTo(list(game.items(), world::holderOf));
-    assertThat(scene.counters()).isEqualTo(list(game.counters(), world::counter));
-    assertThat(list(game.facts(), scene.known()::contains))
-        .isEqualTo(list(game.facts(), world::knows));
-    assertThat(list(game.objectives(), id -> scene.notes().getOrDefault("stage " + id, -1)))
-        .isEqualTo(list(game.objectives(), world::stageOf));
-    if (!game.places().isEmpty()) {
-      assertThat(list(game.agents(), new NaiveReading(game, scene, 0)::whereIs))
-          .isEqualTo(list(game.agents(), world::whereIs));
-    }
+    Scenes.assertSame(world, turn.scene);
     assertThat(trace.said(game)).isEqualTo(turn.said.stream().map(game.lines()::get).toList());
-  }
-
-  private static <T> List<T> list(List<?> declared, IntFunction<T> element) {
-    return IntStream.range(0, declared.size()).mapToObj(element).toList();
   }
 }

@@ -4,8 +4,10 @@ import org.fsmgen.runtime.model.Amount;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Limit;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Who;
 import org.fsmgen.tests.analysis.NaiveRules.Scene;
 
 /** What conditions and numbers come to in a scene, straight from the language reference. */
@@ -34,10 +36,15 @@ record NaiveReading(Game game, Scene scene, int self) {
       return holds(quest.unless()) && !holds(quest.condition());
     } else if (condition instanceof Condition.Knows c) {
       return scene.known().contains(c.fact());
+    } else if (condition instanceof Condition.FlagSet c) {
+      return scene.notes().containsKey("flag " + c.flag());
+    } else if (condition instanceof Condition.TraitSet c) {
+      return scene.notes().containsKey("trait " + c.who().agentId(self) + " " + c.trait());
     } else if (condition instanceof Condition.InState c) {
-      return scene.states().get(c.who().agentId(self)) == c.state();
+      return !isThePlayer(c.who()) && scene.states().get(c.who().agentId(self)) == c.state();
     } else if (condition instanceof Condition.Related c) {
-      return scene.relations().get(c.who().groupId(game, self)) == c.relation();
+      return !isThePlayer(c.who())
+          && scene.relations().get(c.who().groupId(game, self)) == c.relation();
     } else if (condition instanceof Condition.CompareAmounts c) {
       return compares(value(c.left()), c.comparison(), value(c.right()));
     }
@@ -57,6 +64,15 @@ record NaiveReading(Game game, Scene scene, int self) {
     }
     return ((Amount.Sum) amount)
         .terms().stream().mapToLong(term -> term.factor() * value(term.amount())).sum();
+  }
+
+  /** As the {@code self} of a deed or a goal, it has no state and no relation. */
+  boolean isThePlayer(Who who) {
+    return who.equals(Who.SELF) && self == Player.ID;
+  }
+
+  long excessOver(Limit limit) {
+    return Math.max(0, value(limit.load()) - value(limit.capacity()));
   }
 
   int whereIs(int who) {

@@ -25,7 +25,6 @@ import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Exchange;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
-import org.fsmgen.runtime.model.Limit;
 import org.fsmgen.runtime.model.May;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Player;
@@ -36,10 +35,14 @@ import org.fsmgen.runtime.model.Whenever;
 import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.analysis.NaiveCharacters.Draws;
 
 /** The rules of play, straight from the language reference, sharing no logic with the runtime. */
 final class NaiveRules {
-  /** A world as plain lists. Its notes hold places, stages, the build and looted agents. */
+  /**
+   * A world as plain lists. Its notes hold places, stages, the build, looted agents, the flags and
+   * traits that are set, and each {@link NaiveMind}.
+   */
   record Scene(
       List<Integer> states,
       List<Relation> relations,
@@ -63,19 +66,25 @@ final class NaiveRules {
 
   private static final ThreadLocal<NaiveRules> LAST = new ThreadLocal<>();
 
-  private final Game game;
+  final Game game;
   private final Table table;
   private final int unknowable;
   private final boolean clocksStand;
   private final Map<Scene, Map<Step, Scene>> successors = new HashMap<>();
+  private final NaiveCharacters characters;
   private NaiveRules unhurried;
 
   /** The player never knows the fact {@code unknowable}; -1 is no fact. */
   NaiveRules(Table table, int unknowable) {
-    this(table, unknowable, false);
+    this(table, unknowable, false, new NaiveCharacters(table.game(), Draws.AS_SPELT));
   }
 
-  private NaiveRules(Table table, int unknowable, boolean clocksStand) {
+  NaiveRules(Table table, Draws draws) {
+    this(table, -1, false, new NaiveCharacters(table.game(), draws));
+  }
+
+  private NaiveRules(Table table, int unknowable, boolean clocksStand, NaiveCharacters characters) {
+    this.characters = characters;
     this.game = table.game();
     this.table = table;
     this.unknowable = unknowable;
@@ -92,8 +101,12 @@ final class NaiveRules {
 
   /** The rules of a step that is taken with the clocks standing still. */
   NaiveRules unhurried() {
-    unhurried = unhurried == null ? new NaiveRules(table, unknowable, true) : unhurried;
+    unhurried = unhurried == null ? new NaiveRules(table, unknowable, true, characters) : unhurried;
     return unhurried;
+  }
+
+  NaivePlanner plannerOf(int who) {
+    return characters.plannerOf(who);
   }
 
   Scene start() {
@@ -114,6 +127,14 @@ final class NaiveRules {
       }
     }
     game.player().holds().forEach(item -> holders.set(item, Player.ID));
+    for (int who = Player.ID; who < game.agents().size(); who++) {
+      for (int trait : game.personaOf(who).traits()) {
+        notes.put("trait " + who + " " + trait, 1);
+      }
+    }
+    IntStream.range(0, game.story().flags().size())
+        .filter(flag -> game.story().flags().get(flag).startsSet())
+        .forEach(flag -> notes.put("flag " + flag, 1));
     Scene declared =
         new Scene(
             game.agents().stream().map(Agent::start).toList(),
@@ -153,11 +174,13 @@ final class NaiveRules {
           turns.putAll(outcomes(scene, new Step.Act(action, agent, deal)));
         }
       }
+      turns.putAll(turnsOf(scene, agent));
     }
     Stream.<Stream<Step>>of(
             IntStream.range(0, game.places().size()).mapToObj(Step.Go::new),
             IntStream.range(0, game.builds().size()).mapToObj(Step.Choose::new),
-            IntStream.range(0, game.mays().size()).mapToObj(Step.Happen::new))
+            IntStream.range(0, game.mays().size()).mapToObj(Step.Happen::new),
+            IntStream.range(0, game.story().written().size()).mapToObj(Step.Do::new))
         .flatMap(steps -> steps)
         .forEach(step -> turns.putAll(outcomes(scene, step)));
     return turns;
@@ -165,7 +188,11 @@ final class NaiveRules {
 
   /** The scene after the step, or null if it is not possible. */
   Scene take(Scene scene, Step step) {
-    NaiveTurn turn = outcomes(scene, step.unrolled()).get(step);
+    NaiveTurn turn =
+        (step instanceof Step.Turn it
+                ? turnsOf(scene, it.actor())
+                : outcomes(scene, step.unrolled()))
+            .get(step);
     return turn == null ? null : turn.scene;
   }
 
@@ -198,7 +225,7 @@ final class NaiveRules {
 
   /** The step under each of the names that a play gives it; none if it is not possible. */
   private Map<Step, NaiveTurn> outcomes(Scene scene, Step step) {
-    boolean mustChoose = !game.builds().isEmpty() && !scene.notes().containsKey("build");
+    boolean mustChoose = mustChoose(scene);
     if (step instanceof Step.Choose != mustChoose) {
       return Map.of();
     }
@@ -216,20 +243,25 @@ final class NaiveRules {
       turns.put(step, move(scene, step));
     }
     if (turns.containsValue(null)
-        || (!mustChoose && turns.values().stream().anyMatch(it -> overloads(scene, it.scene)))) {
+        || (!mustChoose && turns.values().stream().anyMatch(it -> it.overloads(scene)))) {
       return Map.of();
     }
     turns.values().forEach(turn -> turn.settle(armedIn(scene)));
     return turns;
   }
 
-  private boolean overloads(Scene before, Scene after) {
-    return game.limits().stream().anyMatch(limit -> excess(limit, after) > excess(limit, before));
+  private Map<Step, NaiveTurn> turnsOf(Scene scene, int agent) {
+    if (mustChoose(scene)) {
+      return Map.of();
+    }
+    Map<Step, NaiveTurn> turns = characters.turns(scene, agent, () -> turnFrom(scene));
+    turns.values().removeIf(turn -> turn.overloads(scene));
+    turns.values().forEach(turn -> turn.settle(armedIn(scene)));
+    return turns;
   }
 
-  private long excess(Limit limit, Scene scene) {
-    NaiveReading now = new NaiveReading(game, scene, Player.ID);
-    return Math.max(0, now.value(limit.load()) - now.value(limit.capacity()));
+  private boolean mustChoose(Scene scene) {
+    return !game.builds().isEmpty() && !scene.notes().containsKey("build");
   }
 
   private List<Whenever> armedIn(Scene scene) {
@@ -246,6 +278,9 @@ final class NaiveRules {
     if (step instanceof Step.Choose choose) {
       turn.scene.notes().put("build", choose.build());
       return turn.runAll(game.builds().get(choose.build()).effects(), Player.ID) ? turn : null;
+    } else if (step instanceof Step.Do own) {
+      boolean isBred = game.player().persona().knownAbilities().isPresent();
+      return isBred && plannerOf(Player.ID).perform(own.deed(), turn) ? turn : null;
     } else if (step instanceof Step.Happen happen) {
       May may = game.mays().get(happen.may());
       NaiveReading now = new NaiveReading(game, scene, may.self());

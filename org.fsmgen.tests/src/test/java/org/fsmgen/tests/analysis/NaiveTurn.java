@@ -49,7 +49,17 @@ final class NaiveTurn {
         return settle(armed);
       }
     }
+    for (int who = Player.ID; who < game.agents().size(); who++) {
+      new NaiveMind(game, scene, who).review();
+    }
     return this;
+  }
+
+  /** Whether the effects so far break a limit. */
+  boolean overloads(Scene before) {
+    NaiveReading then = new NaiveReading(game, before, Player.ID);
+    NaiveReading now = new NaiveReading(game, scene, Player.ID);
+    return game.limits().stream().anyMatch(it -> now.excessOver(it) > then.excessOver(it));
   }
 
   /** False if a price could not be paid. */
@@ -59,6 +69,7 @@ final class NaiveTurn {
   }
 
   private boolean run(Effect effect, int self) {
+    NaiveReading now = new NaiveReading(game, scene, self);
     if (effect instanceof Effect.Gains e) {
       scene.holders().set(e.item(), Player.ID);
     } else if (effect instanceof Effect.Receives e) {
@@ -69,23 +80,31 @@ final class NaiveTurn {
       hasSpent = true;
       return scene.holders().set(e.item(), self) == Player.ID;
     } else if (effect instanceof Effect.OnCounter e) {
-      return count(e, new NaiveReading(game, scene, self).value(e.amount()));
+      return count(e, now.value(e.amount()));
     } else if (effect instanceof Effect.Learns e && e.fact() != unknowable) {
       scene.known().add(e.fact());
     } else if (effect instanceof Effect.Forgets e) {
       scene.known().remove(e.fact());
-    } else if (effect instanceof Effect.BecomesState e) {
+    } else if (effect instanceof Effect.BecomesState e && !now.isThePlayer(e.who())) {
       scene.states().set(e.who().agentId(self), e.state());
-    } else if (effect instanceof Effect.BecomesRelated e) {
+    } else if (effect instanceof Effect.BecomesRelated e && !now.isThePlayer(e.who())) {
       scene.relations().set(e.who().groupId(game, self), e.relation());
-    } else if (effect instanceof Effect.Enters e) {
+    } else if (effect instanceof Effect.Enters e && (e.place() >= 0 || !now.isThePlayer(e.who()))) {
       scene.notes().put("place " + e.who().agentId(self), e.place());
     } else if (effect instanceof Effect.BecomesStage e) {
       scene.notes().put("stage " + e.quest(), e.stage());
     } else if (effect instanceof Effect.Says e) {
       said.add(e.line());
+    } else if (effect instanceof Effect.SetFlag e) {
+      mark("flag " + e.flag(), e.value());
+    } else if (effect instanceof Effect.SetTrait e) {
+      mark("trait " + e.who().agentId(self) + " " + e.trait(), e.value());
     }
     return true;
+  }
+
+  private void mark(String note, boolean isSet) {
+    scene.notes().compute(note, (key, old) -> isSet ? Integer.valueOf(1) : null);
   }
 
   private boolean count(Effect.OnCounter effect, long amount) {

@@ -47,8 +47,12 @@ final class NaiveWorlds {
   private final Set<Scene> winnableUnhurried;
 
   NaiveWorlds(Table table, Objective objective) {
+    this(NaiveRules.of(table), objective);
+  }
+
+  NaiveWorlds(NaiveRules rules, Objective objective) {
     this(
-        table,
+        rules,
         objective.condition(),
         objective.unless(),
         objective.tolerating(),
@@ -56,18 +60,17 @@ final class NaiveWorlds {
   }
 
   NaiveWorlds(Table table, Never never) {
-    this(table, never.condition(), Condition.NEVER, Condition.NEVER, false);
+    this(NaiveRules.of(table), never.condition(), Condition.NEVER, Condition.NEVER, false);
   }
 
   private NaiveWorlds(
-      Table table, Condition goal, Condition unless, Condition tolerating, boolean repeats) {
-    this.rules = NaiveRules.of(table);
+      NaiveRules rules, Condition goal, Condition unless, Condition tolerating, boolean repeats) {
+    this.rules = rules;
     this.goal = goal;
     this.unless = unless;
     this.tolerating = tolerating;
     this.repeats = repeats;
-    this.hasClocks =
-        table.game().counters().stream().anyMatch(it -> it.kind() == Counter.Kind.CLOCK);
+    this.hasClocks = rules.game.counters().stream().anyMatch(it -> it.kind() == Counter.Kind.CLOCK);
     explore();
     this.winnable = winnable(graph.keySet(), scene -> graph.get(scene).values());
     exploreUnhurried();

@@ -29,6 +29,7 @@ import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Claims;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomFollowers;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
@@ -92,13 +93,15 @@ class ReasonsTest {
   private int needs;
 
   @ParameterizedTest
-  @ValueSource(strings = {"open", "rpg", "followers", "lives"})
+  @ValueSource(strings = {"open", "rpg", "followers", "lives", "characters"})
   void everyClaimAgreesWithBruteForce(String kind) {
     for (int seed = 0; seed < GAMES; seed++) {
       switch (kind) {
         case "open" -> Sightings.check(RandomGames.open(seed), seed, this::check);
         case "rpg" -> Sightings.check(RandomGames.rpg(seed, true), seed, this::check);
         case "lives" -> Sightings.checkIfSmall(RandomLives.written(seed), seed, this::check);
+        case "characters" ->
+            Sightings.checkIfSmall(RandomCharacters.written(seed), seed, this::check);
         default -> Sightings.check(RandomFollowers.text(seed), seed, this::check);
       }
     }

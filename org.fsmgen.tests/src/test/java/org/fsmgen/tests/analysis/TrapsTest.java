@@ -17,10 +17,12 @@ import org.fsmgen.runtime.author.trap.Trap;
 import org.fsmgen.runtime.author.trap.TrapAnalysis;
 import org.fsmgen.runtime.author.trap.Traps;
 import org.fsmgen.runtime.model.Objective;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.Seeds;
@@ -51,6 +53,14 @@ class TrapsTest {
       Sightings.checkIfSmall(RandomLives.timed(seed), seed, this::check);
     }
     seen.assertMoreThan(0, "explained", "unhurried", "of the world", "decided", "repeatable");
+  }
+
+  @Test
+  void trapsOfCharactersAgreeWithBruteForce() {
+    for (int seed = 0; seed < Seeds.count(50, 150); seed++) {
+      Sightings.checkIfSmall(RandomCharacters.written(seed), seed, this::check);
+    }
+    seen.assertMoreThan(2, "explained", "turn");
   }
 
   @Test
@@ -99,6 +109,7 @@ class TrapsTest {
         checkPlays(naive, trap);
         seen.note("explained", checkReason(review.trapAnalysis(), naive, trap));
         seen.note("unhurried", trap.isUnhurried());
+        seen.note("turn", trap.step() instanceof Step.Turn);
         seen.note("of the world", trap.step().isOfTheWorld());
         seen.note("decided", trap.step().outcomeName().isPresent());
         seen.note("repeatable", objective.isRepeatable());

@@ -17,6 +17,7 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Claims;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.RandomMarkets;
@@ -37,6 +38,14 @@ class WarningsAgreementTest {
       Sightings.checkIfSmall(RandomGames.rpg(seed, seed % 3 == 0), seed, this::check);
     }
     seen.assertMoreThan(GAMES / 25, "never said", "said", "with a need", "goes back");
+  }
+
+  @Test
+  void agreesOnGamesWithCharacters() {
+    for (int seed = 0; seed < 2 * GAMES; seed++) {
+      Sightings.checkIfSmall(RandomCharacters.written(seed), seed, this::check);
+    }
+    seen.assertMoreThan(GAMES / 25, "never said", "said", "goes back");
   }
 
   @Test

@@ -12,6 +12,7 @@ import org.fsmgen.runtime.author.analysis.slice.Mechanics;
 import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Moves;
@@ -25,7 +26,10 @@ import org.fsmgen.runtime.rule.Trace;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Variables;
 
-/** All that can happen under a table, with no regard to objectives and with the clocks running. */
+/**
+ * All that can happen under a table, with no regard to objectives and with the clocks running. Of
+ * the characters, it has the turns of the {@link Doers}.
+ */
 final class RealPlays {
   final Interpreter interpreter;
   final Game game;
@@ -50,7 +54,11 @@ final class RealPlays {
       limits.check();
       moves.addAll(source.of(agent, picks));
     }
-    moves.addAll(source.agentless());
+    moves.addAll(source.agentless(List.of(Player.ID)));
+    for (int agent : Doers.among(source, moves, table)) {
+      limits.check();
+      moves.addAll(source.deedsOf(agent));
+    }
     this.byLabel = moves.stream().collect(Collectors.groupingBy(Move::label));
     this.mechanics = new Mechanics(moves, interpreter.start());
     Site.all(game)

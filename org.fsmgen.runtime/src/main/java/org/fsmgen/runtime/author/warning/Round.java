@@ -44,7 +44,7 @@ final class Round {
     this.variables = mechanics.start().variables();
     for (Move move : needs.isFalse() ? List.<Move>of() : moves) {
       for (Change change : move.changes()) {
-        if (change.variable() < variables.questCount()) {
+        if (change.variable() < variables.playCount()) {
           changes.computeIfAbsent(change.variable(), key -> new ArrayList<>()).add(change);
         }
       }

@@ -41,7 +41,7 @@ final class SilentLines {
 
   SilentLines(RealPlays plays) {
     this.plays = plays;
-    this.sayings = new Sayings(plays);
+    this.sayings = new Sayings(plays.interpreter.table(), plays.variables, plays.moves);
     List<Mend> mends = plays.game.patch().mends();
     mends.forEach(mend -> sayings.linesIn(mend.effects()).forEach(said::set));
     Stream<Move> mending = Move.ofMends(mends, plays.variables).stream().flatMap(List::stream);
@@ -95,7 +95,10 @@ final class SilentLines {
     return !verdict.isUnknown();
   }
 
-  /** A twin that stands right before an event, and has its guard, fires exactly when that does. */
+  /**
+   * A twin that stands right before an event, and has its guard, fires exactly when that does. The
+   * reviews of goals stay last.
+   */
   private static Slice marking(Slice cone, List<Move> events, int mark) {
     List<Slice.Variable> variables = new ArrayList<>(cone.variables());
     variables.add(new Slice.Variable(mark, 0, Values.range(0, 1), false));
@@ -104,7 +107,12 @@ final class SilentLines {
             .map(it -> new Move(it.label(), it.row(), it.guard(), List.of(Change.set(mark, 1))));
     Stream<Move> inOrder =
         Stream.concat(twins, cone.events().all().stream())
-            .sorted(Comparator.comparingInt(it -> ((Label.Event) it.label()).whenever()));
+            .sorted(
+                Comparator.comparingInt(
+                    it ->
+                        it.label() instanceof Label.Event event
+                            ? event.whenever()
+                            : Integer.MAX_VALUE));
     return Slice.of(variables, Stream.concat(cone.moves().stream(), inOrder).toList());
   }
 
@@ -155,7 +163,7 @@ final class SilentLines {
         && tests.stream()
             .allMatch(
                 test ->
-                    test.variable() < plays.variables.questCount()
+                    plays.variables.canBeAsked(test.variable())
                         && test.values().overlaps(plays.variables.get(test.variable()).values())
                         && !(plays.variables.isOf(Sort.PLACE, test.variable())
                             && plays

@@ -15,7 +15,8 @@ public record Site(Kind kind, List<Effect> effects, Position position) {
     ROAD,
     EVENT,
     MAY,
-    BUILD
+    BUILD,
+    DEED
   }
 
   /** What a kind gives to several agents is listed for each. */
@@ -26,6 +27,8 @@ public record Site(Kind kind, List<Effect> effects, Position position) {
             game.roads().stream().map(it -> new Site(Kind.ROAD, it.effects(), it.position())),
             game.whenevers().stream().map(it -> new Site(Kind.EVENT, it.effects(), it.position())),
             game.mays().stream().map(it -> new Site(Kind.MAY, it.effects(), it.position())),
+            game.story().written().stream()
+                .map(it -> new Site(Kind.DEED, it.effects(), it.position())),
             game.builds().stream().map(it -> new Site(Kind.BUILD, it.effects(), it.position())))
         .flatMap(sites -> sites);
   }

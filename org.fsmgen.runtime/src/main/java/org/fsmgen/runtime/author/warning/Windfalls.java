@@ -102,10 +102,14 @@ final class Windfalls {
             IntStream.range(0, plays.variables.count()).mapToObj(id -> Formula.is(id, 0)).toList());
     Cascades cascades = new Cascades(whole.events(), variable -> true);
     for (Move move : whole.moves()) {
-      if (priceOf(move).isPresent()) {
+      if (isDeal(move)) {
         untilSpent(() -> deals.addAll(cascades.of(move, limits.withWork(WORK_OF_A_DEALS_EVENTS))));
       }
     }
+  }
+
+  static boolean isDeal(Move move) {
+    return priceOf(move).isPresent();
   }
 
   /** A price is an effect that has a need, and then takes something. */
@@ -217,7 +221,7 @@ final class Windfalls {
   private Optional<World> raised(int counter, World before, List<Step> steps) {
     World after = before.copy();
     for (Step step : steps) {
-      boolean isDeal = plays.moveFor(step, after).flatMap(Windfalls::priceOf).isPresent();
+      boolean isDeal = plays.moveFor(step, after).filter(Windfalls::isDeal).isPresent();
       if (!isDeal || !plays.interpreter.take(after, step)) {
         return Optional.empty();
       }

@@ -71,11 +71,16 @@ public final class Conditions implements Condition.Visitor<Guard> {
 
   public Guard isInNoFinalState(int agent) {
     List<State> states = variables.game().states();
+
     return new Guard.All(
         IntStream.range(0, agent == Player.ID ? 0 : states.size())
             .filter(state -> states.get(state).isFinal())
-            .<Guard>mapToObj(state -> new Guard.Not(Guard.is(variables.state(agent), state)))
+            .<Guard>mapToObj(state -> new Guard.Not(Guard.is(stateOf(agent), state)))
             .toList());
+  }
+
+  private int stateOf(int agent) {
+    return agent == Variables.SELF ? variables.ownState() : variables.state(agent);
   }
 
   Who meant(Who who) {

@@ -58,10 +58,20 @@ public final class Rules {
   private final List<Instruction> limits = new ArrayList<>();
   private final IdentityHashMap<List<Effect>, List<Instruction>> endings = new IdentityHashMap<>(2);
 
+  /** Then no plan may go on past the death of its doer. Elsewhere its deeds need not ask. */
+  private final boolean deedsCanKill;
+
   public Rules(Variables variables) {
     this.variables = variables;
     this.game = variables.game();
     this.conditions = new Conditions(variables);
+    this.deedsCanKill =
+        game.story().deeds().stream()
+            .flatMap(deed -> deed.effects().stream())
+            .anyMatch(
+                it ->
+                    it instanceof Effect.BecomesState change
+                        && game.states().get(change.state()).isFinal());
     for (Limit limit : game.limits()) {
       limits.add(new Instruction.Heed(conditions.of(limit.excess()), new Origin.OfLimit(limit)));
     }
@@ -168,6 +178,11 @@ public final class Rules {
     if (deed.target().kind() == Deed.Target.Kind.AGENT && !game.places().isEmpty()) {
       Condition there = new Condition.Together(Who.SELF, Who.agent(deed.target().id()));
       guard.add(new Require(own.of(there), Implied.THE_AGENT_IS_HERE));
+    }
+    if (deedsCanKill && !own.meant(Who.SELF).equals(Who.PLAYER)) {
+      guard.add(
+          new Require(
+              own.isInNoFinalState(Variables.SELF), Implied.THE_AGENT_IS_IN_NO_FINAL_STATE));
     }
     conjuncts(deed.condition())
         .forEach(part -> guard.add(new Require(own.of(part), new Origin.OfDeed(deed, part))));
