@@ -1,15 +1,10 @@
 package org.fsmgen.export;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.IntStream;
 import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.Extras;
 import org.fsmgen.runtime.io.HistoryException;
 import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 
 /** The abilities that {@code cast} would give to characters who are bred. */
@@ -25,23 +20,10 @@ public final class Casts {
     }
   }
 
-  /** The player and the characters who are bred, and for whom the table picks nothing. */
-  public static List<Integer> leftOpen(Game game) {
-    return IntStream.concat(IntStream.of(Player.ID), game.characters())
-        .filter(who -> game.personaOf(who).knownAbilities().isEmpty())
-        .boxed()
-        .toList();
-  }
-
-  /** The same table, with abilities for those. */
+  /** The same table, with abilities for the bred characters for whom it picks none. */
   public static Table completing(Table table, ExportOptions options) throws ExportException {
-    List<Integer> open = leftOpen(table.game());
-    if (open.isEmpty()) {
-      return table;
-    }
-    Casting casting = of(table.game(), options);
-    Map<Integer, List<Integer>> abilities = new HashMap<>();
-    open.forEach(who -> abilities.put(who, casting.actor(who).abilities()));
-    return Table.of(Rows.of(table.game().bred(abilities)), table.nextStates());
+    return Extras.of(table.game()).isEmpty()
+        ? table
+        : Extras.cast(table, of(table.game(), options));
   }
 }

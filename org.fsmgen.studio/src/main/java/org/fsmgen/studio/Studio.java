@@ -8,6 +8,7 @@ import org.fsmgen.studio.project.Outline;
 import org.fsmgen.studio.project.Project;
 import org.fsmgen.studio.project.Status;
 import org.fsmgen.studio.quests.QuestRoutes;
+import org.fsmgen.studio.story.DraftCast;
 import org.fsmgen.studio.story.StoryRoutes;
 import org.fsmgen.studio.web.Server;
 import org.fsmgen.studio.web.Server.Route;
@@ -23,8 +24,9 @@ public final class Studio implements AutoCloseable {
     Map<String, Route> routes = new HashMap<>();
     routes.put("status", call -> Status.of(project.refresh(), seed));
     routes.put("outline", call -> Outline.of(project.editionOf(call), project.tableFile()));
-    routes.putAll(QuestRoutes.of(project));
-    routes.putAll(StoryRoutes.of(project));
+    DraftCast drafts = new DraftCast(project);
+    routes.putAll(QuestRoutes.of(project, drafts));
+    routes.putAll(StoryRoutes.of(project, drafts));
     this.server = new Server(port, origin, routes);
   }
 

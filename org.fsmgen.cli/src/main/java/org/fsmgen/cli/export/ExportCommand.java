@@ -19,7 +19,6 @@ import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
 import org.fsmgen.cli.story.HistoryOption;
 import org.fsmgen.dsl.Compilation;
-import org.fsmgen.export.Casts;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
 import org.fsmgen.export.Format;
@@ -36,6 +35,7 @@ import org.fsmgen.runtime.author.analysis.limit.LimitException;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.score.Report;
 import org.fsmgen.runtime.author.score.Undecided;
+import org.fsmgen.runtime.cast.Extras;
 import org.fsmgen.runtime.io.json.Json;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
@@ -93,8 +93,7 @@ public final class ExportCommand implements Subcommand {
       OptionCheck.run(format, options);
       Compilation compilation = game.load(terminal);
       Table table = tableOption.load(game.path(), compilation.rows());
-      if (format == Format.PDDL
-          || (format.holdsPlans() && !Casts.leftOpen(table.game()).isEmpty())) {
+      if (format == Format.PDDL || (format.holdsPlans() && !Extras.of(table.game()).isEmpty())) {
         HistoryOption.noteStrays(terminal, options.history(), table.game());
       }
       ProveJob prover = after.prover(terminal, game.path());

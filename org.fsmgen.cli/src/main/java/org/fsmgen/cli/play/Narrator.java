@@ -5,19 +5,27 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.jobs.report.PlayText;
 import org.fsmgen.jobs.report.Style;
+import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Limit;
 import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Intention;
 import org.fsmgen.runtime.playtest.Spotlight;
 import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.runtime.variable.Sort;
+import org.fsmgen.runtime.variable.Variables;
 
 /** Says what happens. A person is also shown the possible steps after each one. */
 final class Narrator {
@@ -46,6 +54,7 @@ final class Narrator {
     if (byHand) {
       say(style.faint("Type a step or its number, 'undo', or 'help'."));
     }
+    Intention.troubles(play.interpreter().turns()).forEach(trouble -> say(style.doubtful(trouble)));
     quote(play.interpreter().opening().said(game));
     moveOn();
   }
@@ -53,7 +62,7 @@ final class Narrator {
   void end() {
     say("");
     status();
-    steps.print(MOST_STEPS, step -> true);
+    steps.print(MOST_STEPS);
   }
 
   void took(Turn turn) {
@@ -66,6 +75,10 @@ final class Narrator {
     log.tellStages(turn);
     log.tellWins(turn);
     moveOn();
+  }
+
+  void waited(int agent) {
+    say(game.nameOf(agent) + " waits: this draw of willingness gives no plan.");
   }
 
   void undid(Optional<Turn> turn) {
@@ -103,6 +116,48 @@ final class Narrator {
                   world.valueOf(limit.load(), Player.ID),
                   world.valueOf(limit.capacity(), Player.ID)));
     }
+    sayThoseSet("Flags", world, Sort.FLAG);
+    sayThoseSet("Traits", world, Sort.TRAIT);
+    Intention.goalOf(world, Player.ID).ifPresent(goal -> say("The player " + wanted(goal)));
+    int[] characters = game.characters().toArray();
+    IntStream.of(characters).limit(MOST_STEPS).forEach(agent -> sayGoal(world, agent));
+    if (characters.length > MOST_STEPS) {
+      String more = Words.number(characters.length - MOST_STEPS);
+      say(style.faint("... and " + more + " more: type a character's name"));
+    }
+  }
+
+  private void sayThoseSet(String lead, World world, Sort sort) {
+    Variables variables = world.variables();
+    sayAll(
+        lead,
+        variables
+            .all(sort)
+            .filter(id -> world.get(id) == 1)
+            .mapToObj(id -> variables.get(id).name()));
+  }
+
+  /** One without a table was named at the start, so only its goal is told. */
+  private void sayGoal(World world, int agent) {
+    Turns turns = play.interpreter().turns();
+    Intention intention = Intention.of(turns, world, agent);
+    boolean isPlanless =
+        intention.idleness().isPresent() && turns.wills().troubleOf(agent).isEmpty();
+    say(
+        intention
+            .goal()
+            .map(
+                goal ->
+                    game.nameOf(agent)
+                        + " "
+                        + wanted(goal)
+                        + (isPlanless ? ", and finds no plan" : ""))
+            .or(intention::idleness)
+            .orElseThrow());
+  }
+
+  private String wanted(Goal goal) {
+    return goal.keyword() + " '" + new Wording(game).of(goal.condition()) + "'";
   }
 
   private String kind(Counter counter) {
@@ -118,11 +173,14 @@ final class Narrator {
   }
 
   void allSteps() {
-    steps.print(Integer.MAX_VALUE, agent -> true);
+    steps.print(Integer.MAX_VALUE);
   }
 
   void stepsOn(int agent) {
-    steps.print(Integer.MAX_VALUE, other -> other == agent);
+    if (!game.personaOf(agent).goals().isEmpty()) {
+      sayGoal(play.world(), agent);
+    }
+    steps.printOn(agent);
   }
 
   void say(String line) {
@@ -142,16 +200,18 @@ final class Narrator {
   private void moveOn() {
     log.tellNews();
     if (byHand) {
-      steps.print(MOST_STEPS, agent -> true);
+      steps.print(MOST_STEPS);
     }
   }
 
   private void sayAll(String lead, List<? extends Declared> things, IntPredicate included) {
-    String names =
-        IntStream.range(0, things.size())
-            .filter(included)
-            .mapToObj(id -> things.get(id).name())
-            .collect(Collectors.joining(", "));
+    sayAll(
+        lead,
+        IntStream.range(0, things.size()).filter(included).mapToObj(id -> things.get(id).name()));
+  }
+
+  private void sayAll(String lead, Stream<String> all) {
+    String names = all.collect(Collectors.joining(", "));
     if (!names.isEmpty()) {
       say(lead + ": " + names);
     }

@@ -16,7 +16,13 @@ import org.fsmgen.cli.frame.TimeLimitOption;
 import org.fsmgen.jobs.report.ReportJson;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
+import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.Extras;
+import org.fsmgen.runtime.cast.History;
+import org.fsmgen.runtime.io.HistoryException;
+import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.playtest.StepException;
+import org.fsmgen.runtime.table.Table;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -39,7 +45,7 @@ public final class PlayCommand implements Subcommand {
   @Override
   public Exit run(Terminal terminal) throws Failure, IOException {
     Playthrough play =
-        new Playthrough(table.load(game.path(), game.load(terminal).rows()), seed.value());
+        new Playthrough(cast(table.load(game.path(), game.load(terminal).rows())), seed.value());
     boolean byHand = terminal.screens().in() && !json.isOn();
     Lookouts lookouts = new Lookouts(terminal, timeLimit.seconds(), byHand);
     Narrator narrator = new Narrator(terminal, play, lookouts, byHand);
@@ -57,6 +63,21 @@ public final class PlayCommand implements Subcommand {
       narrator.end();
     }
     return refusal.isPresent() ? Exit.FAULT : !byHand && play.isInDoubt() ? Exit.UNKNOWN : Exit.OK;
+  }
+
+  /**
+   * With the abilities that {@code simulate} would give those whom the table leaves to the seed.
+   */
+  private Table cast(Table loaded) throws Failure {
+    if (Extras.of(loaded.game()).isEmpty()) {
+      return loaded;
+    }
+    try {
+      History history = HistoryFile.read(HistoryFile.beside(game.path())).in(loaded.game());
+      return Extras.cast(loaded, new Casting(loaded.game(), history, seed.value()));
+    } catch (HistoryException unreadable) {
+      throw Failure.wrongCall(unreadable.getMessage());
+    }
   }
 
   /** A person may try again after a mistake; a pipe stops at its first, which is returned. */

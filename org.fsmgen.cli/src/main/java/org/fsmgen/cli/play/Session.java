@@ -2,6 +2,9 @@ package org.fsmgen.cli.play;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.playtest.Names;
@@ -20,11 +23,13 @@ final class Session {
         ... (N)       that step with its Nth outcome, instead of one by --seed
         ... (NAME)    that step with an outcome that the engine decides
         AGENT: MOVE   a move of that agent, or with 'world:' of the world
+        AGENT:        that character takes its turn, with a draw by --seed
+        ABILITY NAME  a deed of the player's; after 'AGENT:', of that character
         go PLACE      take the road there
         choose BUILD  the first step of a game with builds
-        AGENT         the steps that are possible on that agent
+        AGENT         the steps that are possible on that agent, and its turns
         steps         every possible step
-        status        where each objective stands, and what the player has
+        status        where each objective stands, and who has and wants what
         hint          the next step of a shortest win
         undo          take back the last step
         restart       take back all steps
@@ -34,6 +39,8 @@ final class Session {
 
   private static final List<String> COMMANDS =
       List.of("steps", "status", "hint", "undo", "restart", "help", "quit");
+
+  private static final Pattern NUMBERED = Pattern.compile("([^#]*)#\\s*[0-9][^#]*");
 
   private final Playthrough play;
   private final StepReader reader;
@@ -59,17 +66,31 @@ final class Session {
   }
 
   void obey(String line) throws StepException {
-    String text = line.replaceFirst("(//|#).*", "");
+    String text = withoutComment(line);
+    OptionalInt actor = reader.actorOf(text);
     List<String> words = StepReader.words(text);
     Optional<Step> answer = words.size() == 1 ? answer(words.get(0)) : Optional.empty();
     undecided = "";
     if (answer.isPresent()) {
       take(answer.get());
+    } else if (actor.isPresent()) {
+      Optional<Turn> turn = play.takeTurn(actor.getAsInt());
+      narrator.ifPresent(it -> turn.ifPresentOrElse(it::took, () -> it.waited(actor.getAsInt())));
     } else if (words.size() > 1 || text.contains(":")) {
       take(reader.read(text));
     } else if (words.size() == 1) {
       obeyWord(words.get(0));
     }
+  }
+
+  /** After a deed of the player's, {@code #2} tells which of that name is meant. */
+  private String withoutComment(String line) {
+    String text = line.replaceFirst("//.*", "");
+    Matcher numbered = NUMBERED.matcher(text);
+    return numbered.lookingAt()
+            && reader.find(numbered.group(1)).filter(Step.Do.class::isInstance).isPresent()
+        ? numbered.group()
+        : text.replaceFirst("#.*", "");
   }
 
   /** An outcome that is named like a command needs its brackets. */

@@ -13,6 +13,7 @@ import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Figures;
+import org.fsmgen.runtime.playtest.Intention;
 import org.fsmgen.runtime.playtest.Spotlight;
 
 /** Lists the possible steps. A step keeps its number however the list is narrowed. */
@@ -28,7 +29,16 @@ final class StepList {
   }
 
   /** So many of the player's at most, and then as many of the world's. */
-  void print(int most, IntPredicate agents) {
+  void print(int most) {
+    print(most, agent -> true, false);
+  }
+
+  /** Those on one agent, with every draw of its turns. */
+  void printOn(int agent) {
+    print(Integer.MAX_VALUE, other -> other == agent, true);
+  }
+
+  private void print(int most, IntPredicate agents, boolean withDraws) {
     List<Step> possible = play.choices();
     Map<Boolean, List<Integer>> listed =
         IntStream.range(0, possible.size())
@@ -42,12 +52,17 @@ final class StepList {
     if (own.isEmpty()) {
       say(moves.isEmpty() ? "No step is possible." : "No step of the player's is possible.");
     }
-    print("Possible steps:", own, possible, most, width);
-    print("Moves of the world:", moves, possible, most, width);
+    print("Possible steps:", own, possible, most, width, withDraws);
+    print("Moves of the world:", moves, possible, most, width, withDraws);
   }
 
   private void print(
-      String heading, List<Integer> listed, List<Step> possible, int most, int width) {
+      String heading,
+      List<Integer> listed,
+      List<Step> possible,
+      int most,
+      int width,
+      boolean withDraws) {
     if (listed.isEmpty()) {
       return;
     }
@@ -55,13 +70,24 @@ final class StepList {
     World world = play.world();
     for (int at : listed.subList(0, Math.min(most, listed.size()))) {
       String number = String.valueOf(at + 1);
-      String notes = notes(world, possible.get(at));
+      List<Step.Turn> draws =
+          possible.get(at) instanceof Step.Turn turn
+              ? Intention.of(play.interpreter().turns(), world, turn.actor()).otherDrawsOf(turn)
+              : List.of();
+      String notes =
+          notes(world, possible.get(at))
+              + (draws.isEmpty() || withDraws
+                  ? ""
+                  : "  and " + Words.count(draws.size(), "other draw"));
       say(
           " ".repeat(width - number.length())
               + style.faint(number)
               + "  "
               + possible.get(at).text(play.game())
               + (notes.isEmpty() ? "" : style.faint(notes)));
+      if (withDraws) {
+        draws.forEach(draw -> say(" ".repeat(width + 2) + draw.text(play.game())));
+      }
     }
     if (listed.size() > most) {
       String more = Words.number(listed.size() - most);

@@ -32,6 +32,7 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Intention;
 import org.fsmgen.runtime.table.Table;
 
 /** Reports and play-throughs as JSON. A field whose value is not known is left out. */
@@ -91,8 +92,12 @@ public final class ReportJson {
     JsonObject json = object("steps", steps(game, play.steps()), "objectives", objectives);
     List<Step> possible = play.possible();
     json.add("possible", steps(game, possible));
-    if (!game.mays().isEmpty()) {
+    boolean hasCharacters = game.characters().findAny().isPresent();
+    if (!game.mays().isEmpty() || hasCharacters) {
       json.add("worldMoves", steps(game, possible.stream().filter(Step::isOfTheWorld).toList()));
+    }
+    if (hasCharacters) {
+      json.add("characters", characters(play));
     }
     if (!game.places().isEmpty()) {
       with(json, "place", game.places().get(play.world().whereIs(Player.ID)));
@@ -131,6 +136,20 @@ public final class ReportJson {
   }
 
   /** Each line with the number of its step, which is 0 for what is said at the start. */
+  private static JsonObject characters(Playthrough play) {
+    Game game = play.game();
+    World world = play.world();
+    JsonObject all = new JsonObject();
+    for (int agent : game.characters().toArray()) {
+      Intention intention = Intention.of(play.interpreter().turns(), world, agent);
+      JsonObject json = new JsonObject();
+      intention.goal().ifPresent(goal -> json.addProperty("goal", goal.text(game)));
+      intention.idleness().ifPresent(why -> json.addProperty("idle", why));
+      all.add(game.nameOf(agent), json);
+    }
+    return all;
+  }
+
   private static JsonArray said(Playthrough play) {
     List<List<Line>> lines =
         new ArrayList<>(List.of(play.interpreter().opening().said(play.game())));

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Decider;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Limit;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
@@ -44,6 +45,9 @@ public final class Interpreter {
       return share < 0.01 ? "<1%" : Math.round(100 * share) + "%";
     }
   }
+
+  /** A step that would be possible but for a limit. */
+  public record Barred(Step step, Limit limit) {}
 
   private final Table table;
   private final Rulebook book;
@@ -101,22 +105,39 @@ public final class Interpreter {
    * the world's moves and the characters' turns.
    */
   public List<Step> possible(World world, int self) {
-    Stream<Step> steps = book.steps(self, world.holdingsOf(self)).stream();
-    if (self != Player.ID) {
-      return possible(world, steps).toList();
-    }
+    IntStream characters = self == Player.ID ? game().characters() : IntStream.empty();
     return Stream.concat(
-            possible(world, Stream.concat(steps, book.deeds()).sorted()),
-            game()
-                .characters()
+            possibleButTurns(world, self).stream(),
+            characters
                 .boxed()
                 .flatMap(agent -> turns.possible(world, agent).stream())
                 .map(Turns.Choice::step))
         .toList();
   }
 
-  private Stream<Step> possible(World world, Stream<Step> offered) {
-    return offered.flatMap(step -> outcomes(world, step).stream()).map(Odds::step);
+  /** The same without the turns, so that no character is compiled for it. */
+  public List<Step> possibleButTurns(World world, int self) {
+    return offered(world, self)
+        .flatMap(step -> outcomes(world, step).stream())
+        .map(Odds::step)
+        .toList();
+  }
+
+  /** Of the player's steps with this {@code self}, those that only a limit forbids. */
+  public List<Barred> barred(World world, int self) {
+    List<Barred> barred = new ArrayList<>();
+    for (Step step : game().limits().isEmpty() ? List.<Step>of() : offered(world, self).toList()) {
+      List<Obstacle> obstacles = step.isOfTheWorld() ? List.of() : obstacles(world, step);
+      if (!obstacles.isEmpty() && obstacles.get(0).origin() instanceof Origin.OfLimit it) {
+        barred.add(new Barred(step, it.limit()));
+      }
+    }
+    return barred;
+  }
+
+  private Stream<Step> offered(World world, int self) {
+    Stream<Step> steps = book.steps(self, world.holdingsOf(self)).stream();
+    return self == Player.ID ? Stream.concat(steps, book.deeds()).sorted() : steps;
   }
 
   /** The outcomes that the step could have now, whichever it names; none if it is not possible. */

@@ -24,12 +24,7 @@ import org.fsmgen.runtime.rule.compile.Goals;
 public record Intention(Optional<Goal> goal, List<Step.Turn> turns, Optional<String> idleness) {
   public static Intention of(Turns all, World world, int agent) {
     Game game = world.variables().game();
-    List<Guard> pursuits = new Goals(world.variables(), agent).pursuits();
-    Optional<Goal> goal =
-        IntStream.range(0, pursuits.size())
-            .filter(id -> Machine.holds(pursuits.get(id), agent, world))
-            .mapToObj(game.personaOf(agent).goals()::get)
-            .findFirst();
+    Optional<Goal> goal = goalOf(world, agent);
     if (goal.isEmpty()) {
       return new Intention(goal, List.of(), Optional.of(withoutGoal(world, agent)));
     }
@@ -41,6 +36,33 @@ public record Intention(Optional<Goal> goal, List<Step.Turn> turns, Optional<Str
         "%s finds no plan for '%s'"
             .formatted(game.nameOf(agent), new Wording(game).of(goal.get().condition()));
     return new Intention(goal, turns, Optional.of(all.wills().troubleOf(agent).orElse(planless)));
+  }
+
+  /** The first open goal of an agent that can act, or of {@link Player#ID}. */
+  public static Optional<Goal> goalOf(World world, int who) {
+    List<Guard> pursuits = new Goals(world.variables(), who).pursuits();
+    return IntStream.range(0, pursuits.size())
+        .filter(id -> Machine.holds(pursuits.get(id), who, world))
+        .mapToObj(world.variables().game().personaOf(who).goals()::get)
+        .findFirst();
+  }
+
+  /** A sentence for each character that has no table. */
+  public static List<String> troubles(Turns all) {
+    return all.wills()
+        .game()
+        .characters()
+        .mapToObj(all.wills()::troubleOf)
+        .flatMap(Optional::stream)
+        .map(trouble -> "A character takes no turns here: " + trouble + ".")
+        .toList();
+  }
+
+  /** The turns that spell out another draw for the same deed. */
+  public List<Step.Turn> otherDrawsOf(Step deed) {
+    return turns.stream()
+        .filter(turn -> !turn.equals(deed) && turn.unrolled().equals(deed))
+        .toList();
   }
 
   /** Each of its turns once, under the plainest draw. */

@@ -28,6 +28,7 @@ public final class Edition {
   private final Manuscript manuscript;
   private final Predicate<PlayWarning> news;
   private final Rows rows;
+  private final List<Integer> picked;
   private final Path file;
   private @Nullable ProveJob shipped;
   private final @Nullable Interpreter interpreter;
@@ -42,12 +43,14 @@ public final class Edition {
       Manuscript manuscript,
       Predicate<PlayWarning> news,
       Rows rows,
+      List<Integer> picked,
       @Nullable Table table,
       @Nullable TableException trouble) {
     this.number = number;
     this.manuscript = manuscript;
     this.news = news;
     this.rows = rows;
+    this.picked = picked;
     this.file = file;
     this.interpreter = table == null ? null : new Interpreter(table);
     this.trouble = trouble;
@@ -58,13 +61,21 @@ public final class Edition {
       Manuscript manuscript,
       Predicate<PlayWarning> news,
       Rows rows,
+      List<Integer> picked,
       Path game,
       @Nullable Path namedTable) {
     try {
       return new Edition(
-          number, game, manuscript, news, rows, TableFile.find(game, namedTable, rows), null);
+          number,
+          game,
+          manuscript,
+          news,
+          rows,
+          picked,
+          TableFile.find(game, namedTable, rows),
+          null);
     } catch (TableException unusable) {
-      return new Edition(number, game, manuscript, news, rows, null, unusable);
+      return new Edition(number, game, manuscript, news, rows, picked, null, unusable);
     }
   }
 
@@ -99,8 +110,16 @@ public final class Edition {
     return rows;
   }
 
+  /** With the abilities that the table picks, if there is one. */
   public Game game() {
-    return rows.game();
+    return interpreter == null ? rows.game() : interpreter.game();
+  }
+
+  /**
+   * The bred characters whose abilities can matter to an objective, and so are a table's to pick.
+   */
+  public List<Integer> picked() {
+    return picked;
   }
 
   /** Why there is no table to play by. */

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a game has, by name. A thing's id is its place in its list.
  *
+ * @param picked the characters whose abilities a table picks
  * @param hasMoves whether it has steps on no agent
  * @param trouble why there is no table to play by, if there is none
  */
@@ -27,6 +28,7 @@ public record Outline(
     List<Member> agents,
     int rows,
     int openRows,
+    List<String> picked,
     boolean hasMoves,
     boolean hasStory,
     boolean hasCast,
@@ -42,7 +44,7 @@ public record Outline(
       boolean allowsUnknown) {}
 
   /** The group is empty for an agent that is on its own. */
-  record Member(String name, String group, String relation, int rows, int openRows) {}
+  record Member(String name, String group, String relation, int rows, int openRows, int goals) {}
 
   record Trouble(String code, String message) {}
 
@@ -59,7 +61,11 @@ public record Outline(
             .toList(),
         edition.rows().count(),
         edition.rows().openCount(),
-        !game.roads().isEmpty() || !game.builds().isEmpty() || !game.mays().isEmpty(),
+        edition.picked().stream().map(game::phraseFor).toList(),
+        !story.deeds().isEmpty()
+            || !game.roads().isEmpty()
+            || !game.builds().isEmpty()
+            || !game.mays().isEmpty(),
         !story.deeds().isEmpty(),
         !story.abilities().isEmpty() || !story.appearance().isEmpty(),
         String.valueOf(tableFile.getFileName()),
@@ -87,6 +93,7 @@ public record Outline(
         group.declared() ? group.name() : "",
         group.relation().keyword(),
         own.size(),
-        (int) own.stream().filter(Row::isOpen).count());
+        (int) own.stream().filter(Row::isOpen).count(),
+        agent.persona().goals().size());
   }
 }

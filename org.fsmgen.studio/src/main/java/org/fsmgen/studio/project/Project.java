@@ -14,6 +14,7 @@ import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.runtime.author.tablefile.TableFile;
 import org.fsmgen.runtime.author.warning.PlayWarning;
+import org.fsmgen.runtime.cast.Leeway;
 import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.studio.web.Call;
@@ -138,12 +139,20 @@ public final class Project implements AutoCloseable {
 
   private void publish(Manuscript manuscript, Predicate<PlayWarning> isNews, Rows rows) {
     Edition last = edition;
-    table =
-        new Stamps(
-            Stream.concat(Stream.of(tableFile()), ShippedVersions.watched(file).stream()).toList());
+    List<Integer> picked = Leeway.of(rows).picked();
+    // Picked abilities fit only as long as they agree with the finalised cast.
+    Stream<Path> own =
+        picked.isEmpty() ? Stream.of(tableFile()) : Stream.of(tableFile(), historyFile());
+    table = new Stamps(Stream.concat(own, ShippedVersions.watched(file).stream()).toList());
     edition =
         Edition.of(
-            last == null ? 1 : last.number() + 1, manuscript, isNews, rows, file, namedTable);
+            last == null ? 1 : last.number() + 1,
+            manuscript,
+            isNews,
+            rows,
+            picked,
+            file,
+            namedTable);
     if (last != null) {
       last.retire();
     }

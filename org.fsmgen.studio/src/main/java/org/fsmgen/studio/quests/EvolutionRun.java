@@ -2,6 +2,7 @@ package org.fsmgen.studio.quests;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.fsmgen.dsl.repair.BestRepairs;
 import org.fsmgen.jobs.Destination;
@@ -118,6 +119,7 @@ final class EvolutionRun {
     if (!result.stored().isEmpty()) {
       // Writing the table makes the next edition, unless something else was saved too.
       int[] evolved = evolution.table().nextStates();
+      Map<Integer, List<Integer>> abilities = evolution.table().abilities();
       project
           .refresh()
           .current()
@@ -126,6 +128,7 @@ final class EvolutionRun {
                   now.rows().equals(edition.rows())
                       && now.interpreterIfAny()
                           .filter(it -> Arrays.equals(it.table().nextStates(), evolved))
+                          .filter(it -> it.table().abilities().equals(abilities))
                           .isPresent())
           .ifPresent(now -> about = now.number());
       return solved(evolution, result.ending());

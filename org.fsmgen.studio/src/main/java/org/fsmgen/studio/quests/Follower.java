@@ -1,10 +1,12 @@
 package org.fsmgen.studio.quests;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.author.patch.Lineage;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
+import org.fsmgen.runtime.cast.Extras;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.StepException;
@@ -27,6 +29,7 @@ final class Follower {
   private final Edition edition;
   private final Table table;
   private final StepReader reader;
+  private Map<Integer, List<Integer>> extras = Map.of();
   private Playthrough play;
   private World start;
   private @Nullable Loading loading;
@@ -67,8 +70,14 @@ final class Follower {
   /** Goes as far as the steps are possible, and says why if that is not to their end. */
   Optional<String> follow(Course course) throws Rejection {
     try {
-      if (!course.save().equals(loading().map(Loading::save).orElse(""))) {
-        begin(course.save().isEmpty() ? null : load(course.save()));
+      if (!course.save().equals(loading().map(Loading::save).orElse(""))
+          || !course.extras().equals(extras)) {
+        extras = course.extras();
+        // Nothing of the last play may stay if the save cannot be looked at.
+        begin(null);
+        if (!course.save().isEmpty()) {
+          begin(load(course.save()));
+        }
       }
       return follow(course.steps());
     } catch (SaveException refused) {
@@ -80,14 +89,18 @@ final class Follower {
   /** As an export of this game would, which knows the shipped versions. */
   private Loading load(String save) throws SaveException, Rejection {
     SaveFormat format = new SaveFormat(Lineage.inherit(table, edition.prover().shipped()));
-    Campaign loaded = Campaign.load(table, format, save, UnaryOperator.identity());
+    Campaign loaded =
+        Campaign.load(Extras.cast(table, extras), format, save, UnaryOperator.identity());
     World unmended = Campaign.load(table, format, save, due -> List.of()).world();
     return new Loading(save, loaded, Consequence.between(unmended, loaded.world()));
   }
 
   private void begin(@Nullable Loading from) {
     loading = from;
-    play = from == null ? new Playthrough(table, 1) : new Playthrough(from.loaded(), 1);
+    play =
+        from == null
+            ? new Playthrough(Extras.cast(table, extras), 1)
+            : new Playthrough(from.loaded(), 1);
     start = play.world();
   }
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.export.chart.Chart;
@@ -23,10 +24,14 @@ import org.fsmgen.runtime.model.State;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Consequence;
+import org.fsmgen.runtime.playtest.Intention;
 import org.fsmgen.runtime.playtest.Spotlight;
+import org.fsmgen.runtime.playtest.StepException;
 import org.fsmgen.runtime.playtest.Turn;
+import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.StepView;
+import org.fsmgen.studio.project.Traits;
 import org.fsmgen.studio.web.Rejection;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +49,11 @@ final class Playtest {
    * @param opening what is said before the first step
    * @param loading for a play from a save, what was dropped from it and what then changed
    * @param place empty in a game without places, as the build is until one is chosen
-   * @param moves going and choosing
-   * @param worldMoves what the world and its agents may do
+   * @param moves going, choosing and the player's deeds
+   * @param worldMoves what the world and its agents may do, apart from turns
+   * @param goal the player's first open one, if any
+   * @param flags those that are set
+   * @param troubles a sentence for each character that has no table
    */
   record View(
       List<Said> opening,
@@ -53,7 +61,7 @@ final class Playtest {
       String place,
       String build,
       List<StepView> moves,
-      List<BarredSteps.Barred> barred,
+      List<Barred> barred,
       List<StepView> worldMoves,
       List<Told> turns,
       @Nullable String refusal,
@@ -61,7 +69,17 @@ final class Playtest {
       List<String> items,
       List<String> facts,
       List<Gauge> gauges,
+      String goal,
+      List<String> traits,
+      List<String> flags,
+      List<String> troubles,
       List<Member> agents) {}
+
+  /** A step that only a limit forbids, which would otherwise leave the page without a word. */
+  record Barred(String step, String limit) {}
+
+  /** A character's turn by a draw; the step is null where it waits. */
+  record Drawn(@Nullable String step) {}
 
   record Told(String step, String agent, List<Change> changes, List<Said> said) {}
 
@@ -93,20 +111,21 @@ final class Playtest {
       boolean roams,
       List<String> holds,
       List<StepView> steps,
-      List<BarredSteps.Barred> barred) {}
+      List<Barred> barred,
+      List<String> traits,
+      @Nullable IntentView intent) {}
 
   private final Edition edition;
   private final Game game;
   private final Follower follower;
-  private final BarredSteps barred;
-  private final TrapAnalysis trapAnalysis;
+
+  /** Each cast has an interpreter of its own. */
+  private final Map<Interpreter, TrapAnalysis> trapAnalyses = new HashMap<>();
 
   private Playtest(Edition edition, Interpreter interpreter) {
     this.edition = edition;
     this.game = edition.game();
     this.follower = new Follower(edition, interpreter.table());
-    this.barred = new BarredSteps(interpreter);
-    this.trapAnalysis = new TrapAnalysis(interpreter);
   }
 
   static Playtest of(Edition edition) throws Rejection {
@@ -134,7 +153,7 @@ final class Playtest {
             .findFirst()
             .orElse(""),
         StepView.possible(interpreter, world, Player.ID),
-        barred.on(Player.ID, world),
+        barred(world, Player.ID),
         StepView.ofTheWorld(interpreter, world),
         follower.play().turns().stream().map(turn -> told(turn, outlook.spotlight())).toList(),
         refusal,
@@ -142,9 +161,31 @@ final class Playtest {
         held.getOrDefault(Player.ID, List.of()),
         ids(game.facts()).filter(world::knows).mapToObj(id -> game.facts().get(id).name()).toList(),
         Gauge.allIn(world),
+        Intention.goalOf(world, Player.ID).map(goal -> goal.text(game)).orElse(""),
+        Traits.setIn(world, Player.ID),
+        world
+            .variables()
+            .all(Sort.FLAG)
+            .filter(id -> world.get(id) == 1)
+            .mapToObj(id -> world.variables().get(id).name())
+            .toList(),
+        Intention.troubles(interpreter.turns()),
         ids(game.agents())
             .mapToObj(id -> member(world, id, held.getOrDefault(id, List.of())))
             .toList());
+  }
+
+  synchronized Drawn draw(Course course, int agent, long seed) throws Rejection {
+    Optional<String> refusal = follower.follow(course);
+    if (refusal.isPresent()) {
+      throw Rejection.impossible(refusal.get());
+    }
+    try {
+      return new Drawn(
+          follower.play().drawTurn(agent, seed).map(step -> step.text(game)).orElse(null));
+    } catch (StepException impossible) {
+      throw Rejection.impossible(impossible.getMessage());
+    }
   }
 
   synchronized Trail progress(Course course, Chart chart) throws Rejection {
@@ -196,7 +237,7 @@ final class Playtest {
       if (statuses.get(id) == Playthrough.Status.LOST
           && follower.loading().isEmpty()
           && explained++ < MOST_EXPLAINED) {
-        Reason reason = trapAnalysis.why(objective, play.steps(), edition.limits(SECONDS));
+        Reason reason = trapAnalysis().why(objective, play.steps(), edition.limits(SECONDS));
         reasons = reason.sentences();
         spotlight = spotlight.on(reason.lost(), world.variables());
       }
@@ -214,6 +255,18 @@ final class Playtest {
               reasons));
     }
     return new Outlook(standings, spotlight);
+  }
+
+  private TrapAnalysis trapAnalysis() {
+    Interpreter interpreter = follower.play().interpreter();
+    trapAnalyses.keySet().retainAll(Set.of(interpreter));
+    return trapAnalyses.computeIfAbsent(interpreter, TrapAnalysis::new);
+  }
+
+  private List<Barred> barred(World world, int self) {
+    return follower.play().interpreter().barred(world, self).stream()
+        .map(it -> new Barred(it.step().text(game), it.limit().name()))
+        .toList();
   }
 
   private Told told(Turn turn, Spotlight spotlight) {
@@ -253,7 +306,9 @@ final class Playtest {
         !game.places().isEmpty() && world.variables().placesOf(id).size() > 1,
         holds,
         StepView.possible(follower.play().interpreter(), world, id),
-        barred.on(id, world));
+        barred(world, id),
+        Traits.setIn(world, id),
+        IntentView.of(follower.play().interpreter(), world, id));
   }
 
   private static IntStream ids(List<?> things) {

@@ -7,18 +7,20 @@ import org.fsmgen.export.chart.Chart;
 import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.runtime.author.score.Detail;
 import org.fsmgen.runtime.author.score.Experience;
+import org.fsmgen.runtime.plan.Seeds;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.studio.project.CastSource;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.Project;
 import org.fsmgen.studio.web.Call;
 import org.fsmgen.studio.web.Rejection;
 import org.fsmgen.studio.web.Server.Route;
 
-/** The calls about the quest half. */
+/** The calls about quests, controllers and plays. */
 public final class QuestRoutes {
   private QuestRoutes() {}
 
-  public static Map<String, Route> of(Project project) {
+  public static Map<String, Route> of(Project project, CastSource casts) {
     Experience experience = new Experience();
     Evolutions evolutions = new Evolutions(project);
     Map<String, Route> routes =
@@ -52,18 +54,17 @@ public final class QuestRoutes {
                   ? AgentView.withoutTable(edition, agent)
                   : AgentView.of(study(project, call, experience), agent, call.isOn("allRows"));
             },
-            "play",
-            call -> Playtest.of(project.editionOf(call)).after(Course.of(call)),
-            "map",
-            call -> MapView.of(project.editionOf(call).game()),
-            "progress",
+            "plans",
             call -> {
-              Study study = study(project, call, experience);
-              Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
-              return Playtest.of(project.editionOf(call)).progress(Course.of(call), chart);
+              Edition edition = project.editionOf(call);
+              return PlansView.of(
+                  edition,
+                  call.idIn("agent", edition.game().agents()),
+                  Course.extras(call, edition, casts));
             },
-            "risks",
-            call -> Risks.of(project.editionOf(call)).after(Course.of(call), call.texts("next"))));
+            "map",
+            call -> MapView.of(project.editionOf(call).game())));
+    routes.putAll(aboutAPlay(project, casts, experience));
     routes.putAll(aboutTheProof(project, experience));
     routes.put(
         "traps",
@@ -79,6 +80,38 @@ public final class QuestRoutes {
             PatchLines.add(
                 call.text("line"), study(project, call, experience), project.editionOf(call)));
     return routes;
+  }
+
+  private static Map<String, Route> aboutAPlay(
+      Project project, CastSource casts, Experience experience) {
+    return Map.of(
+        "play",
+        call -> {
+          Edition edition = project.editionOf(call);
+          return Playtest.of(edition).after(Course.of(call, edition, casts));
+        },
+        "turn",
+        call -> {
+          Edition edition = project.editionOf(call);
+          long seed = Seeds.derive(call.number("seed"), call.number("tries"));
+          return Playtest.of(edition)
+              .draw(
+                  Course.of(call, edition, casts),
+                  call.idIn("agent", edition.game().agents()),
+                  seed);
+        },
+        "progress",
+        call -> {
+          Edition edition = project.editionOf(call);
+          Study study = study(project, call, experience);
+          Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
+          return Playtest.of(edition).progress(Course.of(call, edition, casts), chart);
+        },
+        "risks",
+        call -> {
+          Edition edition = project.editionOf(call);
+          return Risks.of(edition).after(Course.of(call, edition, casts), call.texts("next"));
+        });
   }
 
   private static Map<String, Route> aboutTheProof(Project project, Experience experience) {

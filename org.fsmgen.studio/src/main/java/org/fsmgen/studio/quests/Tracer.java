@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fsmgen.export.chart.Chart;
@@ -46,7 +47,7 @@ final class Tracer {
     for (Turn turn : turns) {
       int[] before = Arrays.stream(tallies).map(world::get).toArray();
       Map<Integer, Integer> changed = new HashMap<>();
-      turn.consequences().forEach(each -> changed.put(each.variable(), each.after()));
+      turn.changes().forEach(each -> changed.put(each.variable(), each.after()));
       changed.forEach(world::set);
       for (int at = 0; at < tallies.length; at++) {
         if (world.get(tallies[at]) != before[at]) {
@@ -97,7 +98,9 @@ final class Tracer {
     Formula.Test need = node.test();
     for (Chart.Edge edge : edgesInto(node)) {
       Chart.Node source = source(edge);
-      if (need == null ? light(source, taken) : lightProvider(source, need, taken)) {
+      if (need == null
+          ? light(source, takenFor(node, source, taken))
+          : lightProvider(source, need, taken)) {
         trail.edges().add(edge.id());
       }
     }
@@ -123,12 +126,31 @@ final class Tracer {
 
   private boolean isMade(Chart.Node provider, int at) {
     Label label = provider.label();
+    // A review is no label of its step, and only a review ticks off a goal.
+    if (label instanceof Label.Review review) {
+      return turns.get(at).changes().stream()
+          .anyMatch(
+              change ->
+                  start.variables().mindOf(change.variable()).equals(OptionalInt.of(review.who())));
+    }
     return label != null && turns.get(at).labels().contains(label);
   }
 
-  /** An event needs what its own step brings about. */
+  /** A review finds the mind as it was before its step. */
+  private int takenFor(Chart.Node node, Chart.Node source, int taken) {
+    Formula.Test need = source.test();
+    return node.label() instanceof Label.Review
+            && need != null
+            && start.variables().mindOf(need.variable()).isPresent()
+        ? taken - 1
+        : taken;
+  }
+
+  /** An event or a review needs what its own step brings about. */
   private static int needsAt(Chart.Node provider, int at) {
-    return provider.label() instanceof Label.Event ? at + 1 : at;
+    return provider.label() instanceof Label.Event || provider.label() instanceof Label.Review
+        ? at + 1
+        : at;
   }
 
   private boolean holds(Chart.Node node, int taken) {
@@ -139,7 +161,7 @@ final class Tracer {
     Stream<Chart.Node> sources = edgesInto(node).stream().map(this::source);
     return switch (node.role()) {
       case OR -> sources.anyMatch(source -> holds(source, taken));
-      case AND, STEP -> sources.allMatch(source -> holds(source, taken));
+      case AND, STEP -> sources.allMatch(source -> holds(source, takenFor(node, source, taken)));
       default -> true;
     };
   }

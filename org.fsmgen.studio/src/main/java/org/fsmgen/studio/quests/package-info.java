@@ -1,2 +1,2 @@
-/** The quest half, as the page shows it: charts, tables, the report, play and evolution. */
+/** What the page shows of quests: charts, tables, the report, play and evolution. */
 package org.fsmgen.studio.quests;

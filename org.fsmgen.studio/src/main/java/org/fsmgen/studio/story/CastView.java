@@ -26,8 +26,10 @@ record CastView(
    *
    * @param changed it has changes that are not stored
    * @param outdated it was finalised with abilities that the game has since overruled
+   * @param picked its abilities can matter to a quest, so a table picks them
    */
-  record Entry(RoleView role, boolean finalised, boolean changed, boolean outdated) {}
+  record Entry(
+      RoleView role, boolean finalised, boolean changed, boolean outdated, boolean picked) {}
 
   /**
    * Calls name a parent by its key, since its place shifts when another program changes the file.
@@ -35,7 +37,12 @@ record CastView(
   record Parent(String key, String name, List<Integer> look) {}
 
   static CastView of(
-      Cast cast, History history, Set<String> drafts, Undoing.@Nullable Offer undo, Path file) {
+      Cast cast,
+      History history,
+      Set<String> drafts,
+      List<Integer> picked,
+      Undoing.@Nullable Offer undo,
+      Path file) {
     Game game = cast.game();
     Casting stored = new Casting(game, history, 0);
     List<Entry> entries =
@@ -46,7 +53,8 @@ record CastView(
                         role,
                         history.isFinalised(game, role.id()),
                         drafts.contains(History.keyOf(game, role.id())),
-                        stored.isOutdated(role.id())))
+                        stored.isOutdated(role.id()),
+                        picked.contains(role.id())))
             .toList();
     List<Parent> parents =
         history.parents().stream()

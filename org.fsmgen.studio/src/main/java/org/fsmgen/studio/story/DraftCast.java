@@ -22,6 +22,7 @@ import org.fsmgen.runtime.model.Orientation;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Seeds;
+import org.fsmgen.studio.project.CastSource;
 import org.fsmgen.studio.project.Edition;
 import org.fsmgen.studio.project.Project;
 import org.fsmgen.studio.web.Call;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * The cast that the designer is working on. A change is a draft, which the story uses at once and
  * only finalising stores.
  */
-final class DraftCast {
+public final class DraftCast implements CastSource {
   private record Basis(Edition edition, long seed, History history) {}
 
   private final Project project;
@@ -50,12 +51,12 @@ final class DraftCast {
   private @Nullable Cast cast;
   private long draws;
 
-  DraftCast(Project project) {
+  public DraftCast(Project project) {
     this.project = project;
   }
 
-  /** The cast for the call's game and seed. */
-  synchronized Cast cast(Call call) throws Rejection {
+  @Override
+  public synchronized Cast cast(Call call) throws Rejection {
     Edition edition = project.editionOf(call);
     long seed = call.number("seed");
     try {
@@ -78,7 +79,12 @@ final class DraftCast {
 
   synchronized CastView show(Call call) throws Rejection {
     return CastView.of(
-        cast(call), history, drafts.keySet(), undoing.offer(), project.historyFile());
+        cast(call),
+        history,
+        drafts.keySet(),
+        project.editionOf(call).picked(),
+        undoing.offer(),
+        project.historyFile());
   }
 
   synchronized CastView change(Call call) throws Rejection {

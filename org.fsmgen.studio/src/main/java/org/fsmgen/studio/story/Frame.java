@@ -4,17 +4,20 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Agent;
+import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.model.Trait;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.Performer;
 import org.fsmgen.runtime.story.Point;
 import org.fsmgen.runtime.story.Simulation;
 import org.fsmgen.studio.project.StepView;
+import org.fsmgen.studio.project.Traits;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a story stands after a tick or an act.
@@ -40,16 +43,21 @@ record Frame(
   /**
    * One character.
    *
+   * @param place the id of its place; null in a game without places
+   * @param goalsDone the place of the goal that it pursues
+   * @param open for each goal, whether it is open; a standing one may be so again
    * @param plan for the main character, the deed that it has set out to do
    * @param steps the quest steps that are possible on it; for the main character, going and
    *     choosing
    */
   record Pose(
       Point at,
+      @Nullable Integer place,
       String activity,
       String state,
       boolean stopped,
       int goalsDone,
+      List<Boolean> open,
       List<Integer> plan,
       List<String> traits,
       List<StepView> steps) {}
@@ -96,18 +104,30 @@ record Frame(
     Performer performer = story.performer(id);
     boolean isMain = id == Player.ID;
     int state = isMain ? Agent.NO_STATE : world.stateOf(id);
-    List<Trait> traits = game.story().traits();
+
     return new Pose(
         performer.position(),
+        performer.place().isPresent() ? performer.place().getAsInt() : null,
         Keywords.of(performer.activity()),
         state == Agent.NO_STATE ? "" : game.states().get(state).name(),
         performer.actor().hasStopped(world),
         performer.goalsDone(),
+        IntStream.range(0, performer.actor().goals().size()).mapToObj(performer::isOpen).toList(),
         isMain ? story.mainCharacter().errand().stream().boxed().toList() : performer.plan(),
-        IntStream.range(0, traits.size())
-            .filter(trait -> world.get(world.variables().trait(id, trait)) == 1)
-            .mapToObj(trait -> traits.get(trait).name())
-            .toList(),
-        interpreter.map(it -> StepView.possible(it, world, id)).orElse(List.of()));
+        Traits.setIn(world, id),
+        steps(interpreter, world, id));
+  }
+
+  /** The main character's deeds are offered as errands. A build can be chosen without a table. */
+  private static List<StepView> steps(Optional<Interpreter> interpreter, World world, int id) {
+    Game game = world.variables().game();
+    if (interpreter.isPresent()) {
+      return StepView.of(
+          interpreter.get(), world, id, step -> !step.isOfTheWorld() && !(step instanceof Step.Do));
+    }
+    return IntStream.range(0, id == Player.ID ? game.builds().size() : 0)
+        .filter(build -> world.get(world.variables().build()) == Build.NONE)
+        .mapToObj(build -> StepView.plain(game, new Step.Choose(build)))
+        .toList();
   }
 }

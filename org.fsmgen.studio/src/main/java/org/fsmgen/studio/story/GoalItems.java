@@ -4,17 +4,16 @@ import com.google.common.collect.HashMultimap;
 import com.google.common.collect.SetMultimap;
 import java.util.Set;
 import java.util.TreeSet;
-import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variable;
 import org.fsmgen.runtime.variable.Variable.Term;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Repertoire;
 
 /**
  * Which items a goal is about: those that it names, and those with a deed that changes what it
@@ -29,12 +28,14 @@ final class GoalItems {
     for (int item = 0; item < game.items().size(); item++) {
       items.put(topic(variables.holder(item)), item);
     }
+    Repertoire deeds = new Repertoire(variables);
     for (int id = 0; id < game.story().deeds().size(); id++) {
-      Deed deed = game.story().deeds().get(id);
-      for (Change change : Move.ofDeed(id, variables, Player.ID).changes()) {
-        if (variables.sortOf(change.variable()) != Sort.FLAG) {
-          items.put(topic(change.variable()), deed.target().id());
-        }
+      Deed.Target target = game.story().deeds().get(id).target();
+      if (target.kind() == Deed.Target.Kind.ITEM) {
+        deeds
+            .writesOf(id, Player.ID)
+            .filter(variable -> !variables.isOf(Sort.FLAG, variable))
+            .forEach(variable -> items.put(topic(variable), target.id()));
       }
     }
   }

@@ -13,17 +13,23 @@ import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
+import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Story;
 import org.fsmgen.runtime.model.Wording;
-import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.story.Point;
 import org.fsmgen.runtime.story.Stage;
+import org.jspecify.annotations.Nullable;
 
-/** What stays the same throughout a story: its stage, items, deeds and characters. */
+/**
+ * What stays the same throughout a story: its stage, items, deeds and characters.
+ *
+ * @param land null in a game without places
+ */
 record Playbill(
     double width,
     double height,
+    @Nullable Land land,
     Wardrobe wardrobe,
     List<Prop> items,
     List<Act> deeds,
@@ -37,8 +43,21 @@ record Playbill(
   /** A character's goal, by its place among that character's goals. */
   record Wish(int character, int goal) {}
 
-  /** A deed. Its item is a place among the items on the stage. */
-  record Act(String text, int ability, int item, int cost, String condition, String effects) {}
+  /**
+   * A deed.
+   *
+   * @param ability below 0 for a walk
+   * @param kind item, agent or place
+   * @param target the id of an agent or a place, or a place among the items on the stage
+   */
+  record Act(
+      String text,
+      int ability,
+      String kind,
+      int target,
+      int cost,
+      String condition,
+      String effects) {}
 
   static Playbill of(Cast cast, Stage stage) {
     Game game = cast.game();
@@ -66,8 +85,12 @@ record Playbill(
     }
     List<Act> acts = new ArrayList<>();
     for (Deed deed : story.deeds()) {
-      prop.apply(deed.target().id()).orElseThrow().deeds().add(acts.size());
-      acts.add(act(game, acts.size(), places.getOrDefault(deed.target().id(), 0)));
+      int target = deed.target().id();
+      if (deed.target().kind() == Deed.Target.Kind.ITEM) {
+        prop.apply(target).orElseThrow().deeds().add(acts.size());
+        target = places.getOrDefault(target, 0);
+      }
+      acts.add(act(game, deed, target));
     }
     GoalItems about = new GoalItems(game);
     for (int id = Player.ID; id < game.agents().size(); id++) {
@@ -82,20 +105,21 @@ record Playbill(
     return new Playbill(
         Stage.WIDTH,
         Stage.HEIGHT,
+        game.places().isEmpty() ? null : Land.of(game, stage),
         Wardrobe.of(game),
         List.copyOf(props.values()),
         acts,
         RoleView.allOf(cast));
   }
 
-  private static Act act(Game game, int id, int item) {
-    Deed deed = game.story().deeds().get(id);
+  private static Act act(Game game, Deed deed, int target) {
     Wording wording = new Wording(game);
     String effects = deed.effects().stream().map(wording::of).collect(Collectors.joining(", "));
     return new Act(
-        Deeds.text(game, id),
+        deed.text(game),
         deed.ability(),
-        item,
+        Keywords.of(deed.target().kind()),
+        target,
         deed.cost(),
         wording.of(deed.condition()),
         effects);

@@ -16,8 +16,10 @@ record RoleView(
     String orientation,
     List<Integer> abilities,
     long sum,
-    List<String> goals,
+    List<Aim> goals,
     List<Integer> look) {
+  /** The keyword is wants or keeps. */
+  record Aim(String keyword, String condition) {}
 
   /** The main character, then the agents. */
   static List<RoleView> allOf(Cast cast) {
@@ -27,8 +29,10 @@ record RoleView(
     List<RoleView> all = new ArrayList<>();
     for (int id = Player.ID; id < game.agents().size(); id++) {
       Actor actor = cast.role(id).actor();
-      List<String> goals =
-          actor.goals().stream().map(goal -> wording.of(goal.condition())).toList();
+      List<Aim> goals =
+          actor.goals().stream()
+              .map(goal -> new Aim(goal.keyword(), wording.of(goal.condition())))
+              .toList();
       all.add(
           new RoleView(
               id,

@@ -8,7 +8,6 @@ import org.fsmgen.runtime.cast.Cast;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.plan.Effort;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
@@ -61,7 +60,8 @@ final class Show {
   synchronized Frame setOut(Call call) throws Rejection {
     int deed = call.idIn("deed", cast.game().story().deeds());
     if (!simulation.mainCharacter().canDo(deed)) {
-      throw Rejection.impossible("'" + Deeds.text(cast.game(), deed) + "' is not possible now");
+      throw Rejection.impossible(
+          "'" + cast.game().story().deeds().get(deed).text(cast.game()) + "' is not possible now");
     }
     simulation.mainCharacter().setOut(deed);
     return frame(simulation.news());

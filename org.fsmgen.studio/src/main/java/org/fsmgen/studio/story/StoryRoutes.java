@@ -4,12 +4,11 @@ import java.util.Map;
 import org.fsmgen.studio.project.Project;
 import org.fsmgen.studio.web.Server.Route;
 
-/** The calls about the story half. */
+/** The calls about the cast and the story. */
 public final class StoryRoutes {
   private StoryRoutes() {}
 
-  public static Map<String, Route> of(Project project) {
-    DraftCast drafts = new DraftCast(project);
+  public static Map<String, Route> of(Project project, DraftCast drafts) {
     RunningStories stories = new RunningStories();
     return Map.of(
         "cast", drafts::show,

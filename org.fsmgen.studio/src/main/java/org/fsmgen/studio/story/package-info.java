@@ -1,2 +1,2 @@
-/** The story half, as the page shows it: the cast, the running story and its planning graphs. */
+/** What the page shows of a story: the cast, the running story and its planning graphs. */
 package org.fsmgen.studio.story;

@@ -22,11 +22,14 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Intention;
 import org.fsmgen.runtime.playtest.StepException;
 import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.will.Nature;
 
 /**
  * One play from the start or a save, with undo, that knows where each objective stands.
@@ -58,7 +61,7 @@ public final class Playthrough {
     }
   }
 
-  private record Moment(Turn turn, Prospect[] before) {}
+  private record Moment(Turn turn, Prospect[] before, int idleTurns) {}
 
   private final Interpreter interpreter;
   private final long seed;
@@ -70,7 +73,10 @@ public final class Playthrough {
   private final ObjectIntHashMap<String> timesWon = new ObjectIntHashMap<>();
   private Prospect[] prospects;
 
-  /** The seed draws the outcome of a step that names none. */
+  /** How many turns since the last step came to nothing. Each makes the next draw another. */
+  private int idleTurns;
+
+  /** The seed draws the outcome of a step that names none, and a character's willingness. */
   public Playthrough(Table table, long seed) {
     this(new Interpreter(table), World.start(table.game()), seed);
   }
@@ -128,7 +134,8 @@ public final class Playthrough {
 
   /**
    * The possible steps as a player takes them: before the dice fall, but with each outcome that the
-   * engine may decide on. The world's moves come last.
+   * engine may decide on. The world's moves come last, and among them each deed of a character
+   * once, under its plainest draw.
    */
   public List<Step> choices() {
     return possible().stream()
@@ -158,7 +165,8 @@ public final class Playthrough {
             .filter(Objective::isRepeatable)
             .toList();
     Turn turn = Turn.take(interpreter, world, step, repeatable);
-    history.add(new Moment(turn, prospects.clone()));
+    history.add(new Moment(turn, prospects.clone(), idleTurns));
+    idleTurns = 0;
     turn.wins().forEach(quest -> timesWon.addTo(quest.name(), 1));
     for (int id = 0; id < prospects.length; id++) {
       Prospect last = prospects[id];
@@ -170,6 +178,35 @@ public final class Playthrough {
     return turn;
   }
 
+  /**
+   * Lets a character take its turn, under a draw by the seed. That is empty, and no step, where the
+   * draw leaves it without a plan.
+   *
+   * @throws StepException if no draw could lead to a turn
+   */
+  public Optional<Turn> takeTurn(int agent) throws StepException {
+    Optional<Step> step = drawTurn(agent, BitMixer.mix64(seed) + idleTurns);
+    if (step.isEmpty()) {
+      idleTurns++;
+      return Optional.empty();
+    }
+    return Optional.of(take(step.get()));
+  }
+
+  /** What that turn would be by another seed. It changes nothing. */
+  public Optional<Step> drawTurn(int agent, long by) throws StepException {
+    Turns turns = interpreter.turns();
+    Intention intention = Intention.of(turns, world, agent);
+    if (intention.turns().isEmpty()) {
+      throw new StepException("no turn is possible: " + intention.idleness().orElseThrow());
+    }
+    Nature nature = turns.wills().of(agent).orElseThrow().nature();
+    SplittableRandom dice = new SplittableRandom(BitMixer.mix64(by) + history.size());
+    return turns
+        .drawn(world, agent, ability -> dice.nextDouble() < nature.chanceOf(ability))
+        .map(Turns.Choice::step);
+  }
+
   /** Takes back the last step, if there is one. */
   public Optional<Turn> undo() {
     if (history.isEmpty()) {
@@ -179,6 +216,7 @@ public final class Playthrough {
     last.turn().undo(world);
     last.turn().wins().forEach(quest -> timesWon.addTo(quest.name(), -1));
     prospects = last.before();
+    idleTurns = last.idleTurns();
     return Optional.of(last.turn());
   }
 

@@ -58,6 +58,7 @@ function list(members, chosen) {
         { href: addressOf("agents", agent.name), "aria-current": agent === chosen },
         span({ class: `dot ${agent.relation}`, title: agent.relation }),
         span("name", agent.name),
+        agent.goals > 0 && span({ class: "open-rows goals", title: count(agent.goals, "goal") }, icon("quests")),
         agent.openRows > 0 &&
           span(
             { class: "open-rows", title: count(agent.openRows, "evolved row") },

@@ -9,15 +9,23 @@ import { icon } from "../ui/icons.js";
 import { blank, gone, paged, panel, pending } from "../ui/panels.js";
 import { code, div, h2, header, p, section, span, strong, table, tbody, td, thead, tr } from "../ui/tags.js";
 import { AgentList } from "./agent-list.js";
+import { PlanTables } from "./plan-tables.js";
 import { headings, origin, reaction, situation } from "./row-cells.js";
 
 /** @import { Controller, Habit, Line } from "../server/quest-types.js" */
 /** @import { Studio } from "../shell/views.js" */
 
+/** @type {[string, boolean][]} */
+const SIDES = [
+  ["Plans", true],
+  ["Reactions", false],
+];
+
 /** @param {Studio} studio */
 export function AgentsView(studio) {
   const { outline, subject } = studio;
   const [allRows, setAllRows] = useState(false);
+  const [chosenPlans, choosePlans] = useState(true);
   const [pointed, point] = useState("");
   const id = subject ? outline.agents.findIndex(({ name }) => name === subject) : 0;
   const agent = outline.agents[id];
@@ -37,45 +45,57 @@ export function AgentsView(studio) {
     allRows,
     setAllRows,
   );
+  const showsPlans = agent.goals > 0 && chosenPlans;
+  const head = header(
+    "",
+    div("heading", h2("", agent.name), shown?.requires && code("", `requires ${shown.requires}`)),
+    div(
+      "chips",
+      chip(agent.relation, agent.group && `${agent.group}, `, agent.relation),
+      shown?.holds.map((item) => chip("gold", icon("item"), item)),
+      shown?.knows.map((fact) => chip("info", icon("fact"), fact)),
+    ),
+    agent.goals > 0 && segments("Show", SIDES, showsPlans, choosePlans),
+  );
   return div(
     "view agents",
     div("side", h(AgentList, { agents: outline.agents, chosen: agent })),
-    div(
-      "controller",
-      section(
-        { class: "panel sheet", "aria-label": "State machine" },
-        header(
-          "",
-          div("heading", h2("", agent.name), shown?.requires && code("", `requires ${shown.requires}`)),
-          div(
-            "chips",
-            chip(agent.relation, agent.group && `${agent.group}, `, agent.relation),
-            shown?.holds.map((item) => chip("gold", icon("item"), item)),
-            shown?.knows.map((fact) => chip("info", icon("fact"), fact)),
+    showsPlans
+      ? div(
+          "controller of-plans",
+          section({ class: "panel sheet", "aria-label": "Character" }, head),
+          h(PlanTables, { key: agent.name, studio, agent: id }),
+        )
+      : div(
+          "controller",
+          section(
+            { class: "panel sheet", "aria-label": "State machine" },
+            head,
+            outline.trouble
+              ? noTable(studio)
+              : shown
+                ? machine(agent.name, shown, pointed)
+                : pending(asked, "Drawing the machine"),
+            !outline.trouble &&
+              div(
+                "foot",
+                legend([
+                  ["line", "written"],
+                  ["line evolved", "evolved"],
+                  ["line forced", "by another step"],
+                ]),
+              ),
+          ),
+          panel(
+            { title: "Table", tools: !outline.trouble && reach },
+            outline.trouble?.code === "table-outdated" &&
+              p(
+                "none",
+                "The table is outdated. These are its picks that still fit; the other open rows are not picked.",
+              ),
+            shown && div({ class: "scroll", tabIndex: 0 }, rows(shown.rows, point), habits(shown.habits)),
           ),
         ),
-        outline.trouble
-          ? noTable(studio)
-          : shown
-            ? machine(agent.name, shown, pointed)
-            : pending(asked, "Drawing the machine"),
-        !outline.trouble &&
-          div(
-            "foot",
-            legend([
-              ["line", "written"],
-              ["line evolved", "evolved"],
-              ["line forced", "by another step"],
-            ]),
-          ),
-      ),
-      panel(
-        { title: "Table", tools: !outline.trouble && reach },
-        outline.trouble?.code === "table-outdated" &&
-          p("none", "The table is outdated. These are its picks that still fit; the other open rows are not picked."),
-        shown && div({ class: "scroll", tabIndex: 0 }, rows(shown.rows, point), habits(shown.habits)),
-      ),
-    ),
   );
 }
 

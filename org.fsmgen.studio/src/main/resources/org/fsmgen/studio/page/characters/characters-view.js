@@ -63,9 +63,19 @@ export function CharactersView({ outline, subject, seed, news }) {
       { class: "panel sheet fitting", "aria-label": "Figure" },
       header(
         "",
-        div("heading", h2("", nameOf(role)), role.goals.length > 0 && code("", `wants ${role.goals.join(", then ")}`)),
+        div(
+          "heading",
+          h2("", nameOf(role)),
+          role.goals.length > 0 &&
+            code("", role.goals.map(({ keyword, condition }) => `${keyword} ${condition}`).join(", ")),
+        ),
         div("chips", chip(role.orientation, role.orientation), standing(entry)),
       ),
+      entry.picked &&
+        p(
+          "stray",
+          "These abilities can matter to a quest, so the table picks them. Finalise others, and evolve again.",
+        ),
       cast.strays.map((stray) =>
         p(
           { class: "stray", key: stray },

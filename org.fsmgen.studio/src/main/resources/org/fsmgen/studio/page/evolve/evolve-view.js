@@ -27,7 +27,7 @@ export function EvolveView({ outline, evolution, seed, current }) {
   const { fresh, paper } = options;
   const { run } = evolution;
   const outdated = Boolean(run?.result) && run?.edition !== current;
-  if (outline.openRows === 0 && !outline.trouble && !run) {
+  if (outline.openRows + outline.picked.length === 0 && !outline.trouble && !run) {
     return blank(
       "evolve",
       "There is nothing to evolve",

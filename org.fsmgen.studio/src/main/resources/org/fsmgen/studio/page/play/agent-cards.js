@@ -1,16 +1,18 @@
+import { h } from "preact";
 import { useState } from "preact/hooks";
 import { legend } from "../chart/shapes.js";
 import { chip, searchBox, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { panel, usePage } from "../ui/panels.js";
-import { classes, div, h3, header, p, section, span } from "../ui/tags.js";
+import { classes, code, div, h3, header, p, section, span } from "../ui/tags.js";
 import { matches, shareOf } from "../ui/words.js";
 import { stepButton } from "./step-button.js";
 import { useRisks } from "./use-risks.js";
+import { WorldMoves, worldMovesOf } from "./world-moves.js";
 
 /** @import { Step } from "../server/project-types.js" */
-/** @import { Agent, Barred, World } from "../server/quest-types.js" */
-/** @import { Playing } from "./use-playing.js" */
+/** @import { Agent, Barred, Intent, World } from "../server/quest-types.js" */
+/** @import { Basis, Playing } from "./use-playing.js" */
 
 const FEW = 8;
 const PAGE = 24;
@@ -20,27 +22,36 @@ const LATE = ["info", "makes you late"];
 
 /**
  * Each agent, with the steps that are possible on it, and apart from them the moves of the world.
- * @param {{world: World, playing: Playing, edition: number, settled: boolean}} props
+ * @param {{world: World, playing: Playing, basis: Basis, settled: boolean}} props
  */
-export function AgentCards({ world, playing, edition, settled }) {
+export function AgentCards({ world, playing, basis, settled }) {
   const [search, setSearch] = useState("");
   const [ableOnly, setAbleOnly] = useState(world.agents.length > PAGE || world.place !== "");
   const actedOn = world.turns.at(-1)?.agent;
+  const strivers = world.agents.filter(({ intent }) => intent).length;
   const found = world.agents.filter(
-    ({ name, place, steps, holds }) =>
+    ({ name, place, steps, holds, intent }) =>
       matches(search, name, ...holds, ...steps.map(({ text }) => text)) &&
-      (!ableOnly || (place ? place === world.place || search !== "" : steps.length > 0) || name === actedOn),
+      (!ableOnly ||
+        (place ? place === world.place || search !== "" : steps.length > 0) ||
+        name === actedOn ||
+        (intent !== null && strivers <= FEW)),
   );
   const [page, more] = usePage(found, PAGE);
   // A replay may reach far down the list, and its agent should be in sight.
   const shown = [...found.slice(page.length).filter(({ name }) => name === actedOn), ...page];
   const [worldMoves, moreMoves] = usePage(
-    world.worldMoves.filter(({ text }) => matches(search, text)),
+    worldMovesOf(world).filter(({ step }) => matches(search, step.text)),
     FEW,
   );
-  const offered = [...world.moves, ...worldMoves, ...shown.flatMap(({ steps }) => steps)];
+  const offered = [
+    ...world.moves,
+    ...worldMoves.map(({ step }) => step),
+    ...shown.flatMap(({ steps }) => steps),
+    ...worldMoves.flatMap(({ draws }) => draws),
+  ];
   const { risks, looking } = useRisks(
-    edition,
+    basis,
     world.loading ? playing.save : "",
     settled ? world.turns.map(({ step }) => step) : null,
     offered,
@@ -55,7 +66,11 @@ export function AgentCards({ world, playing, edition, settled }) {
     (world.agents.length > FEW || search || world.place) &&
     div(
       "tools",
-      toggle(world.place ? "Only those here" : "Only with steps", ableOnly, setAbleOnly),
+      toggle(
+        `${world.place ? "Only those here" : "Only with steps"}${strivers > 0 && strivers <= FEW ? " or with goals" : ""}`,
+        ableOnly,
+        setAbleOnly,
+      ),
       searchBox("Search agents or steps", search, setSearch),
     );
   return panel(
@@ -72,12 +87,7 @@ export function AgentCards({ world, playing, edition, settled }) {
       shown.length + own.length === 0 && p("none", search ? "No agent matches." : "No step is possible."),
       more,
     ),
-    worldMoves.length > 0 &&
-      section(
-        { class: "world-moves", "aria-label": "Moves of the world" },
-        h3("", icon("world"), "The world may"),
-        div("offers", worldMoves.map(offer), moreMoves),
-      ),
+    h(WorldMoves, { world, moves: worldMoves, more: moreMoves, playing, basis, risks, offer }),
     div(
       "foot",
       legend([
@@ -90,6 +100,16 @@ export function AgentCards({ world, playing, edition, settled }) {
     ),
   );
 }
+
+/** @param {Intent} intent */
+const intention = ({ goal, idleness, turns }) =>
+  div(
+    "intent",
+    goal && code("", goal),
+    idleness
+      ? span("faint", idleness)
+      : turns.length > 0 && span("", span("faint", "Next: "), turns.map(({ deed }) => deed).join(" or ")),
+  );
 
 /** @param {Barred} barred */
 const refusal = ({ step, limit }) => span({ key: step, class: "faint" }, `${step} would exceed ${limit}`);
@@ -114,20 +134,22 @@ const ownCard = (place, steps) =>
  * @param {boolean} actedOn
  * @param {import("preact").ComponentChildren[]} steps
  */
-function card({ name, state, isFinal, relation, place, holds }, actedOn, steps) {
+function card({ name, state, isFinal, relation, place, holds, traits, intent }, actedOn, steps) {
   return section(
     { key: name, class: classes("card", actedOn && "acted-on", isFinal && "final"), "aria-label": name },
     header(
       "",
       span({ class: "monogram", "aria-hidden": true, style: { "--hue": 360 * shareOf(name) } }, Array.from(name)[0]),
       div("", h3("", name), span("relation", span(`dot ${relation}`), relation, place && `, at ${place}`)),
-      span({ key: state, class: "arrives" }, chip(actedOn ? "accent" : "", state)),
+      span({ key: state, class: "arrives" }, state && chip(actedOn ? "accent" : "", state)),
     ),
-    holds.length > 0 &&
+    holds.length + traits.length > 0 &&
       div(
         "chips",
         holds.map((item) => chip("gold", icon("item"), item)),
+        traits.map((trait) => chip("good", trait)),
       ),
-    div("offers", steps.length > 0 ? steps : span("faint", "No step is possible")),
+    intent && intention(intent),
+    (steps.length > 0 || !intent) && div("offers", steps.length > 0 ? steps : span("faint", "No step is possible")),
   );
 }

@@ -22,8 +22,10 @@ const FEW = 6;
 export function PlayView(studio) {
   const { outline, playing } = studio;
   const { edition } = outline;
+  // The cast gives bred characters the abilities that no table picks.
+  const basis = { edition, seed: studio.seed.value, news: outline.hasCast ? studio.news : 0 };
   const [chart, setChart] = useState(outline.agents.length <= FEW && !outline.hasMoves);
-  const asked = useAnswer("play", outline.trouble ? null : { edition, save: playing.save, steps: playing.steps });
+  const asked = useAnswer("play", outline.trouble ? null : { ...basis, save: playing.save, steps: playing.steps });
   const settled = asked.value;
   useEffect(() => {
     if (settled?.refusal) {
@@ -52,11 +54,11 @@ export function PlayView(studio) {
     div(
       "board",
       world.place && h(RoadMap, { world, playing, edition }),
-      h(AgentCards, { world, playing, edition, settled: settled !== undefined }),
+      h(AgentCards, { world, playing, basis, settled: settled !== undefined }),
       aim &&
         h(Progress, {
           key: `${edition} ${aim.name}`,
-          edition,
+          basis,
           objective,
           name: aim.name,
           save: playing.save,

@@ -2,7 +2,7 @@ import { addressOf } from "../shell/use-place.js";
 import { chip } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { paged, panel } from "../ui/panels.js";
-import { a, classes, div, h3, li, p, span, strong, ul } from "../ui/tags.js";
+import { a, classes, code, div, h3, li, p, span, strong, ul } from "../ui/tags.js";
 import { count, number } from "../ui/words.js";
 
 /** @import { Gauge, Prospect, World } from "../server/quest-types.js" */
@@ -63,7 +63,7 @@ function prospect({ name, title, stage, status, timesWon, reasons }, chosen) {
 }
 
 /** @param {World} world */
-export function belongings({ build, items, facts, gauges }) {
+export function belongings({ build, items, facts, gauges, goal, traits, flags }) {
   /**
    * @param {string} title
    * @param {Gauge["kind"][]} kinds
@@ -76,13 +76,16 @@ export function belongings({ build, items, facts, gauges }) {
     { title: "You", class: "belongings", tools: build && chip("accent", build) },
     div(
       "scroll body",
+      goal && [h3("", "Goal"), code("", goal)],
       group("Clocks and cycles", "clock", "wraps"),
       group("Limits", "limit"),
       h3("", "Inventory"),
       things(items, "gold", "item", "Nothing yet"),
       h3("", "Facts"),
       things(facts, "info", "fact", "None yet"),
+      traits.length > 0 && [h3("", "Traits"), things(traits, "good", "check", "")],
       group("Counters", "plain"),
+      flags.length > 0 && [h3("", "Flags that are set"), things(flags, "good", "check", "")],
     ),
   );
 }
@@ -131,7 +134,7 @@ function gauge({ name, kind, value, min, max, note }) {
 /**
  * @param {string[]} names
  * @param {string} tone
- * @param {"item" | "fact"} sign
+ * @param {"item" | "fact" | "check"} sign
  * @param {string} none
  */
 function things(names, tone, sign, none) {

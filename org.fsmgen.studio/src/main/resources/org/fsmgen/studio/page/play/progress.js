@@ -4,13 +4,15 @@ import { action } from "../ui/controls.js";
 import { panel, pending } from "../ui/panels.js";
 import { div, span } from "../ui/tags.js";
 
+/** @import { Basis } from "./use-playing.js" */
+
 /**
  * An objective's chart, lit as far as the play has come.
- * @param {{edition: number, objective: number, name: string, save: string, steps: string[], open: boolean, setOpen: (open: boolean) => void}} props
+ * @param {{basis: Basis, objective: number, name: string, save: string, steps: string[], open: boolean, setOpen: (open: boolean) => void}} props
  */
-export function Progress({ edition, objective, name, save, steps, open, setOpen }) {
-  const chart = useAnswer("chart", open ? { edition, objective } : null);
-  const trail = useAnswer("progress", open ? { edition, objective, save, steps } : null).last;
+export function Progress({ basis, objective, name, save, steps, open, setOpen }) {
+  const chart = useAnswer("chart", open ? { edition: basis.edition, objective } : null);
+  const trail = useAnswer("progress", open ? { ...basis, objective, save, steps } : null).last;
   const tools = div(
     "tools",
     open && span("faint", "Lit: steps taken, and what holds now"),

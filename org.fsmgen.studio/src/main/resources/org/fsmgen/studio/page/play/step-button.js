@@ -11,7 +11,7 @@ import { few } from "../ui/words.js";
  * @param {Risk | undefined} risk
  * @returns {{tone: string, sign: IconName, words: string}[]}
  */
-function outcomes(risk) {
+export function outcomes(risk) {
   const { wins: allWins = [], fails = [], delays = [], loses: allLosses = [], doubts = [] } = risk ?? {};
   // A repeatable quest can be won and lost by one step.
   const last = allWins.filter((name) => allLosses.includes(name));

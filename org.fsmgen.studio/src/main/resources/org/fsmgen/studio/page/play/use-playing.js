@@ -4,6 +4,7 @@ import { useStored } from "../ui/use-stored.js";
 
 /** @import { Leg } from "../server/quest-types.js" */
 
+/** @typedef {{edition: number, seed: string, news: number}} Basis which game and which cast a play is of */
 /** @typedef {{save: string, legs: Leg[]}} Origin */
 /** @typedef {{title: string, edition: number, steps: string[]}} Script */
 /** @typedef {ReturnType<typeof usePlaying>} Playing */

@@ -3,19 +3,20 @@ import { ask } from "../server/ask.js";
 
 /** @import { Step } from "../server/project-types.js" */
 /** @import { Risk } from "../server/quest-types.js" */
+/** @import { Basis } from "./use-playing.js" */
 
 const BATCH = 6;
 
 /**
  * What each of these steps would end, by the step's text. It fills up a few steps at a time,
  * so that marks appear early and the asking stops as soon as the play moves on.
- * @param {number} edition
+ * @param {Basis} basis
  * @param {string} save what the play goes on from, if anything
  * @param {string[] | null} steps the play so far, or null not to ask
  * @param {Step[]} offered
  */
-export function useRisks(edition, save, steps, offered) {
-  const play = JSON.stringify([edition, save, steps]);
+export function useRisks(basis, save, steps, offered) {
+  const play = JSON.stringify([basis, save, steps]);
   const [known, setKnown] = useState({ play: "", risks: /** @type {Map<string, Risk>} */ (new Map()) });
   /** @type {Map<string, Risk>} */
   const risks = known.play === play ? known.risks : new Map();
@@ -35,7 +36,7 @@ export function useRisks(edition, save, steps, offered) {
       }
     };
     if (steps && next.length > 0) {
-      ask("risks", { edition, save, steps, next }).then(learn, () => {
+      ask("risks", { ...basis, save, steps, next }).then(learn, () => {
         learn(next.map((step) => ({ step, wins: [], fails: [], delays: [], loses: [], doubts: ["any quest"] })));
       });
     }

@@ -1,5 +1,5 @@
 /** @import { Outline, Status } from "./project-types.js" */
-/** @import { Controller, Findings, Picture, Repair, Report, Risk, RoadMap, Run, Trail, Traps, Warning, World } from "./quest-types.js" */
+/** @import { Controller, Findings, Picture, Plans, Repair, Report, Risk, RoadMap, Run, Trail, Traps, Warning, World } from "./quest-types.js" */
 /** @import { Cast, Frame, Graph, Opening } from "./story-types.js" */
 
 /**
@@ -7,6 +7,7 @@
  *   status: Status, outline: Outline,
  *   report: Report, "report/more": object, "report/stop": object, warnings: Warning[],
  *   chart: Picture, objective: Findings, agent: Controller, play: World, map: RoadMap, progress: Trail, risks: Risk[],
+ *   plans: Plans, turn: {step: string | null},
  *   evolution: {run: Run | null}, "evolution/start": {run: Run | null}, "evolution/stop": {run: Run | null},
  *   traps: Traps, repairs: Repair[], mend: string[], patch: string[],
  *   cast: Cast, "cast/change": Cast,

@@ -14,7 +14,7 @@
 
 /** @typedef {{file: string, edition: number, news: number, seed: string, errors: number, warnings: number, problems: Problem[]}} Status */
 /** @typedef {{name: string, condition: string, unless: string, isRepeatable: boolean, allowsSoftlocks: boolean, allowsUnknown: boolean}} Aim */
-/** @typedef {{name: string, group: string, relation: string, rows: number, openRows: number}} Member */
+/** @typedef {{name: string, group: string, relation: string, rows: number, openRows: number, goals: number}} Member */
 /** @typedef {{text: string, label: string, luck: string, isDecided: boolean, prices: string}} Step */
 
 /**
@@ -25,6 +25,7 @@
  * @property {Member[]} agents
  * @property {number} rows
  * @property {number} openRows
+ * @property {string[]} picked the characters whose abilities a table picks
  * @property {boolean} hasMoves
  * @property {boolean} hasStory
  * @property {boolean} hasCast

@@ -1,4 +1,4 @@
-// What the server says of the quest half. Each type mirrors a record of org.fsmgen.studio.quests.
+// What the server says of quests, controllers and plays. Each type mirrors a record of org.fsmgen.studio.quests.
 
 /** @import { Step } from "./project-types.js" */
 
@@ -59,11 +59,17 @@
 /** @typedef {{head: string, condition: string, effects: string, place: string}} Habit */
 /** @typedef {{holds: string[], knows: string[], requires: string, machine: Picture | null, rows: Line[], habits: Habit[]}} Controller */
 
+/** @typedef {{order: number, when: string, willingTo: string, deed: string, cost: number}} PlanLine */
+/** @typedef {{name: string, orientation: string, chance: number}} Skill */
+/** @typedef {{abilities: Skill[], roams: boolean, source: "written" | "table" | "cast" | "unbred", trouble: string, goals: {text: string, rows: PlanLine[]}[]}} Plans */
+
 /** @typedef {{name: string, text: string}} Said */
 /** @typedef {{picture: Picture | null, twoWay: string[]}} RoadMap */
 /** @typedef {{step: string, agent: string, changes: {kind: string, text: string, folded: string[]}[], said: Said[]}} Turn */
 /** @typedef {{name: string, title: string, stage: Said | null, status: "open" | "late" | "won" | "failed" | "lost" | "unknown", timesWon: number, reasons: string[]}} Prospect */
-/** @typedef {{name: string, state: string, isFinal: boolean, relation: string, place: string, roams: boolean, holds: string[], steps: Step[], barred: Barred[]}} Agent */
+/** @typedef {{name: string, state: string, isFinal: boolean, relation: string, place: string, roams: boolean, holds: string[], steps: Step[], barred: Barred[], traits: string[], intent: Intent | null}} Agent */
+/** @typedef {{deed: string, step: Step, draws: Step[]}} TurnOffer */
+/** @typedef {{goal: string, idleness: string, turns: TurnOffer[]}} Intent */
 /** @typedef {{step: string, limit: string}} Barred */
 /** @typedef {{step: string, wins: string[], fails: string[], delays: string[], loses: string[], doubts: string[]}} Risk */
 /** @typedef {{name: string, kind: "plain" | "wraps" | "clock" | "limit", value: number, min: number, max: number, note: string}} Gauge */
@@ -83,6 +89,10 @@
  * @property {string[]} items
  * @property {string[]} facts
  * @property {Gauge[]} gauges
+ * @property {string} goal
+ * @property {string[]} traits
+ * @property {string[]} flags
+ * @property {string[]} troubles
  * @property {Agent[]} agents
  */
 

@@ -1,4 +1,4 @@
-// What the server says of the story half. Each type mirrors a record of org.fsmgen.studio.story.
+// What the server says of the cast and the story. Each type mirrors a record of org.fsmgen.studio.story.
 
 /** @import { Step } from "./project-types.js" */
 /** @import { Point } from "./quest-types.js" */
@@ -14,11 +14,11 @@
  * @property {Orientation} orientation
  * @property {number[]} abilities
  * @property {number} sum
- * @property {string[]} goals
+ * @property {{keyword: "wants" | "keeps", condition: string}[]} goals
  * @property {number[]} look
  */
 
-/** @typedef {{role: Role, finalised: boolean, changed: boolean, outdated: boolean}} Entry */
+/** @typedef {{role: Role, finalised: boolean, changed: boolean, outdated: boolean, picked: boolean}} Entry */
 /** @typedef {{key: string, name: string, look: number[]}} Parent */
 
 /**
@@ -35,17 +35,21 @@
 
 /** @typedef {{character: number, goal: number}} Wish */
 /** @typedef {{name: string, at: Point, flags: {id: number, name: string}[], goals: Wish[], deeds: number[]}} Prop */
-/** @typedef {{text: string, ability: number, item: number, cost: number, condition: string, effects: string}} Deed */
-/** @typedef {{width: number, height: number, wardrobe: Wardrobe, items: Prop[], deeds: Deed[], characters: Role[]}} Playbill */
+/** @typedef {{text: string, ability: number, kind: "item" | "agent" | "place", target: number, cost: number, condition: string, effects: string}} Deed */
+/** @typedef {{from: number, to: number, isOpen: boolean, isTwoWay: boolean}} Road */
+/** @typedef {{places: {name: string, at: Point}[], radius: number, shelf: number, roads: Road[]}} Land */
+/** @typedef {{width: number, height: number, land: Land | null, wardrobe: Wardrobe, items: Prop[], deeds: Deed[], characters: Role[]}} Playbill */
 /** @typedef {{tick: number, character: number, kind: string, turning: boolean, deeds: number[], text: string}} News */
 
 /**
  * @typedef {object} Pose
  * @property {Point} at
+ * @property {number | null} place
  * @property {string} activity
  * @property {string} state
  * @property {boolean} stopped
- * @property {number} goalsDone
+ * @property {number} goalsDone the place of the goal that it pursues
+ * @property {boolean[]} open for each goal
  * @property {number[]} plan
  * @property {string[]} traits
  * @property {Step[]} steps

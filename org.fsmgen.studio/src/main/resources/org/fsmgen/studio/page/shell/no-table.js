@@ -1,7 +1,7 @@
 import { action } from "../ui/controls.js";
 import { blank } from "../ui/panels.js";
 import { p } from "../ui/tags.js";
-import { capital, count } from "../ui/words.js";
+import { capital, count, few } from "../ui/words.js";
 import { goTo } from "./use-place.js";
 
 /** @import { Studio } from "./views.js" */
@@ -16,6 +16,10 @@ export function noTable({ outline, evolution }) {
     return blank("warning", "The table cannot be used", p("", capital(message)));
   }
   const missing = code === "table-missing";
+  const open = [
+    outline.openRows > 0 && count(outline.openRows, "row"),
+    outline.picked.length > 0 && `the abilities of ${few(outline.picked)}`,
+  ];
   const evolve = () => {
     evolution.start({ fresh: false, paper: false });
     goTo("evolve");
@@ -26,7 +30,7 @@ export function noTable({ outline, evolution }) {
     p(
       "",
       missing
-        ? `It leaves ${count(outline.openRows, "row")} open. Evolving picks a reaction for each, so that every quest can be won.`
+        ? `It leaves ${open.filter(Boolean).join(" and ")} open. Evolving picks them, so that every quest can be won.`
         : "Evolving keeps the rows that still fit, and changes only those that it must.",
     ),
     !missing && p("", capital(message.replace(/; run .*/, "."))),

@@ -4,7 +4,8 @@ import { icon } from "../ui/icons.js";
 import { paged } from "../ui/panels.js";
 import { button, code, div, h2, h3, header, li, ol, section, span, ul } from "../ui/tags.js";
 import { matches } from "../ui/words.js";
-import { faceOf, MAIN } from "./players.js";
+import { deedLine } from "./item-card.js";
+import { faceOf, goalStanding, MAIN } from "./players.js";
 
 /** @import { Player } from "./players.js" */
 /** @import { Show } from "./use-show.js" */
@@ -30,7 +31,7 @@ const ACTIVITIES = {
 export function Inspector({ show, players, player, select }) {
   const [search, setSearch] = useState("");
   const { role, pose, name } = player;
-  const { deeds, wardrobe } = show.playbill;
+  const { deeds, wardrobe, land } = show.playbill;
   const faces = players
     .filter((each) => matches(search, each.name))
     .sort((one, other) => Number(one.genes === null) - Number(other.genes === null))
@@ -48,16 +49,16 @@ export function Inspector({ show, players, player, select }) {
         faceOf(each, 32),
       ),
     );
-  const goals = role.goals.map((goal, at) =>
-    li(
-      at < pose.goalsDone ? "good" : at === pose.goalsDone ? "gold" : "",
-      span(
-        { class: "sign", title: at < pose.goalsDone ? "done" : "open" },
-        icon(at < pose.goalsDone ? "check" : "quests"),
-      ),
-      code("", goal),
-    ),
-  );
+  const goals = role.goals.map(({ keyword, condition }, at) => {
+    const { isMet, isPursued, words } = goalStanding(player, at);
+    return li(
+      isMet ? "good" : isPursued ? "gold" : "",
+      span({ class: "sign", title: words }, icon(isMet ? "check" : "quests")),
+      code("", keyword === "keeps" && "keeps ", condition),
+    );
+  });
+  const deedsOnIt = deeds.flatMap(({ kind, target }, id) => (kind === "agent" && target === role.id ? [id] : []));
+  const place = pose.place !== null && `at ${land?.places[pose.place]?.name ?? ""}`;
   const abilities = role.abilities.map((id) =>
     chip(wardrobe.abilities[id]?.orientation ?? "", wardrobe.abilities[id]?.name),
   );
@@ -69,7 +70,7 @@ export function Inspector({ show, players, player, select }) {
       div(
         "heading",
         h2("", name),
-        span("faint", [pose.state, ACTIVITIES[pose.activity], ...pose.traits].filter(Boolean).join(" · ")),
+        span("faint", [pose.state, place, ACTIVITIES[pose.activity], ...pose.traits].filter(Boolean).join(" · ")),
       ),
       chip(role.orientation, role.orientation),
     ),
@@ -81,6 +82,14 @@ export function Inspector({ show, players, player, select }) {
         ol(
           "plan",
           pose.plan.map((deed) => li("", deeds[deed]?.text)),
+        ),
+      ],
+      deedsOnIt.length > 0 && [
+        h3("", "Deeds on it"),
+        paged(
+          deedsOnIt.map((id) => deedLine(id, show)),
+          20,
+          (shown) => ul("deeds", shown),
         ),
       ],
       h3("", "Abilities"),

@@ -1,6 +1,7 @@
 import { action, chip } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { code, div, h2, h3, li, span, strong, ul } from "../ui/tags.js";
+import { goalStanding } from "./players.js";
 
 /** @import { Prop } from "../server/story-types.js" */
 /** @import { Player } from "./players.js" */
@@ -22,8 +23,8 @@ export function itemCard({ name, flags, goals, deeds }, show, players) {
     const player = players.find(({ role }) => role.id === character);
     return li(
       "",
-      div("", strong("", player?.name), " ", code("", player?.role.goals[goal])),
-      goal < (player?.pose.goalsDone ?? 0) && chip("good", "done"),
+      div("", strong("", player?.name), " ", code("", player?.role.goals[goal]?.condition)),
+      player && goalStanding(player, goal).isMet && chip("good", goalStanding(player, goal).words),
     );
   });
   return div(
@@ -49,7 +50,7 @@ export function itemCard({ name, flags, goals, deeds }, show, players) {
  * @param {number} id
  * @param {Show} show
  */
-function deedLine(id, show) {
+export function deedLine(id, show) {
   const deed = show.playbill.deeds[id];
   const ability = deed && show.playbill.wardrobe.abilities[deed.ability];
   return (

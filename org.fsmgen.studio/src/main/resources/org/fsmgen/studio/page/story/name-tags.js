@@ -1,3 +1,4 @@
+import { signsOf } from "./land.js";
 import { projection } from "./scene.js";
 import { pillsOf } from "./scenery.js";
 
@@ -33,7 +34,14 @@ function captionsOf(scene) {
  */
 export function tagRoom(scene) {
   const { tall, place } = projection(scene);
-  const taken = captionsOf(scene);
+  const taken = [
+    ...captionsOf(scene),
+    ...signsOf(scene.playbill.land, place).map(({ name, x, y }) => ({
+      x,
+      y: y - HEIGHT / 2,
+      width: widthOf(name, []),
+    })),
+  ];
   const below = tall * 0.06;
   const choices = [
     below,

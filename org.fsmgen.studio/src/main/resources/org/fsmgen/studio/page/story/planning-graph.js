@@ -37,7 +37,7 @@ export function PlanningGraph({ show, player, large, setLarge }) {
     }),
   );
   const idle =
-    player.role.goals.length > 0 ? "Every goal is done, so there is nothing to plan." : "This character has no goals.";
+    player.role.goals.length > 0 ? "No goal is open, so there is nothing to plan." : "This character has no goals.";
   return panel(
     { title: `Planning graph of ${player.role.name}`, name: "Planning graph", class: "graph", tools },
     graph

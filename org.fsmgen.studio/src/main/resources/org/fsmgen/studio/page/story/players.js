@@ -44,7 +44,7 @@ export function playersOf(playbill, frame) {
     const roomFor = elbowRoom(playbill);
     const walks = (/** @type {Player} */ { pose }) => Number(pose.activity === "walking");
     for (const player of players.toSorted((one, other) => walks(one) - walks(other))) {
-      player.at = roomFor(player.at);
+      player.at = roomFor(player.at, player.pose.place);
     }
   }
   return players;
@@ -65,3 +65,14 @@ export const faceOf = ({ genes, name }, size) =>
         },
         Array.from(name)[0],
       );
+
+/**
+ * How one of a character's goals stands. A standing goal is never done for good.
+ * @param {Player} player
+ * @param {number} goal
+ */
+export function goalStanding({ role, pose }, goal) {
+  const isMet = pose.open[goal] === false;
+  const met = role.goals[goal]?.keyword === "keeps" ? "holds" : "done";
+  return { isMet, isPursued: !isMet && !pose.stopped && goal === pose.goalsDone, words: isMet ? met : "open" };
+}

@@ -2,6 +2,7 @@ import { figure, FIGURE_HEIGHT } from "../figure/figure.js";
 import { dye, mix } from "../figure/genes.js";
 import { apart, fill, oval, stroke } from "../figure/pen.js";
 import { shareOf } from "../ui/words.js";
+import { map, shelf, signs } from "./land.js";
 import { CROWD, MAIN } from "./players.js";
 import { banner, caption, ground, prop } from "./scenery.js";
 
@@ -38,7 +39,8 @@ export function featuredOf(players, selected) {
  */
 export function projection({ playbill, featured, size }) {
   const room = Math.sqrt((size.width * size.height) / (featured.size + playbill.items.length + 4));
-  const tall = Math.max(34, Math.min(120, room * 0.62, size.height / 4));
+  const onTheMap = playbill.land ? (playbill.land.radius / playbill.width) * size.width * 0.8 : Infinity;
+  const tall = Math.max(34, Math.min(120, room * 0.62, size.height / 4, onTheMap));
   const [side, top, bottom] = [30, tall * 0.72, 22];
   return {
     tall,
@@ -60,7 +62,14 @@ export function projection({ playbill, featured, size }) {
  */
 export function paint(pen, scene, before, progress) {
   const { tall, place } = projection(scene);
+  const { land, height } = scene.playbill;
   ground(pen, scene.size, scene.dark);
+  if (land) {
+    map(pen, land, place, scene.dark);
+    if (land.shelf < height) {
+      shelf(pen, place({ x: 0, y: land.shelf }).y, scene.size, scene.dark);
+    }
+  }
   /** @type {Map<number, Point>} */
   const now = new Map();
   /** @type {{at: Point, draw: () => void}[]} */
@@ -96,11 +105,12 @@ export function paint(pen, scene, before, progress) {
       draw();
     });
   }
+  signs(pen, land, place, scene.dark);
   return now;
 }
 
 /**
- * Rings the selected character, and leads from it through the items of its plan.
+ * Rings the selected character, and leads from it through the items, agents and places of its plan.
  * @param {Pen} pen
  * @param {Scene} scene
  * @param {Player} player
@@ -108,10 +118,9 @@ export function paint(pen, scene, before, progress) {
  */
 function route(pen, scene, player, at) {
   const { tall, place } = projection(scene);
-  const { items, deeds } = scene.playbill;
   const colour = scene.dark ? "#f7bd45" : "#c47d00";
   const line = new Path2D();
-  for (const stop of [at, ...player.pose.plan.map((deed) => items[deeds[deed]?.item ?? 0]?.at ?? at)]) {
+  for (const stop of [at, ...player.pose.plan.flatMap((deed) => stopOf(deed, scene) ?? [])]) {
     line.lineTo(place(stop).x, place(stop).y);
   }
   apart(pen, () => {
@@ -121,6 +130,20 @@ function route(pen, scene, player, at) {
   const ring = oval(place(at).x, place(at).y, tall * 0.28, tall * 0.085);
   fill(pen, "rgb(255 205 80 / 40%)", ring);
   stroke(pen, colour, 2, ring);
+}
+
+/**
+ * Where a deed leads its doer. One on an item that belongs to no place is done from anywhere.
+ * @param {number} id
+ * @param {Scene} scene
+ */
+function stopOf(id, { playbill: { deeds, items, land }, players }) {
+  const { kind, target = 0 } = deeds[id] ?? {};
+  if (kind === "item") {
+    const at = items[target]?.at;
+    return at && land && at.y >= land.shelf ? undefined : at;
+  }
+  return (kind === "place" ? land?.places[target] : players[target - MAIN])?.at;
 }
 
 /**

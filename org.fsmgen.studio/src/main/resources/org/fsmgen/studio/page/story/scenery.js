@@ -6,6 +6,7 @@ import { emblemOf } from "./emblems.js";
 /** @import { Pen } from "../figure/pen.js" */
 /** @import { Size } from "../ui/use-size.js" */
 
+const SIGN = "#7a5230";
 const DAY = {
   far: "#d5e8b9",
   near: "#b9d99c",
@@ -97,8 +98,9 @@ export function banner(pen, name) {
  * @param {string[]} flags
  * @param {number} y
  * @param {boolean} dark
+ * @param {boolean} isPlace whether it is the sign of a place instead
  */
-export function caption(pen, name, flags, y, dark) {
+export function caption(pen, name, flags, y, dark, isPlace = false) {
   const colours = dark ? NIGHT : DAY;
   const pills = pillsOf(pen, name, flags);
   pen.textAlign = "center";
@@ -106,8 +108,8 @@ export function caption(pen, name, flags, y, dark) {
   pills.forEach(({ word, width }, at) => {
     const pill = new Path2D();
     pill.roundRect(x, y - 8, width, 16, 8);
-    fill(pen, at === 0 ? colours.tag : colours.flag, pill);
-    pen.fillStyle = at === 0 ? colours.ink : colours.onFlag;
+    fill(pen, isPlace ? SIGN : at === 0 ? colours.tag : colours.flag, pill);
+    pen.fillStyle = isPlace ? "#fff" : at === 0 ? colours.ink : colours.onFlag;
     pen.fillText(word, x + width / 2, y + 3.6);
     x += width + 2;
   });

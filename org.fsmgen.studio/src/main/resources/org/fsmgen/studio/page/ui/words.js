@@ -42,10 +42,10 @@ export const few = (names) =>
   names.length > 3 ? `${names.slice(0, 2).join(", ")} and ${number(names.length - 2)} more` : names.join(", ");
 
 /**
- * Only a move of the world has a colon.
+ * A move of the world has a colon. So has a deed of the player's that would else read like an action.
  * @param {string} step
  */
-export const isOfTheWorld = (step) => step.includes(":");
+export const isOfTheWorld = (step) => step.includes(":") && !/^player: \S+ \S/.test(step);
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
