@@ -199,8 +199,16 @@ public final class Wording {
       if (part instanceof Condition.Failed failed) {
         return name(game.objectives(), failed.quest()) + " is not failed";
       }
+      if (part instanceof Condition.InMind mind && isFirstWish(mind)) {
+        Condition wanted = game.personaOf(mind.who()).wants().get(0).condition();
+        return game.nameOf(mind.who()) + " no longer wants (" + of(wanted) + ")";
+      }
       boolean compound = part instanceof Condition.And || part instanceof Condition.Or;
       return compound ? "not (" + of(part) + ")" : "not " + of(part);
+    }
+
+    private static boolean isFirstWish(Condition.InMind mind) {
+      return mind.aspect() == Condition.InMind.Aspect.DONE && mind.number() == 0;
     }
 
     @Override
@@ -283,12 +291,12 @@ public final class Wording {
           + switch (it.aspect()) {
             case DONE ->
                 number < persona.wants().size()
-                    ? " still wants '" + of(persona.wants().get(number).condition()) + "'"
+                    ? " still wants (" + of(persona.wants().get(number).condition()) + ")"
                     : " wants nothing more";
             case DRAWN ->
                 number == 0
                     ? " holds no draw"
-                    : " holds a draw for '" + of(persona.goals().get(number - 1).condition()) + "'";
+                    : " holds a draw for (" + of(persona.goals().get(number - 1).condition()) + ")";
             case REFUSES -> " refuses to " + name(game.story().abilities(), number);
           };
     }

@@ -72,25 +72,15 @@ final class Fatalities {
     return Optional.of(move.with(Formula.all(List.of(move.guard(), safe)), move.changes()));
   }
 
-  /** In terms of the variables that the rule leaves alone. */
+  /** In terms of the world before it. */
   private Formula whereItFails(Move rule) {
     Formula where = NEVER;
     for (Change change : rule.changes()) {
       for (Formula failure : failures.getOrDefault(change.variable(), Set.of())) {
-        where = Formula.any(List.of(where, failure.replace(test -> madeSure(test, rule))));
+        where = Formula.any(List.of(where, rule.before(failure)));
       }
     }
     return where.isFalse() || bringsAWin(rule) ? NEVER : merged(where);
-  }
-
-  private static Formula madeSure(Formula.Test test, Move rule) {
-    return rule.changeOf(test.variable())
-        .map(
-            change ->
-                Formula.constant(
-                    change.when().equals(Values.ALL)
-                        && test.values().containsAll(change.image(Values.ALL))))
-        .orElse(test);
   }
 
   /** Events that are just as fatal may get in its way; any other spoils the argument. */
@@ -98,8 +88,15 @@ final class Fatalities {
     Formula where = Objects.requireNonNull(fatalEvents.get(event));
     IntHashSet involved = new IntHashSet(ending);
     event.guard().forEachTest(test -> involved.add(test.variable()));
+    // One that moves a counter may take it past the failure, or out of it again.
+    IntPredicate decides = id -> where.tests().stream().anyMatch(test -> test.variable() == id);
     List<Move> others =
-        following.stream().filter(it -> !where.equals(fatalEvents.get(it))).toList();
+        following.stream()
+            .filter(it -> !it.equals(event))
+            .filter(
+                it ->
+                    !where.equals(fatalEvents.get(it)) || !leaveAlone(List.of(it, event), decides))
+            .toList();
     if (!leaveAlone(others, involved::contains)) {
       return NEVER;
     }

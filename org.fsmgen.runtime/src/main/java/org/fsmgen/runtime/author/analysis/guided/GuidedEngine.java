@@ -2,11 +2,14 @@ package org.fsmgen.runtime.author.analysis.guided;
 
 import com.carrotsearch.hppc.BitMixer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.fsmgen.runtime.author.analysis.engine.Engine;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
+import org.fsmgen.runtime.author.analysis.limit.LimitException;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Label;
@@ -21,6 +24,10 @@ public final class GuidedEngine implements Engine {
   /** One search from the end of a walk may take this part of the work. */
   private static final int SHARES = 8;
 
+  /** They follow a first attempt that has failed, and together take a quarter of the work. */
+  private static final int DETOURS = 8;
+
+  private static final int TOLL = 4;
   private static final int MOST_WINS = 32;
   private static final int LONGEST_STRAY_BITS = 8;
 
@@ -35,7 +42,25 @@ public final class GuidedEngine implements Engine {
 
   @Override
   public Verdict win(Limits limits) {
-    return BestFirstSearch.trimmed(task, task.start(), Aim.at(task.question().goal()), limits);
+    Aim aim = Aim.at(task.question().goal());
+    Verdict detour = byDetours(aim, seed == 0 ? 0 : DETOURS, limits);
+    return detour.isUnknown() ? BestFirstSearch.trimmed(task, task.start(), aim, limits) : detour;
+  }
+
+  /**
+   * A shortcut that leads nowhere draws every relaxed plan to itself. So each of these short
+   * searches pays a toll for the steps that the plans before it began with.
+   */
+  private Verdict byDetours(Aim aim, int detours, Limits limits) {
+    Verdict win = Verdict.Unknown.at(LimitException.work());
+    Map<Label, Integer> tolls = new HashMap<>();
+    Aim tolled = aim.chargingMoves(move -> tolls.getOrDefault(move.label(), 0));
+    for (int detour = 0; detour < detours && win.isUnknown() && !limits.isOver(); detour++) {
+      task.relaxedPlan(tolled).forEach(move -> tolls.merge(move.label(), TOLL, Integer::sum));
+      Limits share = limits.withWork(limits.work() / (4 * DETOURS));
+      win = BestFirstSearch.trimmed(task, task.start(), tolled, share);
+    }
+    return win;
   }
 
   @Override

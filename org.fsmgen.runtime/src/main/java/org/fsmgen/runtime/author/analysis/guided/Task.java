@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.author.analysis.exhaustive.space.Packing;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Question;
@@ -144,6 +145,13 @@ public final class Task {
     long steps = plan.from(start);
     limits.spend(plan.takeWork());
     return steps == RelaxedPlan.DEAD_END ? Long.MAX_VALUE : steps;
+  }
+
+  /** The steps that would get from the start to the aim if nothing were ever lost. */
+  List<Move> relaxedPlan(Aim aim) {
+    RelaxedPlan plan = new RelaxedPlan(graph(), aim);
+    plan.from(start);
+    return IntStream.of(plan.moves()).mapToObj(slice.moves()::get).toList();
   }
 
   RelaxedGraph graph() {
