@@ -22,6 +22,7 @@ public final class ConnectedBenchmark implements Callable<Integer> {
     PROVE,
     TIGHT,
     MOVING,
+    CHARACTERS,
     EVOLVE,
     TRAPS,
     PATCHES,
@@ -94,6 +95,9 @@ public final class ConnectedBenchmark implements Callable<Integer> {
       }
       if (groups.contains(Group.MOVING)) {
         new MovingWorlds(targets, launcher, corpus).measure();
+      }
+      if (groups.contains(Group.CHARACTERS)) {
+        new Bystanders(targets, launcher, corpus).measure();
       }
       if (groups.contains(Group.EVOLVE)) {
         new WholeCommands(targets, launcher, corpus).evolve();
