@@ -56,8 +56,10 @@ public final class Advice {
   }
 
   public String nothingProvides(Formula.Test test) {
+    boolean isOwned = variables.get(test.variable()).isOwnedAt(test.values().min());
+    String lead = isOwned ? "nothing provides " : "nothing brings about ";
     return idleDeed(test)
-        .map(deed -> "nothing brings about " + name(test, variables) + "; " + deed)
+        .map(deed -> lead + name(test, variables) + "; " + deed)
         .orElseGet(() -> noSource(test));
   }
 

@@ -46,7 +46,10 @@ public final class SizeEstimate {
   private static final int TIMES_FOR_SUMS = 4;
 
   /** Doers share no guards, as agents with like rows do, so even a small deed weighs this much. */
-  private static final int PER_DEED = 20;
+  private static final int PER_DEED = 100;
+
+  /** To be at an agent's place takes about so many tests for each place. */
+  private static final int PER_PLACE = 6;
 
   private final Game game;
   private final boolean spellsSums;
@@ -139,22 +142,23 @@ public final class SizeEstimate {
   private long ofDeeds() {
     Map<Integer, Long> byAbility = new HashMap<>();
     for (Deed deed : game.story().deeds()) {
-      // To be at an agent's place is a test for each place.
-      long meeting = deed.target().kind() == Deed.Target.Kind.AGENT ? game.places().size() : 0;
+      boolean meets = deed.target().kind() == Deed.Target.Kind.AGENT;
+      long meeting = meets ? (long) PER_PLACE * game.places().size() : 0;
       long size = PER_DEED + meeting + termsIn(deed.condition()) + termsIn(deed.effects());
       byAbility.merge(deed.ability(), size, Long::sum);
     }
     long walks = Objects.requireNonNullElse(byAbility.remove(Deed.WALK), 0L);
     long all = byAbility.values().stream().mapToLong(Long::longValue).sum();
-    long effort = DeedMoves.doers(game).count() * game.story().deeds().size();
-    for (int who : DeedMoves.doers(game).toArray()) {
-      Persona persona = game.personaOf(who);
+    int[] doers = DeedMoves.doers(game).toArray();
+    long effort = (long) doers.length * game.story().deeds().size();
+    for (int at = 0; at < doers.length && effort <= MOST; at++) {
+      Persona persona = game.personaOf(doers[at]);
       long own =
           persona.abilities() instanceof Abilities.Listed listed
               ? listed.ids().stream().mapToLong(id -> byAbility.getOrDefault(id, 0L)).sum()
               : all;
       long goals = persona.goals().stream().mapToLong(goal -> termsIn(goal.condition())).sum();
-      effort = Math.min(MOST + 1, effort + own + goals + (persona.roams() ? walks : 0));
+      effort += own + goals + (persona.roams() ? walks : 0);
     }
     return effort;
   }

@@ -8,7 +8,6 @@ import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Desire;
-import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
@@ -17,7 +16,9 @@ import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.will.Repertoire;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -134,18 +135,38 @@ class LoweringTest {
     "'C = 2, pays 2 C', 10",
     "'C += 9, pays 9 C', 10"
   })
-  void aDeedsPriceBecomesItsCondition(String effects, int least) {
+  void aDeedNeedsItsPrice(String effects, int least) {
     Game game =
         Expect.clean("counter C 1..9 ability buy item Shop { to buy then " + effects + " }");
-    Deed deed = game.story().deeds().get(0);
-    assertThat(deed.effects()).noneMatch(Effect.Price.class::isInstance);
     World world = World.start(game);
+    List<Move> cases = Move.ofDeed(0, new Repertoire(world.variables()), Player.ID);
     for (int value = 1; value <= 9; value++) {
       world.set(world.variables().counter(0), value);
-      assertThat(world.holds(deed.condition(), Player.ID))
+      assertThat(cases.stream().map(Move::guard).anyMatch(world::holds))
           .as("at %d", value)
           .isEqualTo(value >= least);
     }
+  }
+
+  @Test
+  void deedsCountInTheOrderOfTheSourceWithWalksLast() {
+    Game game =
+        world(
+            """
+            places Inn, Yard, Cave  player at Inn  ability push
+            road Inn <-> Yard then Coins += 1
+            road Inn -> Cave if has Key
+            to push Ann cost 3 then Door.open
+            item Door { flags open  to push then open }
+            to push Door if open then not open
+            agent Ann at Inn { roams  wants Door.open }
+            """);
+    List<Deed> deeds = game.story().deeds();
+    assertThat(deeds)
+        .extracting(deed -> deed.text(game))
+        .containsExactly("push Ann", "push Door", "push Door", "go Yard", "go Inn");
+    assertThat(deeds).extracting(Deed::cost).containsExactly(3, 1, 1, 1, 1);
+    assertThat(deeds.get(2).condition()).isEqualTo(new Condition.FlagSet(0));
   }
 
   private static Game world(String more) {

@@ -2,8 +2,14 @@ package org.fsmgen.dsl.validation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.fsmgen.dsl.Expect;
+import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.dsl.diagnostics.Code;
+import org.fsmgen.dsl.prospects.SizeEstimate;
+import org.fsmgen.runtime.table.Rows;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -167,6 +173,22 @@ class DeedChecksTest {
     assertThat(Expect.warns(Code.UNREACHABLE_GOAL, GAME + marked).get(0).message())
         .endsWith("Ann never leaves Inn, and takes roads only with 'roams'");
     Expect.warns(Code.UNREACHABLE_GOAL, GAME + Expect.unmarked(marked) + " extend Ann { roams }");
+  }
+
+  @Test
+  void aCrowdWithTooManyDeedsIsNotLookedInto() {
+    IntFunction<Rows> crowd =
+        size ->
+            new GameLoader()
+                .parse(
+                    IntStream.range(0, size)
+                        .mapToObj(
+                            "item I%1$d { flags f to push then f } agent A%1$d { can any wants I%1$d.f }"
+                                ::formatted)
+                        .collect(Collectors.joining("\n", "ability push\n", "")))
+                .rows();
+    assertThat(SizeEstimate.prospectsIfSmall(crowd.apply(10))).isPresent();
+    assertThat(SizeEstimate.prospectsIfSmall(crowd.apply(400))).isEmpty();
   }
 
   @Test

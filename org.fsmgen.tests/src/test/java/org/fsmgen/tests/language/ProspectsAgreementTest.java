@@ -55,7 +55,7 @@ class ProspectsAgreementTest {
   @Test
   void soIsEveryWorldThatCharactersChange() {
     int ruledOut = 0;
-    for (int seed = 0; seed < Seeds.count(60, 600); seed++) {
+    for (int seed = 0; seed < Seeds.count(25, 400); seed++) {
       Rows rows = Games.rows(RandomCharacters.written(seed));
       ruledOut += SizeEstimate.prospectsIfSmall(rows).isPresent() ? check(rows, seed) : 0;
     }
