@@ -23,6 +23,7 @@ before(async () => {
       "new-game.game": "",
       "new-story.game": "",
       "new-world.game": "",
+      "new-rival.game": "",
     },
   });
 });
@@ -121,6 +122,7 @@ for (const [file, snippet, line] of [
   ["new-game.game", "new game", /victory\shas\sKey/],
   ["new-story.game", "new story", /wants\sself.fed/],
   ["new-world.game", "new world", /quest\sCure/],
+  ["new-rival.game", "new rival", /to\swheedle\sDiver/],
 ]) {
   scenario(`the snippet '${snippet}' gives a game without errors`, async () => {
     await code.edit(file);

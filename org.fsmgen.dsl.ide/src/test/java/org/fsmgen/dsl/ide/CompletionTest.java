@@ -125,8 +125,8 @@ class CompletionTest {
   @Test
   void aDeedSetsItsOwnItemsFlags() {
     assertThat(labels(WORLD + "item Pie {\n  flags hot\n  to eat then §\n}"))
-        .contains("hot", "Loaf", "self", "not")
-        .doesNotContain("baked", "Armed", "gains");
+        .contains("hot", "Loaf", "self", "not", "gains")
+        .doesNotContain("baked", "Armed", "gives");
   }
 
   @Test

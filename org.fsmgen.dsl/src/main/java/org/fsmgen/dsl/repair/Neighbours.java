@@ -95,7 +95,7 @@ public final class Neighbours {
       Optional<Path> file = ImportTarget.pathOf(game.root());
       return file.isPresent()
           ? Optional.of(TableFile.find(file.get(), null, rows))
-          : Optional.of(rows).filter(it -> it.openCount() == 0).map(Table::written);
+          : Optional.of(rows).filter(it -> !TableFile.isNeeded(it)).map(Table::written);
     } catch (TableException unusable) {
       return Optional.empty();
     }

@@ -189,7 +189,7 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
   }
 
   /** Stored in history files, so this text must not change. */
-  static String written(Game game, int id) {
+  public static String written(Game game, int id) {
     Abilities abilities = game.personaOf(id).abilities();
     if (abilities instanceof Abilities.Listed listed) {
       return can(

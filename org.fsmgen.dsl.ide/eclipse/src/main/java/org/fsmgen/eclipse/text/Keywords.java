@@ -18,7 +18,7 @@ final class Keywords {
       words(
           """
           ability action actions agent agents becomes build can chance clock condition counter extend
-          facts flags forgets from gains gives group has holds if into is item items kind knows
+          facts flags forgets from gains gives group has holds if into is item items keeps kind knows
           learns like limit loses may never number on outcome pays places quest requires road
           routine stage starts states success then to tolerating traits unless wants whenever with
           without
@@ -29,14 +29,14 @@ final class Keywords {
 
   /** The keywords that are names even there. */
   static final Set<String> PLAIN_NAMES =
-      words("clock into limit may number outcome repeatable routine unknown wraps");
+      words("clock into keeps limit may number outcome repeatable roams routine unknown wraps");
 
   private static final Set<String> OTHERS =
       words(
           """
           all allow and appearance cost desire exchange final fixed follows for game
           generate import or orientation mend removed renamed player prefer reluctance repeatable
-          softlocks spread steps title unknown valid way ways weight when wraps yields
+          roams softlocks spread steps title unknown valid way ways weight when wraps yields
           """);
 
   static final Set<String> ALL =

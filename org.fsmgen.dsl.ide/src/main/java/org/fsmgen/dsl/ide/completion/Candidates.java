@@ -52,24 +52,23 @@ final class Candidates {
 
   /** Whether the keyword, which the grammar allows, would not be an error here. */
   boolean suits(Option option, String keyword) {
-    boolean questEffect = option.phrase().equals("Change") && caret.item().isPresent();
+
     return !caret.isBeforeAmount()
         && switch (keyword) {
           case "same" ->
               !caret.listed().contains(keyword)
                   && (caret.isInValidLine() || valid.get().allowsSame());
-          case "gains", "loses", "learns", "forgets", "enters", "says" -> !questEffect;
+
           case "gives" ->
-              !questEffect
-                  && !caret.isIn(WITHOUT_AGENT)
-                  && !caret.isInClause(Set.of("whenever", "may"));
+              !caret.isIn(WITHOUT_AGENT) && !caret.isInClause(Set.of("whenever", "may", "to"));
           case "self" -> !caret.isIn(WITHOUT_AGENT);
           case "pays" -> !caret.isIn(Set.of("build")) && !caret.isInClause(Set.of("whenever"));
           case "wraps" -> !caret.isIn(Set.of("clock"));
           case "victory" -> !caret.follows("repeatable");
           case "none" -> caret.subject().isEmpty() || quest().isPresent();
           case "friendly", "neutral", "hostile" -> quest().isEmpty();
-          case "not" -> !option.phrase().equals("Change") || caret.item().isPresent();
+          case "not" ->
+              !option.phrase().equals("Change") || of(Kind.FLAG, Kind.TRAIT).findAny().isPresent();
           default -> true;
         };
   }
@@ -105,13 +104,14 @@ final class Candidates {
     } else if (reference.equals(GamePackage.Literals.FLAGS_CLAUSE__FLAGS)) {
       return flagsOf(caret.item());
     } else if (reference.equals(GamePackage.Literals.SUBJECT__ENTITY)) {
-      Stream<Symbol> withFlags = of(Kind.ITEM).filter(item -> !item.eContents().isEmpty());
+      Stream<Symbol> withFlags = of(Kind.FLAG).map(flag -> (Symbol) Source.declarationOf(flag));
       Stream<Symbol> withStages =
           of(Kind.STAGE)
               .map(stage -> (Symbol) stage.eContainer())
               .filter(quest -> quest.getName() != null);
-      return Streams.concat(
-          of(Kind.AGENT, Kind.GROUP), withStages, caret.isInStory() ? withFlags : Stream.of());
+      return Streams.concat(of(Kind.AGENT, Kind.GROUP), withStages, withFlags);
+    } else if (reference.equals(GamePackage.Literals.DEED_DECL__TARGET)) {
+      return of(Kind.ITEM, Kind.AGENT);
     } else if (reference.getEReferenceType().equals(GamePackage.Literals.PHASE)) {
       return quest()
           .map(quest -> of(Kind.STAGE).filter(stage -> stage.eContainer().equals(quest)))

@@ -12,7 +12,8 @@ import org.fsmgen.dsl.ide.text.Word;
 /** What the words before the caret say about its place. */
 final class Caret {
   private static final Set<String> BEFORE_CONDITIONS =
-      Set.of("if", "requires", "wants", "unless", "tolerating", "victory", "whenever", ":");
+      Set.of(
+          "if", "requires", "wants", "keeps", "unless", "tolerating", "victory", "whenever", ":");
 
   private static final Set<String> BEFORE_AMOUNTS =
       Set.of("+", "-", "*", "<", "<=", "==", "!=", ">=", ">", "=", "+=", "-=", "pays", "chance");
@@ -33,8 +34,12 @@ final class Caret {
     }
   }
 
-  /** The name of the item in whose block it is. */
+  /** Whose flags need no owner here: the target of its deed, or the item in whose block it is. */
   Optional<String> item() {
+    if (isIn(Set.of("to"))) {
+      int target = last(Set.of("to")) + 2;
+      return target < words.size() ? Optional.of(words.get(target).name()) : Optional.empty();
+    }
     int brace = last(Set.of("{", "}"));
     boolean inItem =
         brace >= 2 && words.get(brace).isKeyword("{") && words.get(brace - 2).isKeyword("item");
@@ -85,9 +90,9 @@ final class Caret {
         : Optional.empty();
   }
 
-  /** Whether the nearest rule, event or move of the world starts with one of the keywords. */
+  /** Whether the nearest rule, event, deed or move of the world starts with one of the keywords. */
   boolean isInClause(Set<String> keywords) {
-    int at = last(Set.of("on", "whenever", "may"));
+    int at = last(Set.of("on", "whenever", "may", "to"));
     return at >= 0 && at > last(Set.of("{", "}")) && keywords.contains(words.get(at).text());
   }
 
@@ -106,14 +111,6 @@ final class Caret {
 
   boolean isInEffects() {
     return last(Set.of("then")) > last(BEFORE_CONDITIONS);
-  }
-
-  /** Whether it is in a deed or a goal, which alone may speak of flags. */
-  boolean isInStory() {
-    int keyword = last(BEFORE_CONDITIONS);
-    return item().isPresent()
-        || (keyword >= 0 && words.get(keyword).isKeyword("wants"))
-        || (keyword >= 2 && words.get(keyword - 2).isKeyword("condition"));
   }
 
   /** Whether the last pattern is that of a {@code valid} line. */

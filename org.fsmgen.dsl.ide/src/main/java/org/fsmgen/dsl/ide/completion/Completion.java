@@ -112,7 +112,8 @@ public class Completion {
           && candidates.suits(option, keyword)) {
         proposals.keyword(keyword);
         if (startsLine && reading.next().isAtRest() && editor.takesSnippets()) {
-          Snippets.startingWith(keyword).ifPresent(snippet -> proposals.snippet(keyword, snippet));
+          Snippets.startingWith(keyword, option.phrase().equals("Declaration"))
+              .ifPresent(snippet -> proposals.snippet(keyword, snippet));
         }
       }
     }

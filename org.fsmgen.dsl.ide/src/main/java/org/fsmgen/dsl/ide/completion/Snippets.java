@@ -7,6 +7,8 @@ import java.util.Optional;
 final class Snippets {
   private static final String RELATION = "|neutral,friendly,hostile|";
 
+  private static final String DEED_OF_AN_ITEM = "to ${1:ability} then ${2:flag}";
+
   private static final Map<String, String> BY_KEYWORD =
       Map.ofEntries(
           Map.entry("game", "game \"${1:Title}\""),
@@ -56,13 +58,17 @@ final class Snippets {
           Map.entry("ability", "ability ${1:name} : ${2|good,bad|} cost ${3:1}"),
           Map.entry(
               "item", "item ${1:Name} {\n\tflags ${2:used}\n\tto ${3:ability} then ${2:used}\n}"),
-          Map.entry("to", "to ${1:ability} then ${2:flag}"),
+          Map.entry("to", "to ${1:ability} ${2:Target} if ${3:condition} then ${4:effect}"),
+          Map.entry("wants", "wants ${1:condition}"),
+          Map.entry("keeps", "keeps ${1:condition}"),
           Map.entry("appearance", "appearance { ${1:Head} ${2:4} }"));
 
   private Snippets() {}
 
-  static Optional<String> startingWith(String keyword) {
-    return Optional.ofNullable(BY_KEYWORD.get(keyword));
+  static Optional<String> startingWith(String keyword, boolean isTopLevel) {
+    return keyword.equals("to") && !isTopLevel
+        ? Optional.of(DEED_OF_AN_ITEM)
+        : Optional.ofNullable(BY_KEYWORD.get(keyword));
   }
 
   /** The snippet as it reads before anything is filled in, on one line. */

@@ -49,6 +49,7 @@ import org.fsmgen.dsl.syntax.Lexemes;
 import org.fsmgen.dsl.validation.Silences;
 import org.fsmgen.jobs.report.ReportDiagnostics;
 import org.fsmgen.runtime.author.tablefile.TableException;
+import org.fsmgen.runtime.author.tablefile.TableFile;
 import org.fsmgen.runtime.model.Wording;
 
 /** Offers fixes for the problems on the lines asked about. */
@@ -173,7 +174,7 @@ public class QuickFixes implements ICodeActionService2 {
         || (FOUND_BY_ANALYSIS.contains(problem.code())
             && proofs.gamesOf(problem.file()).stream()
                 .flatMap(game -> proofs.of(game.getURI()).stream())
-                .anyMatch(proof -> proof.rows().openCount() > 0));
+                .anyMatch(proof -> TableFile.isNeeded(proof.rows())));
   }
 
   private List<Fix> fixes(Problem problem, GameResource resource) {

@@ -5,14 +5,17 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import org.fsmgen.dsl.ide.proof.StoredPicks;
 import org.fsmgen.runtime.author.evolve.tuned.Concession;
+import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.May;
+import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Whenever;
 import org.fsmgen.runtime.model.Wording;
@@ -21,8 +24,8 @@ import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
 
 /**
- * An agent's rows as rules, and then what it does by itself. Cells that differ only in their
- * relation, and react alike, share one.
+ * An agent's abilities and goals, its rows as rules, and then what it does by itself. Cells that
+ * differ only in their relation, and react alike, share one.
  */
 final class AgentRows {
   private static final int MOST_LINES = 40;
@@ -30,10 +33,10 @@ final class AgentRows {
   private final Rows rows;
   private final Game game;
   private final Wording wording;
-  private final IntFunction<OptionalInt> picks;
+  private final StoredPicks picks;
   private final Map<Integer, String> concessions = new HashMap<>();
 
-  AgentRows(Rows rows, IntFunction<OptionalInt> picks, List<Concession> conceded) {
+  AgentRows(Rows rows, StoredPicks picks, List<Concession> conceded) {
     this.rows = rows;
     this.game = rows.game();
     this.wording = new Wording(game);
@@ -54,7 +57,7 @@ final class AgentRows {
           .computeIfAbsent(cell.relation(), key -> new ArrayList<>())
           .add(reaction(row, number++));
     }
-    List<String> lines = new ArrayList<>();
+    List<String> lines = new ArrayList<>(character(agent));
     reactions.forEach((head, byRelation) -> addLines(head, byRelation, lines));
     game.whenevers().stream().filter(it -> it.self() == agent).map(this::event).forEach(lines::add);
     game.mays().stream().filter(it -> it.self() == agent).map(this::move).forEach(lines::add);
@@ -62,6 +65,31 @@ final class AgentRows {
     return lines.size() > MOST_LINES
         ? shown + "\n// and " + (lines.size() - MOST_LINES) + " more"
         : shown;
+  }
+
+  /** What it can do, and its goals in the order in which it pursues them. */
+  private List<String> character(int agent) {
+    Persona persona = game.personaOf(agent);
+    Optional<List<Integer>> bred = picks.abilitiesOf(agent);
+    List<String> lines = new ArrayList<>();
+    if (persona.knownAbilities().isEmpty()) {
+      lines.add(History.written(game, agent));
+    }
+    persona
+        .knownAbilities()
+        .or(() -> bred)
+        .filter(ids -> !ids.isEmpty())
+        .map(
+            ids ->
+                game.story().namesOf(ids).stream()
+                    .map(Wording::escape)
+                    .collect(Collectors.joining(", ")))
+        .ifPresent(names -> lines.add("can " + names + (bred.isPresent() ? " // evolved" : "")));
+    if (persona.roams()) {
+      lines.add("roams");
+    }
+    persona.goals().forEach(goal -> lines.add(goal.text(game)));
+    return lines;
   }
 
   private static void addLines(
@@ -79,7 +107,7 @@ final class AgentRows {
   }
 
   private String reaction(Row row, int number) {
-    OptionalInt pick = picks.apply(number);
+    OptionalInt pick = picks.of(number);
     boolean evolved = row.isOpen() && pick.isPresent();
     List<Integer> next = evolved ? List.of(pick.getAsInt()) : row.choices();
 

@@ -27,6 +27,7 @@ import org.fsmgen.dsl.game.FlagChange;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Goods;
 import org.fsmgen.dsl.game.ItemChange;
+import org.fsmgen.dsl.game.ItemDecl;
 import org.fsmgen.dsl.game.LimitDecl;
 import org.fsmgen.dsl.game.MayDecl;
 import org.fsmgen.dsl.game.Member;
@@ -37,6 +38,7 @@ import org.fsmgen.dsl.game.ReceivesChange;
 import org.fsmgen.dsl.game.RoutineDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.game.WantsClause;
 import org.fsmgen.dsl.game.WheneverDecl;
 import org.fsmgen.dsl.ide.names.Mention;
 import org.fsmgen.dsl.ide.text.Source;
@@ -46,6 +48,8 @@ import org.fsmgen.dsl.syntax.Kind;
 
 /** Who provides a thing, who needs it, and who else deals with it. */
 final class Dealings {
+  static final String DONE_TO_IT = "Deeds on it";
+
   private static final int MOST_NAMED = 12;
 
   /** What a mention does with the thing, in the order in which a hover lists them. */
@@ -54,7 +58,8 @@ final class Dealings {
     NEEDS("Needed by"),
     TESTS("Tested by"),
     COUNTS("Counted by"),
-    REMOVES("Taken away by");
+    REMOVES("Taken away by"),
+    IS_DONE_TO(DONE_TO_IT);
 
     private final String label;
 
@@ -65,7 +70,7 @@ final class Dealings {
 
   private Dealings() {}
 
-  static void describe(List<Mention> mentions, Card card) {
+  static void describe(List<Mention> mentions, Predicate<DeedDecl> isThePlayers, Card card) {
     Map<Role, Set<String>> parties = new EnumMap<>(Role.class);
     parties.put(Role.PROVIDES, new LinkedHashSet<>());
     parties.put(Role.NEEDS, new LinkedHashSet<>());
@@ -76,6 +81,22 @@ final class Dealings {
                   parties
                       .computeIfAbsent(role, key -> new LinkedHashSet<>())
                       .add(party(mention.context())));
+      // What its doer gains is taken away, unless that is the player.
+      if (mention.context() instanceof ReceivesChange change
+          && change.getSubject().isSelf()
+          && change.eContainer() instanceof DeedDecl deed
+          && isThePlayers.test(deed)) {
+        parties.computeIfAbsent(Role.PROVIDES, key -> new LinkedHashSet<>()).add(party(change));
+      }
+      if (mention.isDeclaration() && mention.symbol() instanceof ItemDecl item) {
+        item.getMembers().stream()
+            .filter(DeedDecl.class::isInstance)
+            .forEach(
+                deed ->
+                    parties
+                        .computeIfAbsent(Role.IS_DONE_TO, key -> new LinkedHashSet<>())
+                        .add(clause(deed)));
+      }
     }
     parties.forEach((role, names) -> card.entry(role.label, list(names)));
   }
@@ -103,6 +124,8 @@ final class Dealings {
     EObject use = mention.context();
     if (mention.isDeclaration()) {
       return Optional.empty();
+    } else if (use instanceof DeedDecl) {
+      return Optional.of(Role.IS_DONE_TO);
     } else if (use instanceof Goods) {
       return Optional.of(
           GamePackage.Literals.EXCHANGE_DECL__PRICE.equals(use.eContainingFeature())
@@ -186,7 +209,9 @@ final class Dealings {
       String name = Symbols.nameOf(symbol);
       return symbol.getName() == null ? name : Kind.of(symbol).word() + " " + name;
     }
-    return rule == null ? Source.heading(declaration) : clause(use);
+    return rule == null && !(declaration instanceof DeedDecl)
+        ? Source.heading(declaration)
+        : clause(use);
   }
 
   /** The start of the line of a block that it stands in, if that does something. */
@@ -196,7 +221,11 @@ final class Dealings {
         return Source.heading(rule.getPattern())
             + (rule.getOutcome() == null ? "" : " outcome " + Symbols.nameOf(rule.getOutcome()));
       } else if (line instanceof DeedDecl deed) {
-        return "to " + Symbols.nameOf(deed.getAbility());
+        return "to "
+            + Symbols.nameOf(deed.getAbility())
+            + (deed.getTarget() == null ? "" : " " + Symbols.nameOf(deed.getTarget()));
+      } else if (line instanceof WantsClause goal) {
+        return goal.isStanding() ? "keeps" : "wants";
       } else if (line instanceof MayDecl may) {
         return "may " + Symbols.nameOf(may);
       } else if (line instanceof WheneverDecl || line instanceof RoutineDecl) {

@@ -4,8 +4,6 @@ import com.google.inject.Inject;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
@@ -19,6 +17,7 @@ import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.fsmgen.dsl.game.ActionDecl;
 import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.EntersChange;
 import org.fsmgen.dsl.game.Expr;
 import org.fsmgen.dsl.game.GameFile;
@@ -35,6 +34,7 @@ import org.fsmgen.dsl.ide.names.Mention;
 import org.fsmgen.dsl.ide.names.Mentions;
 import org.fsmgen.dsl.ide.proof.Proof;
 import org.fsmgen.dsl.ide.proof.Proofs;
+import org.fsmgen.dsl.ide.proof.StoredPicks;
 import org.fsmgen.dsl.ide.text.Comments;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
@@ -88,7 +88,30 @@ public class Hovers implements IHoverService {
     }
     Card card = new Card(editor.readsMarkdown());
     card.text(meaning.get());
+    if (line instanceof DeedDecl deed) {
+      doersIn(resource).ifPresent(doers -> doers.describe(deed, card));
+    }
     return new Hover(card.content(), Ranges.of(Positions.of(line)));
+  }
+
+  /** A part's lines mean what its game makes of them. */
+  private GameResource gameOf(GameResource resource) {
+    List<GameResource> games = proofs.gamesOf(resource.getURI());
+    return games.size() == 1 ? games.get(0) : resource;
+  }
+
+  /** Only a game without errors has them. */
+  private Optional<Doers> doersIn(GameResource resource) {
+    GameResource game = gameOf(resource);
+    return proofs
+        .of(game.getURI())
+        .map(proof -> new Doers(proof.rows().game(), proof.picks()))
+        .or(
+            () ->
+                checker
+                    .checkEarly(game)
+                    .rows()
+                    .map(rows -> new Doers(rows.game(), StoredPicks.NONE)));
   }
 
   private Card card(Symbol symbol, GameResource resource) {
@@ -96,11 +119,17 @@ public class Hovers implements IHoverService {
     card.code(heading(symbol));
     card.text(Comments.about(symbol));
     card.text(Meanings.of(symbol));
-    // A part's agent has the rows that its game gives it.
-    List<GameResource> games = proofs.gamesOf(resource.getURI());
-    GameResource game = games.size() == 1 ? games.get(0) : resource;
+    GameResource game = gameOf(resource);
     switch (Kind.of(symbol)) {
-      case ITEM, FACT, COUNTER, FLAG, TRAIT, STAGE -> Dealings.describe(mentions.of(symbol), card);
+      case ITEM, FACT, COUNTER, FLAG, TRAIT, STAGE ->
+          Dealings.describe(
+              mentions.of(symbol),
+              deed -> doersIn(game).filter(doers -> doers.includeThePlayer(deed)).isPresent(),
+              card);
+      case ABILITY -> {
+        Dealings.name("Deeds", mentions.of(symbol), DeedDecl.class::isInstance, card);
+        doersIn(game).ifPresent(doers -> doers.describe(symbol.getName(), card));
+      }
       case PLACE -> {
         List<Mention> uses = mentions.of(symbol);
         Dealings.name(
@@ -122,7 +151,10 @@ public class Hovers implements IHoverService {
           Dealings.name("Taken by", mentions.of(symbol), AgentDecl.class::isInstance, card);
       case BUILD -> Dealings.name("Tested by", mentions.of(symbol), Expr.class::isInstance, card);
       case LINE -> line(mentions.of(symbol), card);
-      case AGENT -> rows(symbol.getName(), game).ifPresent(card::code);
+      case AGENT -> {
+        rows(symbol.getName(), game).ifPresent(card::code);
+        Dealings.name(Dealings.DONE_TO_IT, mentions.of(symbol), DeedDecl.class::isInstance, card);
+      }
       case QUEST -> proofs.of(game.getURI()).ifPresent(proof -> way(symbol.getName(), proof, card));
       default -> {}
     }
@@ -180,8 +212,7 @@ public class Hovers implements IHoverService {
 
   private Optional<String> rows(String agent, GameResource game) {
     Optional<Proof> proof = proofs.of(game.getURI());
-    IntFunction<OptionalInt> picks =
-        row -> proof.map(it -> it.picks().of(row)).orElse(OptionalInt.empty());
+    StoredPicks picks = proof.map(Proof::picks).orElse(StoredPicks.NONE);
     return proof
         .map(Proof::rows)
         .or(() -> checker.checkEarly(game).rows())

@@ -3,7 +3,9 @@ package org.fsmgen.dsl.ide.hover;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.ecore.EObject;
+import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.CounterDecl;
+import org.fsmgen.dsl.game.DeedDecl;
 import org.fsmgen.dsl.game.LimitDecl;
 import org.fsmgen.dsl.game.MayDecl;
 import org.fsmgen.dsl.game.NumberDecl;
@@ -12,8 +14,10 @@ import org.fsmgen.dsl.game.OutcomeDecl;
 import org.fsmgen.dsl.game.RemovedDecl;
 import org.fsmgen.dsl.game.RenamedDecl;
 import org.fsmgen.dsl.game.RetitledDecl;
+import org.fsmgen.dsl.game.RoamsClause;
 import org.fsmgen.dsl.game.RoutineDecl;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.game.WantsClause;
 import org.fsmgen.dsl.lowering.Lowering;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.scoping.Symbols;
@@ -35,6 +39,21 @@ final class Meanings {
       return Optional.of(
           "The agent goes there when this becomes true: the condition holds, it is in no final"
               + " state, and it has a place of its own, which one that follows has not.");
+    } else if (line instanceof DeedDecl deed) {
+      return Optional.of(
+          "A deed. A character does it when that is next in its plan, and the player at will; either needs the ability"
+              + (deed.getTarget() instanceof AgentDecl
+                  ? ", and to be at the agent's place."
+                  : "."));
+    } else if (line instanceof WantsClause goal) {
+      return Optional.of(
+          (goal.isStanding()
+                  ? "A goal that is open whenever it does not hold."
+                  : "A goal that is done for good once it is the first open one and holds.")
+              + " A character pursues its first open goal.");
+    } else if (line instanceof RoamsClause) {
+      return Optional.of(
+          "Its plans may take each road that has no 'if', at cost 1. The road's effects are the player's alone.");
     }
     return Optional.empty();
   }

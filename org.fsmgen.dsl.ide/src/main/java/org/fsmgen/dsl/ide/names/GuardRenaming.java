@@ -15,6 +15,7 @@ import org.fsmgen.dsl.game.IsExpr;
 import org.fsmgen.dsl.game.NameExpr;
 import org.fsmgen.dsl.game.Subject;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.lowering.Expressions;
 import org.fsmgen.dsl.scoping.Expected;
 import org.fsmgen.dsl.scoping.GameScopeProvider;
@@ -66,7 +67,11 @@ record GuardRenaming(
   /** Things of two kinds can have one name around {@code is}, and as a number and a condition. */
   private boolean isMeant(EObject user) {
     if (user instanceof NameExpr use) {
-      return Expressions.isNumber(use) == (Kind.of(symbol).namespace() == Kind.COUNTER);
+      return use.getOwner() != null
+          ? belongsTo(use.getOwner())
+          : Kind.of(symbol) != Kind.FLAG
+              && Kind.of(symbol) != Kind.TRAIT
+              && Expressions.isNumber(use) == (Kind.of(symbol).namespace() == Kind.COUNTER);
     } else if (user instanceof IsExpr is) {
       return Kind.of(symbol) == Kind.STATE
           ? questOf(is).isEmpty()
@@ -75,6 +80,14 @@ record GuardRenaming(
     return !(user instanceof Subject)
         || (Kind.of(symbol) == Kind.QUEST)
             == (user.eContainer() instanceof IsExpr is && questOf(is).isPresent());
+  }
+
+  /** Items can have flags of one name, and a trait can have it too. */
+  private boolean belongsTo(Subject owner) {
+    String named = nameAt(NodeModelUtils.getNode(owner));
+    return Kind.of(symbol) == Kind.FLAG
+        ? !owner.isSelf() && named.equals(Symbols.nameOf((Symbol) Source.declarationOf(symbol)))
+        : Kind.of(symbol) == Kind.TRAIT && (owner.isSelf() || !has(Kind.ITEM, named));
   }
 
   private Optional<Symbol> questOf(IsExpr is) {

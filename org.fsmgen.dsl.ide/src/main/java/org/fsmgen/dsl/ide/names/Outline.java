@@ -26,6 +26,7 @@ import org.fsmgen.dsl.game.RoutineDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.game.Symbol;
 import org.fsmgen.dsl.game.ValidDecl;
+import org.fsmgen.dsl.game.WantsClause;
 import org.fsmgen.dsl.game.WheneverDecl;
 import org.fsmgen.dsl.ide.text.Source;
 import org.fsmgen.dsl.ide.workspace.ClientUris;
@@ -36,7 +37,7 @@ import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.dsl.syntax.Kind;
 
-/** What a file declares, with each block's rules, deeds and flags under it. */
+/** What a file declares, with each block's rules, deeds, goals and flags under it. */
 public final class Outline {
   private Outline() {}
 
@@ -121,6 +122,7 @@ public final class Outline {
   private static boolean isRule(EObject object) {
     return object instanceof RuleDecl
         || object instanceof DeedDecl
+        || object instanceof WantsClause
         || object instanceof ValidDecl
         || object instanceof PreferDecl
         || object instanceof RoadDecl

@@ -133,7 +133,9 @@ final class Analysis implements Runnable {
 
   private StoredPicks picksBeside(Path file) {
     try {
-      return StoredPicks.of(game.rows(), TableFile.read(TableFile.beside(file), game.rows()));
+      return StoredPicks.of(
+          game.rows(),
+          TableFile.read(TableFile.beside(file), game.rows(), TableFile.leeway(file, game.rows())));
     } catch (TableException unreadable) {
       // Loading the table for the search reports this.
       return StoredPicks.NONE;

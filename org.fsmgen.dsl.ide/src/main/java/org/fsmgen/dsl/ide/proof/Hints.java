@@ -10,11 +10,16 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
 import org.eclipse.lsp4j.InlayHint;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
 import org.eclipse.xtext.EcoreUtil2;
+import org.fsmgen.dsl.game.AgentDecl;
+import org.fsmgen.dsl.game.ExtendDecl;
 import org.fsmgen.dsl.game.GamePackage;
+import org.fsmgen.dsl.game.OrientationClause;
+import org.fsmgen.dsl.game.PlayerDecl;
 import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.ide.problems.Checks;
 import org.fsmgen.dsl.ide.workspace.GameFiles;
@@ -22,9 +27,12 @@ import org.fsmgen.dsl.ide.workspace.Ranges;
 import org.fsmgen.dsl.ide.workspace.RequestQueue;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.Positions;
+import org.fsmgen.dsl.scoping.Symbols;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.playtest.Names;
 
-/** Shows, after an open rule's targets, the state that the table has picked. */
+/** Shows what the table has picked: after an open rule a state, after an orientation abilities. */
 public class Hints {
   private static final int MOST_STATES = 3;
   private static final int MOST_ROWS = 20;
@@ -66,7 +74,38 @@ public class Hints {
         hints.add(hint(rule, rows, proof.get()));
       }
     }
+    for (OrientationClause line :
+        EcoreUtil2.getAllContentsOfType(resource.file().get(), OrientationClause.class)) {
+      if (Ranges.shareLine(Ranges.of(Positions.of(line)), shown)) {
+        hint(line, proof.get()).ifPresent(hints::add);
+      }
+    }
     return hints;
+  }
+
+  /** None in a kind, whose agents are each bred apart. */
+  private static Optional<InlayHint> hint(OrientationClause line, Proof proof) {
+    Game game = proof.rows().game();
+    EObject block =
+        line.eContainer() instanceof ExtendDecl extension
+            ? extension.getAgent()
+            : line.eContainer();
+    Optional<Integer> who =
+        block instanceof AgentDecl agent
+            ? Optional.of(new Names(game.agents()).idOf(Symbols.nameOf(agent)))
+                .filter(id -> id != Names.UNKNOWN)
+            : block instanceof PlayerDecl ? Optional.of(Player.ID) : Optional.empty();
+    return who.flatMap(proof.picks()::abilitiesOf)
+        .map(
+            ids -> {
+              String names =
+                  ids.isEmpty() ? "no ability" : String.join(", ", game.story().namesOf(ids));
+              InlayHint hint =
+                  new InlayHint(
+                      Ranges.of(Positions.of(line)).getEnd(), Either.forLeft("= " + names));
+              hint.setPaddingLeft(true);
+              return hint;
+            });
   }
 
   private static InlayHint hint(RuleDecl rule, List<Integer> rows, Proof proof) {

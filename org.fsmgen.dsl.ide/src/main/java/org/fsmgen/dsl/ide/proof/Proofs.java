@@ -34,6 +34,7 @@ import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.score.Experience;
 import org.fsmgen.runtime.author.tablefile.TableFile;
+import org.fsmgen.runtime.io.HistoryFile;
 
 /** Keeps an analysis going for each game in use, until the game or its table changes. */
 @Singleton
@@ -147,7 +148,9 @@ public class Proofs {
   }
 
   private static Stream<Path> inputsOf(Path game) {
-    return Stream.concat(Stream.of(TableFile.beside(game)), ShippedVersions.watched(game).stream());
+    return Stream.concat(
+        Stream.of(TableFile.beside(game), HistoryFile.beside(game)),
+        ShippedVersions.watched(game).stream());
   }
 
   private void hear(URI game, Run run, Proof news, List<Problem> found) {

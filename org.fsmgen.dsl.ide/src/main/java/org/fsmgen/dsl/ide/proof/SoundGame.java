@@ -56,8 +56,9 @@ public record SoundGame(
     if (path.isPresent()) {
       return TableFile.find(path.get(), null, rows);
     }
-    if (rows.openCount() > 0) {
-      throw new Refusal("the game has open rows but no table; save it, then evolve it");
+    if (TableFile.isNeeded(rows)) {
+      String open = rows.openCount() > 0 ? "open rows" : "abilities to breed";
+      throw new Refusal("the game has " + open + " but no table; save it, then evolve it");
     }
     return Table.written(rows);
   }

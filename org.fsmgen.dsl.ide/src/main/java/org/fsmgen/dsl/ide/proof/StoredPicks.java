@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -20,19 +21,24 @@ import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
 
-/** What a stored table has picked for the open rows, as far as it still fits the game. */
+/**
+ * What a stored table has picked for the open rows and the bred characters, as far as it still fits
+ * the game.
+ */
 public final class StoredPicks {
-  static final StoredPicks NONE = new StoredPicks(new int[0]);
+  public static final StoredPicks NONE = new StoredPicks(new int[0], Map.of());
 
   private final int[] next;
+  private final Map<Integer, List<Integer>> abilities;
   private final Map<Position, List<Integer>> rowsByRule = new HashMap<>();
 
-  private StoredPicks(int[] next) {
+  private StoredPicks(int[] next, Map<Integer, List<Integer>> abilities) {
     this.next = next;
+    this.abilities = abilities;
   }
 
   static StoredPicks of(Rows rows, StoredTable stored) {
-    StoredPicks picks = new StoredPicks(stored.next());
+    StoredPicks picks = new StoredPicks(stored.next(), stored.abilities());
     Game game = rows.game();
     Set<Relation> reachable = relationsThatEffectsGive(game);
     for (int number : rows.openRows()) {
@@ -55,6 +61,11 @@ public final class StoredPicks {
   /** The state that the row with this number leads to. */
   public OptionalInt of(int row) {
     return row < next.length && next[row] >= 0 ? OptionalInt.of(next[row]) : OptionalInt.empty();
+  }
+
+  /** Those of an agent, or of the player, if the table has bred them. */
+  public Optional<List<Integer>> abilitiesOf(int who) {
+    return Optional.ofNullable(abilities.get(who));
   }
 
   /** The picked rows of the rule at this place, without those for a relation that nobody gets. */
