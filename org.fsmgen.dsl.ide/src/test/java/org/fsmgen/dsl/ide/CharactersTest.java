@@ -179,7 +179,7 @@ class CharactersTest {
             walk -> assertThat(walk).startsWith("1. Mab: go Reef: ").contains("Quay <-> Reef"),
             deed -> assertThat(deed).startsWith("2. Mab: salvage Hulk: ").contains("@ to salvage"));
     CodeAction best = Requests.fixes(game, trap.getRange()).get(0);
-    assertThat(best.getTitle()).isEqualTo("Let Mab hand over Compass on meeting the player");
+    assertThat(best.getTitle()).isEqualTo("Let Mab hand over Compass at 'search Mab'");
 
     game.apply(best.getEdit().getChanges().get(game.uri));
     awaitLens(game, "no softlock");

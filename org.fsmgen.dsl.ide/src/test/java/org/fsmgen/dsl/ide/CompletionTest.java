@@ -78,7 +78,7 @@ class CompletionTest {
           knows §                                 ; Password 秘密
           knows 秘§                               ; 秘密
           holds §                                 ; Sword Loaf Ale
-          requires §                              ; Guards Smith Later Coins Armed
+          requires §                              ; Guards Smith Later Loaf Ale Coins Armed
           wants Loaf.§                            ; baked taken
           wants self.§                            ; fed
           on ask -> Answer then pays 2 §          ; Coins

@@ -61,16 +61,18 @@ final class Handovers {
     this.restorations = restorations;
   }
 
-  Stream<Proposal> of(List<Lack> lacks) {
-    return lacks.stream()
-        .filter(lack -> DeedBars.isDeed(trap.step()) && isTaken(lack.variable()))
-        .map(Lack::variable)
-        .distinct()
-        .flatMap(id -> new Taken(id).proposals());
+  /** For each item that the player had, or that the spoiled win would have got. */
+  Stream<Proposal> all() {
+    return variables
+        .all(Sort.HOLDER)
+        .filter(id -> DeedBars.isDeed(trap.step()) && isTaken(id))
+        .mapToObj(Taken::new)
+        .filter(it -> it.source.isPresent() || before.get(it.variable) == Player.ID)
+        .flatMap(Taken::proposals);
   }
 
   private boolean isTaken(int id) {
-    return variables.isOf(Sort.HOLDER, id) && after.get(id) >= 0 && after.get(id) != before.get(id);
+    return after.get(id) >= 0 && after.get(id) != before.get(id);
   }
 
   /** One item, with the way in which the spoiled win would have come by it. */

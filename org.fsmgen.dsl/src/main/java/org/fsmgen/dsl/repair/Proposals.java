@@ -76,11 +76,7 @@ final class Proposals {
     }
     Set<List<Insertion>> edits = new HashSet<>();
     return Streams.concat(
-            renewals.all(),
-            routines.all(),
-            handovers.of(conditions.lacks()),
-            restorations.returns(),
-            rest)
+            renewals.all(), routines.all(), handovers.all(), restorations.returns(), rest)
         .filter(proposal -> edits.add(proposal.edit()));
   }
 
