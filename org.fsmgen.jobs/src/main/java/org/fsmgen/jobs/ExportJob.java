@@ -1,5 +1,6 @@
 package org.fsmgen.jobs;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +16,7 @@ import org.fsmgen.runtime.author.patch.Lineage;
 import org.fsmgen.runtime.author.score.Report;
 import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
+import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +61,7 @@ public record ExportJob(
 
   public Result runUnproved() throws ExportException {
     if (isShippedAlready()) {
-      return new Result(List.of(compiledGame()), List.of(), false, null, List.of());
+      return new Result(List.of(compiledGame()), notesOnTheShipped(), false, null, List.of());
     }
     Table heir = Lineage.inherit(table, shipped);
     ExportedFiles export =
@@ -82,17 +84,46 @@ public record ExportJob(
     }
     try {
       Shipped there = ShippedVersions.read(file);
-      if (CompiledGame.text(Lineage.inherit(there.table(), List.of()))
-          .equals(CompiledGame.text(table))) {
+      if (isTheSameAs(there, file)) {
         return there.savesByName();
       }
-    } catch (JobException unreadable) {
-      throw new ExportException(ExportException.Kind.FILE, unreadable.getMessage());
+    } catch (JobException | IOException unreadable) {
+      throw new ExportException(ExportException.Kind.FILE, String.valueOf(unreadable.getMessage()));
     }
     throw new ExportException(
         ExportException.Kind.FILE,
         file
             + " is a shipped version, and the game has changed since; nothing was written. Export the patch into a folder of its own, or delete that file if no player has it");
+  }
+
+  /**
+   * Before characters took turns, a deed's price was stored as a condition. Such deeds cannot be
+   * compared.
+   */
+  private boolean isTheSameAs(Shipped there, Path file) throws IOException {
+    boolean hasPrices =
+        table.game().story().deeds().stream()
+            .flatMap(deed -> deed.effects().stream())
+            .anyMatch(Effect.Pays.class::isInstance);
+    return hasPrices && !there.takesTurns()
+        ? areAlike(there.table(), new Shipped("", table, there.format()).table())
+        : areAlike(CompiledGame.load(file), table);
+  }
+
+  private static boolean areAlike(Table stored, Table fresh) {
+    return CompiledGame.text(Lineage.inherit(stored, List.of())).equals(CompiledGame.text(fresh));
+  }
+
+  private List<String> notesOnTheShipped() throws ExportException {
+    try {
+      return table.game().hasPlans() && !ShippedVersions.read(compiledGame()).takesTurns()
+          ? List.of(
+              compiledGame()
+                  + " stays as it is, and stands for exports in which nobody does a deed; before you ship today's, export the JSON into a folder of its own")
+          : List.of();
+    } catch (JobException unreadable) {
+      throw new ExportException(ExportException.Kind.FILE, unreadable.getMessage());
+    }
   }
 
   private Path compiledGame() {

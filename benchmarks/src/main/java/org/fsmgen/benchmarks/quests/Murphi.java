@@ -3,6 +3,7 @@ package org.fsmgen.benchmarks.quests;
 import static org.fsmgen.benchmarks.Targets.format;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -11,11 +12,13 @@ import java.util.stream.LongStream;
 import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.author.analysis.slice.Reach;
 import org.fsmgen.runtime.fold.Change;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Moves;
 import org.fsmgen.runtime.move.Picks;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
@@ -26,6 +29,9 @@ final class Murphi {
   private final Reach reach;
   private final Set<Integer> changing = new TreeSet<>();
   private final List<Move> moves;
+
+  /** They follow each step, in this order, in which none enables an earlier one. */
+  private final List<Move> reviews;
 
   /**
    * Leaves out only moves that cannot happen and variables that cannot change, as a modeller would.
@@ -41,11 +47,16 @@ final class Murphi {
           "the Murphi model has no unhurried plays or repeated wins");
     }
     List<Move> all = new Moves(table.rows()).ofAll(Picks.of(table));
-    if (all.stream().anyMatch(move -> move.unfollowed().isPresent())) {
-      throw new IllegalArgumentException("a sum has too many cases for the Murphi model");
+    Optional<Origin> unfollowed =
+        all.stream().flatMap(move -> move.unfollowed().stream()).findFirst();
+    if (unfollowed.isPresent()) {
+      Folded.Unfollowed what = new Folded.Unfollowed(unfollowed.get());
+      throw new IllegalArgumentException(
+          "the Murphi model cannot follow " + what.text(table.game()) + ": " + what.why());
     }
     reach = Reach.of(all, variable -> Values.of(start.get(variable)));
-    moves = all.stream().filter(move -> reach.allows(move.guard())).toList();
+    moves = all.stream().filter(move -> !move.isEvent() && reach.allows(move.guard())).toList();
+    reviews = all.stream().filter(move -> move.isEvent() && reach.allows(move.guard())).toList();
     IntStream.range(0, start.variables().count())
         .filter(variable -> !reach.valuesOf(variable).isSingle())
         .forEach(changing::add);
@@ -77,16 +88,25 @@ final class Murphi {
               "rule !picked & %s & !%s ==> begin picked := true; end;\n",
               open, of(question.tolerated())));
     }
+    String reviewing =
+        reviews.stream()
+            .map(it -> format(" if %s then%s end;", of(it.guard()), changesOf(it)))
+            .collect(Collectors.joining());
     for (Move move : moves) {
-      text.append(format("rule %s & %s ==> begin", of(move.guard()), open));
-      move.changes().stream()
-          .filter(change -> changing.contains(change.variable()))
-          .map(this::of)
-          .forEach(text::append);
-      text.append(alive).append(" end;\n");
+      text.append(
+          format(
+              "rule %s & %s ==> begin%s%s%s end;\n",
+              of(move.guard()), open, changesOf(move), reviewing, alive));
     }
     return text.append(format("liveness \"can win\" !picked | %s;\n", of(question.goal())))
         .toString();
+  }
+
+  private String changesOf(Move move) {
+    return move.changes().stream()
+        .filter(change -> changing.contains(change.variable()))
+        .map(this::of)
+        .collect(Collectors.joining());
   }
 
   private String of(Change change) {

@@ -21,7 +21,7 @@ public final class Charts {
     this.moves = new Moves(table.rows());
     this.possible =
         new Prospects(
-            World.start(table.game()), Move.withWholeEvents(moves.ofAll(Picks.of(table))));
+            World.start(table.game()), Move.withWholeEvents(moves.ofAllStates(Picks.of(table))));
   }
 
   /** The agent's states and reactions: all of them, or those that a play may reach. */

@@ -20,6 +20,7 @@ import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.need.Need;
 import org.fsmgen.runtime.need.NeedWalk;
 import org.fsmgen.runtime.play.Label;
+import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Phrases;
 import org.jspecify.annotations.Nullable;
@@ -82,9 +83,14 @@ final class Dependencies {
     if (id == null) {
       Label label = provider.label();
       List<String> lines = new ArrayList<>(Labels.wrap(label.text(possible.game())));
-      if (!provider.isTraced()) {
-        lines.add("(amounts not traced)");
-      }
+      provider
+          .untraced()
+          .ifPresent(
+              why ->
+                  lines.add(
+                      why instanceof Origin.OfCharacter
+                          ? "(plans not traced)"
+                          : "(amounts not traced)"));
       id = add(Role.STEP, lines, label, null);
       ids.put(provider, id);
       point(provider.needs().conjuncts(), id);

@@ -112,7 +112,9 @@ final class StateMachine {
       int state = move.changeOf(own).orElseThrow().min();
       boolean forced = move.self() != agent || table.next(move.row()) != state;
       if (forced && (allRows || possible.allowsTogether(move.guard()))) {
-        causes.computeIfAbsent(state, key -> new LinkedHashSet<>()).add(move.label().text(game));
+        causes
+            .computeIfAbsent(state, key -> new LinkedHashSet<>())
+            .add(Supplies.shown(move.label()).text(game));
       }
     }
     causes.forEach(

@@ -1,11 +1,12 @@
 package org.fsmgen.export.chart;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
@@ -16,6 +17,8 @@ import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.need.Need;
 import org.fsmgen.runtime.need.Provider;
 import org.fsmgen.runtime.play.Label;
+import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variable;
@@ -26,10 +29,11 @@ final class Supplies {
   /**
    * A step or an event, with what must be done before it provides.
    *
-   * @param isTraced false where a sum has too many cases: its needs then lack prices and limits,
-   *     and of a number it is known only that it may change
+   * @param untraced a sum with too many cases: its needs then lack prices and limits, and of a
+   *     number it is known only that it may change. Or a character without a table, who may never
+   *     choose the deed
    */
-  record Supply(Label label, Formula needs, boolean isTraced) {}
+  record Supply(Label label, Formula needs, Optional<Origin> untraced) {}
 
   private static final int MOST_CASES = 4;
 
@@ -44,17 +48,20 @@ final class Supplies {
     int variable = need.test().variable();
     boolean met = possible.allows(need.test());
     Map<List<Object>, List<Move>> byRow = new LinkedHashMap<>();
-    Set<Label> untraced = new HashSet<>();
+    Map<Label, Origin> untraced = new HashMap<>();
     for (Move move : candidates(need)) {
       if (!takesBack(move.changeOf(variable).orElseThrow())
           && (!met
               || (possible.allows(move.guard())
                   && (mayChangeAnyWay(move, variable)
                       || move.provides(need.test(), possible.valuesOf(variable)))))) {
-        move.unfollowed().ifPresent(sum -> untraced.add(move.label()));
+        move.unfollowed().ifPresent(sum -> untraced.put(shown(move.label()), sum));
         byRow
             .computeIfAbsent(List.of(move.label(), move.row()), key -> new ArrayList<>())
-            .add(move);
+            .add(
+                move.label() instanceof Step.Turn
+                    ? move.with(plainNeeds(move), move.changes())
+                    : move);
       }
     }
     Map<Label, Set<Set<Formula>>> options = new LinkedHashMap<>();
@@ -62,15 +69,45 @@ final class Supplies {
       for (Formula guard : guardsOf(cases)) {
         Formula needs = guard.replace(test -> worthShowing(test, met));
         options
-            .computeIfAbsent(cases.get(0).label(), label -> new LinkedHashSet<>())
+            .computeIfAbsent(shown(cases.get(0).label()), label -> new LinkedHashSet<>())
             .add(new LinkedHashSet<>(needs.conjuncts()));
       }
     }
     List<Supply> providers = new ArrayList<>();
     options.forEach(
         (label, each) ->
-            providers.add(new Supply(label, easiest(each), !untraced.contains(label))));
+            providers.add(
+                new Supply(label, easiest(each), Optional.ofNullable(untraced.get(label)))));
     return providers;
+  }
+
+  /** A turn is drawn once, under whichever draw it is taken. */
+  static Label shown(Label label) {
+    return label instanceof Step.Turn turn ? turn.unrolled() : label;
+  }
+
+  /**
+   * What its deed asks, and its goal. The draw, and that no better plan fits, are nothing to bring
+   * about.
+   */
+  private Formula plainNeeds(Move turn) {
+    Variables variables = possible.variables();
+    Stream<Formula> asked =
+        turn.parts().stream()
+            .flatMap(
+                part ->
+                    part instanceof Folded.Need it
+                        ? it.beforehand().conjuncts().stream()
+                        : Stream.empty());
+    Stream<Formula> tests =
+        turn.guard().conjuncts().stream()
+            .filter(
+                part ->
+                    part instanceof Formula.Test test
+                        && (variables.mindOf(test.variable()).isEmpty()
+                            || (variables.isOf(Sort.DONE, test.variable())
+                                && test.values().isSingle())));
+    return Formula.all(Stream.concat(asked, tests).distinct().toList());
   }
 
   /** Many cases that cost the same only tell amounts apart, so the step needs what they share. */
@@ -98,7 +135,8 @@ final class Supplies {
   }
 
   private boolean mayChangeAnyWay(Move move, int variable) {
-    return move.unfollowed().isPresent() && possible.variables().isNumber(variable);
+    return move.unfollowed().filter(why -> !(why instanceof Origin.OfCharacter)).isPresent()
+        && possible.variables().isNumber(variable);
   }
 
   /**

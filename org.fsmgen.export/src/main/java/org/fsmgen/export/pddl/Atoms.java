@@ -40,9 +40,17 @@ final class Atoms {
       morePredicates.add(
           "(" + variable.sort().predicate() + (isYesOrNo(id) ? " ?what)" : " ?sum ?number)"));
     }
+    boolean isInMind = variables.mindOf(id).isPresent();
+    if (isInMind) {
+      morePredicates.add(
+          "("
+              + variable.sort().predicate()
+              + (isYesOrNo(id) ? " ?who ?ability)" : " ?who ?number)"));
+    }
     if (!isYesOrNo(id)) {
       arguments.add(
-          (variable.sort().isNumber() ? "n" : "") + constant(variable.labels().apply(value)));
+          (variable.sort().isNumber() || isInMind ? "n" : "")
+              + constant(variable.labels().apply(value)));
     }
     constants.addAll(arguments);
     return "(" + variable.sort().predicate() + " " + String.join(" ", arguments) + ")";

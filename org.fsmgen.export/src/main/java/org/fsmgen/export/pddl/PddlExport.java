@@ -19,6 +19,7 @@ import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.will.Repertoire;
 
 /** A domain and a problem for each objective, and for each character's first open goal. */
 public final class PddlExport implements Export {
@@ -67,9 +68,14 @@ public final class PddlExport implements Export {
     }
     if (!characters.isEmpty()) {
       Casting casting = Casts.of(game, options);
+      Repertoire deeds = new Repertoire(start.variables());
       for (Subject character : characters) {
         Actor actor = casting.actor(character.id());
-        write(character, Problem.of(actor, firstOpenGoal(actor, start), start), allowance, files);
+        write(
+            character,
+            Problem.of(actor, firstOpenGoal(actor, start), deeds, start),
+            allowance,
+            files);
       }
     }
   }
@@ -89,7 +95,7 @@ public final class PddlExport implements Export {
       } else if (!options.selection().isAll()) {
         throw new ExportException(
             ExportException.Kind.WRONG_OPTION,
-            game.nameOf(character.id()) + " has no goal; give it one with 'wants'");
+            game.nameOf(character.id()) + " has no goal; give it one with 'wants' or 'keeps'");
       }
     }
     return characters;

@@ -13,7 +13,6 @@ import org.fsmgen.runtime.author.analysis.slice.Slice;
 import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
-import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.plan.Actor;
@@ -24,6 +23,7 @@ import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Repertoire;
 
 /**
  * What a planner is asked: to reach the goal from the start, at the least cost.
@@ -50,6 +50,10 @@ record Problem(
     if (steps.stream().anyMatch(step -> step.outcomeName().isPresent())) {
       notes.add(
           "Each outcome that the engine decides is an action of its own, so a plan picks the one that it needs.");
+    }
+    if (steps.stream().anyMatch(Step.Turn.class::isInstance)) {
+      notes.add(
+          "A character's turn is an action, possible just where its plans choose that deed. So a plan picks the order of turns, and each draw of willingness.");
     }
     if (steps.stream().anyMatch(Step::isOfTheWorld)) {
       notes.add(
@@ -85,14 +89,15 @@ record Problem(
   }
 
   /** The actor is willing to do all that it can, and its reluctance is in the costs. */
-  static Problem of(Actor actor, Condition goal, World start) throws ExportException {
+  static Problem of(Actor actor, Condition goal, Repertoire deeds, World start)
+      throws ExportException {
     Variables variables = start.variables();
-    List<Deed> deeds = actor.game().story().deeds();
     List<Move> moves = new ArrayList<>();
-    for (int id = 0; id < deeds.size() && !actor.hasStopped(start); id++) {
-      if (actor.can(deeds.get(id).ability())) {
-        moves.add(Move.ofDeed(id, variables, actor.id()));
-      }
+    if (!actor.hasStopped(start)) {
+      deeds
+          .reach(deeds.readsOf(goal, actor.id()), actor.id(), actor::canDo)
+          .deeds()
+          .forEach(id -> moves.addAll(Move.ofDeed(id, deeds, actor.id())));
     }
     return slice(
         new Mechanics(moves, start),
@@ -116,12 +121,19 @@ record Problem(
     Slice whole = mechanics.slice(List.of(wanted, alive));
     Optional<Origin> unfollowed = whole.unfollowed();
     if (unfollowed.isPresent()) {
+      Folded.Unfollowed what = new Folded.Unfollowed(unfollowed.get());
+      String text = what.text(mechanics.start().variables().game());
       throw new ExportException(
           ExportException.Kind.LIMIT,
-          "PDDL needs an action for each case of %s, and it has too many; narrow the ranges of its counters, or export other tasks with --quest"
-              .formatted(
-                  new Folded.Unfollowed(unfollowed.get())
-                      .text(mechanics.start().variables().game())));
+          what.origin() instanceof Origin.OfCharacter
+              ? "PDDL cannot follow "
+                  + text
+                  + ": "
+                  + what.why()
+                  + "; export other tasks with --quest or --agent"
+              : "PDDL needs an action for each case of "
+                  + text
+                  + ", and it has too many; narrow the ranges of its counters, or export other tasks with --quest");
     }
     Slice slice = foldedIfCheap(whole, folding);
     if (!slice.events().isEmpty()) {

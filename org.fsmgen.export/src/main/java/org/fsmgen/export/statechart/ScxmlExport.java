@@ -42,20 +42,24 @@ public final class ScxmlExport implements Export {
       throws ExportException {
     List<Subject> agents = Subject.agents(table.game(), options);
     Moves moves = new Moves(table.rows());
-    Map<Integer, Set<Integer>> forced = forcedStates(table, moves);
+    List<Move> all = moves.ofAllStates(Picks.of(table));
+    Map<Integer, Set<Integer>> forced = forcedStates(all, moves.variables());
+    boolean hasDeeds =
+        all.stream()
+            .anyMatch(it -> it.label() instanceof Step.Turn || it.label() instanceof Step.Do);
     World start = World.start(table.game());
     for (Subject agent : agents) {
       int id = agent.id();
-      ScxmlView view = view(table, moves, id, start.stateOf(id), forced.getOrDefault(id, Set.of()));
+      ScxmlView view =
+          view(table, moves, id, start.stateOf(id), forced.getOrDefault(id, Set.of()), hasDeeds);
       files.add(agent.stem() + ".scxml", Text.of(ScxmlTemplate.render(view)));
     }
   }
 
-  /** For each agent, the states that events and steps on others put it in. */
-  private static Map<Integer, Set<Integer>> forcedStates(Table table, Moves moves) {
-    Variables variables = moves.variables();
+  /** For each agent, the states that events, deeds and steps on others put it in. */
+  private static Map<Integer, Set<Integer>> forcedStates(List<Move> moves, Variables variables) {
     Map<Integer, Set<Integer>> forced = new HashMap<>();
-    for (Move move : moves.ofAll(Picks.of(table))) {
+    for (Move move : moves) {
       for (Change change : move.changes()) {
         int subject = variables.subjectOf(change.variable());
         if (variables.sortOf(change.variable()) == Sort.STATE && subject != move.self()) {
@@ -66,7 +70,8 @@ public final class ScxmlExport implements Export {
     return forced;
   }
 
-  private static ScxmlView view(Table table, Moves moves, int id, int start, Set<Integer> forced) {
+  private static ScxmlView view(
+      Table table, Moves moves, int id, int start, Set<Integer> forced, boolean hasDeeds) {
     Game game = table.game();
     Agent agent = game.agents().get(id);
     Reactions reactions = Reactions.of(moves, id, Picks.of(table));
@@ -86,11 +91,15 @@ public final class ScxmlExport implements Export {
         start == Agent.NO_STATE ? "" : game.states().get(start).name(),
         states,
         forced.stream().map(state -> game.states().get(state).name()).toList(),
-        notes(game, reactions.leftToTheHost()));
+        notes(game, reactions.leftToTheHost(), hasDeeds));
   }
 
-  private static List<String> notes(Game game, Set<Step> leftToTheHost) {
+  private static List<String> notes(Game game, Set<Step> leftToTheHost, boolean hasDeeds) {
     List<String> notes = new ArrayList<>();
+    if (hasDeeds) {
+      notes.add(
+          "Deeds and characters' turns are not here. The host takes them, and sends becomes.STATE.");
+    }
     if (!game.outcomes().isEmpty()) {
       notes.add("Where the engine decides, outcome is the outcome's name.");
     }

@@ -14,6 +14,7 @@ final class Expressions {
   private final Consumer<Amount> computed;
   private final Set<String> named = new HashSet<>();
   private boolean readsSelf;
+  private boolean hasMetAFlag;
 
   Expressions(Consumer<Condition.CompareAmounts> compared, Consumer<Amount> computed) {
     this.compared = compared;
@@ -31,6 +32,11 @@ final class Expressions {
     return named;
   }
 
+  /** Or a trait. */
+  boolean hasMetAFlag() {
+    return hasMetAFlag;
+  }
+
   void ofRules(List<ReactionRule> rules) {
     // Agents of one kind share the list.
     if (!rules.isEmpty() && seen.add(rules)) {
@@ -44,6 +50,7 @@ final class Expressions {
   void of(Condition condition, List<Effect> effects) {
     of(condition);
     for (Effect effect : effects) {
+      hasMetAFlag |= effect.isOnFlag();
       if (effect instanceof Effect.OnCounter it && it.amount().literal().isEmpty()) {
         inside(it.amount());
         computed.accept(it.amount());
@@ -52,6 +59,8 @@ final class Expressions {
   }
 
   void of(Condition condition) {
+    hasMetAFlag |=
+        condition instanceof Condition.FlagSet || condition instanceof Condition.TraitSet;
     if (condition instanceof Condition.And it) {
       it.parts().forEach(this::of);
     } else if (condition instanceof Condition.Or it) {

@@ -106,6 +106,36 @@ public record Game(
     return with(cast, main, facts, objectives, nevers, patch, story, tallies);
   }
 
+  /**
+   * The same without deeds, goals, flags and traits; itself if it has none, or if the rest needs
+   * them.
+   */
+  public Game withoutPlans() {
+    if (!hasPlans()) {
+      return this;
+    }
+    Game bare =
+        with(
+            agents.stream().map(agent -> agent.with(Persona.NONE)).toList(),
+            new Player(player.place(), player.holds(), player.knows(), Persona.NONE),
+            facts,
+            objectives,
+            nevers,
+            patch,
+            new Story(List.of(), List.of(), story.abilities(), List.of(), story.appearance()),
+            tallies);
+    Expressions walk = new Expressions(comparison -> {}, amount -> {});
+    bare.walk(walk);
+    return walk.hasMetAFlag() ? this : bare.completed();
+  }
+
+  /** Whether it has any deed, goal, flag or trait. */
+  public boolean hasPlans() {
+    return !Stream.of(story.deeds(), story.flags(), story.traits(), player.persona().goals())
+            .allMatch(List::isEmpty)
+        || characters().findAny().isPresent();
+  }
+
   /** Of an agent, or of {@link Player#ID}. */
   public Persona personaOf(int who) {
     return who == Player.ID ? player.persona() : agents.get(who).persona();

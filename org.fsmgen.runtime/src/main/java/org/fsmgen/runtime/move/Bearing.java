@@ -63,7 +63,14 @@ final class Bearing {
         : new Bearing(book).onObjectives(steps);
   }
 
-  /** The same for some variables, and for what some characters do; those are among them. */
+  /** What bears on them or on these variables. */
+  static Influence on(IntStream more, Rulebook book, IntFunction<AgentSteps> steps) {
+    Bearing bearing = new Bearing(book);
+    more.forEach(bearing::read);
+    return new Influence(bearing.onObjectives(steps), bearing.seen);
+  }
+
+  /** Those who bear on some variables, and on what some characters do; those are among them. */
   static SortedSet<Integer> of(
       Rulebook book, IntFunction<AgentSteps> steps, IntStream asked, Collection<Integer> doers) {
     Bearing bearing = new Bearing(book);
@@ -115,7 +122,9 @@ final class Bearing {
     for (int agent : game.characters().toArray()) {
       Repertoire.Reach reach = deeds.reachOf(agent);
       note(
-          reach.deeds().stream().flatMapToInt(deed -> deeds.writesOf(deed, agent)).distinct(),
+          IntStream.concat(
+              reach.deeds().stream().flatMapToInt(deed -> deeds.writesOf(deed, agent)).distinct(),
+              mindOf(agent)),
           () -> enter(agent, reach));
     }
     for (int id = 0; id < game.story().deeds().size(); id++) {
@@ -133,8 +142,18 @@ final class Bearing {
 
   private void enter(int agent, Repertoire.Reach reach) {
     found.add(agent);
+    mindOf(agent).forEach(this::read);
     reach.variables().forEach(this::read);
     new Goals(variables, agent).pursuits().forEach(reads(book.self(agent))::of);
+  }
+
+  /** A later version may read these from a save. */
+  private IntStream mindOf(int agent) {
+    return IntStream.concat(
+        variables.ofDraw(agent),
+        game.personaOf(agent).wants().isEmpty()
+            ? IntStream.empty()
+            : IntStream.of(variables.done(agent)));
   }
 
   private void noteAgent(int agent, AgentSteps steps) {

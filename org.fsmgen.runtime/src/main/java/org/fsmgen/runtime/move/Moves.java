@@ -138,6 +138,30 @@ public final class Moves {
     return Bearing.of(book, this::stepsOn, asked, doers);
   }
 
+  /** What can bear on an objective, a {@code never} or one of these variables. */
+  public Influence influenceOn(IntStream more) {
+    return Bearing.on(more, book, this::stepsOn);
+  }
+
+  /**
+   * The moves of every agent, and the others with the deeds of all who can bear on an agent's state
+   * too.
+   */
+  public List<Move> ofAllStates(Picks picks) {
+    return ofAll(
+        picks,
+        rows.game().story().deeds().isEmpty()
+            ? List.of()
+            : influenceOn(variables.all(Sort.STATE)).doers());
+  }
+
+  /**
+   * More than a character or the player ever does, for which no table is compiled. None is a step.
+   */
+  public List<Move> boundsOf(int who) {
+    return DeedBounds.of(who, book.wills().deeds(), ledger);
+  }
+
   /** A character's turns, and then the reviews of its goals; or the player's own deeds. */
   public List<Move> deedsOf(int who) {
     return deeds.computeIfAbsent(
@@ -150,11 +174,16 @@ public final class Moves {
 
   /** The moves of every agent, and the others. */
   public List<Move> ofAll(Picks picks) {
+    return ofAll(picks, bearers());
+  }
+
+  /** The same with the deeds of these. */
+  public List<Move> ofAll(Picks picks, Collection<Integer> doers) {
     List<Move> moves = new ArrayList<>();
     for (int agent = 0; agent < rows.game().agents().size(); agent++) {
       moves.addAll(of(agent, picks));
     }
-    moves.addAll(agentless());
+    moves.addAll(agentless(doers));
     return moves;
   }
 

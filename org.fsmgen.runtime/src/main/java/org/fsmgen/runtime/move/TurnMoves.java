@@ -23,6 +23,7 @@ import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.rule.Rule;
 import org.fsmgen.runtime.rule.compile.Goals;
 import org.fsmgen.runtime.table.Rows;
+import org.fsmgen.runtime.variable.CarriedOver;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
 import org.fsmgen.runtime.variable.Variables;
@@ -117,7 +118,9 @@ final class TurnMoves {
 
     void addMoves() {
       Formula lasts = Formula.constant(false);
-      if (!table.doubts().isEmpty()) {
+      // A save of another version may hold a draw for a goal that has no doubts here.
+      boolean mayBeLoaded = !variables.carried().equals(CarriedOver.NONE);
+      if (!table.doubts().isEmpty() || (mayBeLoaded && variables.hasDraws(will.agent()))) {
         Formula isHeld = Formula.is(variables.draw(will.agent()), goal + 1);
         chosen(this::isAllowedAsHeld)
             .forEach((deed, where) -> add(deed, Optional.empty(), all(isHeld, where), List.of()));

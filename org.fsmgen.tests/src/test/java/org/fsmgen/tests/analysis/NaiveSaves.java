@@ -12,22 +12,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import org.fsmgen.runtime.model.Condition;
-import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Never;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.table.Table;
-import org.fsmgen.tests.analysis.NaiveRules.Scene;
 
 /**
  * Saves every world that each version can reach, loads each into every later one, and searches all
  * that follows.
  */
-final class NaiveSaves {
+final class NaiveSaves<W> {
   private static final int MOST_WORLDS = 2500;
 
   enum Fate {
@@ -37,7 +33,7 @@ final class NaiveSaves {
   }
 
   /** A world, and the objectives that were won or failed on the way to it. */
-  private record Save(Scene scene, Map<Integer, Ending> closed) {}
+  private record Save<W>(W scene, Map<Integer, Ending> closed) {}
 
   private enum Ending {
     WON,
@@ -49,33 +45,31 @@ final class NaiveSaves {
     private static final long serialVersionUID = 1L;
   }
 
-  private final List<Table> versions;
+  private final List<Edition<W>> versions;
   private final Game game;
-  private final NaiveRules rules;
-  private final List<Set<Save>> saves = new ArrayList<>();
-  private final Set<Save> loaded;
+  private final Edition<W> rules;
+  private final List<Set<Save<W>>> saves = new ArrayList<>();
+  private final Set<Save<W>> loaded;
   private boolean isRefused;
 
   /** The last version is the patch. */
-  NaiveSaves(List<Table> versions) {
-    this.versions = versions;
-    Table patch = versions.get(versions.size() - 1);
-    this.game = patch.game();
-    this.rules = new NaiveRules(patch, -1);
-    for (Table table : versions.subList(0, versions.size() - 1)) {
-      NaiveRules own = new NaiveRules(table, -1);
-      Set<Save> first = loadAllInto(table);
-      first.add(concluded(table, own, own.start(), Map.of()));
+  NaiveSaves(List<Table> tables, Function<Table, Edition<W>> edition) {
+    this.versions = tables.stream().map(edition).toList();
+    this.rules = versions.get(versions.size() - 1);
+    this.game = rules.table().game();
+    for (Edition<W> own : versions.subList(0, versions.size() - 1)) {
+      Set<Save<W>> first = loadAllInto(own);
+      first.add(concluded(own, own.start(), Map.of()));
       saves.add(
           explore(
                   first,
                   save ->
-                      own.successors(save.scene()).values().stream()
-                          .map(next -> concluded(table, own, next, save.closed()))
+                      own.successors(save.scene(), false).stream()
+                          .map(next -> concluded(own, next, save.closed()))
                           .toList())
               .keySet());
     }
-    this.loaded = loadAllInto(patch);
+    this.loaded = loadAllInto(rules);
   }
 
   Fate fateOf(int id) {
@@ -84,28 +78,26 @@ final class NaiveSaves {
       return Fate.REFUSED;
     }
     boolean repeats = objective.isRepeatable();
-    Predicate<Scene> meets = scene -> holds(objective.condition(), scene);
-    Predicate<Scene> ends =
-        scene -> meets.test(scene) ? !repeats : holds(objective.unless(), scene);
-    Function<List<NaiveRules>, Function<Scene, List<Scene>>> onward =
+    Predicate<W> meets = scene -> rules.holds(objective.condition(), scene);
+    Predicate<W> ends =
+        scene -> meets.test(scene) ? !repeats : rules.holds(objective.unless(), scene);
+    Function<List<Boolean>, Function<W, List<W>>> onward =
         paces ->
             scene ->
                 paces.stream()
                     .filter(pace -> !ends.test(scene))
-                    .flatMap(pace -> pace.successors(scene).values().stream())
+                    .flatMap(pace -> rules.successors(scene, pace).stream())
                     .toList();
-    Map<Scene, List<Scene>> real =
+    Map<W, List<W>> real =
         explore(
             loaded.stream()
                 .filter(save -> !save.closed().containsKey(id))
                 .map(Save::scene)
                 .toList(),
-            onward.apply(List.of(rules)));
-    Map<Scene, List<Scene>> graph =
-        game.counters().stream().anyMatch(it -> it.kind() == Counter.Kind.CLOCK)
-            ? explore(real.keySet(), onward.apply(List.of(rules, rules.unhurried())))
-            : real;
-    Set<Scene> winnable =
+            onward.apply(List.of(false)));
+    Map<W, List<W>> graph =
+        game.hasClocks() ? explore(real.keySet(), onward.apply(List.of(false, true))) : real;
+    Set<W> winnable =
         graph.keySet().stream()
             .filter(
                 scene -> meets.test(scene) ? !repeats : graph.get(scene).stream().anyMatch(meets))
@@ -119,69 +111,63 @@ final class NaiveSaves {
     }
     return real.keySet().stream()
             .filter(ends.negate())
-            .anyMatch(scene -> !winnable.contains(scene) && !holds(objective.tolerating(), scene))
+            .anyMatch(
+                scene -> !winnable.contains(scene) && !rules.holds(objective.tolerating(), scene))
         ? Fate.STUCK
         : Fate.SAFE;
   }
 
   Fate fateOf(Never never) {
     return explore(
-                loaded.stream().map(Save::scene).toList(),
-                scene -> List.copyOf(rules.successors(scene).values()))
+                loaded.stream().map(Save::scene).toList(), scene -> rules.successors(scene, false))
             .keySet()
             .stream()
-            .anyMatch(scene -> holds(never.condition(), scene))
+            .anyMatch(scene -> rules.holds(never.condition(), scene))
         ? Fate.STUCK
         : Fate.SAFE;
   }
 
-  private Set<Save> loadAllInto(Table table) {
-    NaiveRules own = new NaiveRules(table, -1);
-    Set<Save> all = new LinkedHashSet<>();
+  private Set<Save<W>> loadAllInto(Edition<W> own) {
+    Game now = own.table().game();
+    Set<Save<W>> all = new LinkedHashSet<>();
     isRefused = false;
     for (int from = 0; from < saves.size(); from++) {
-      NaiveLoad load = new NaiveLoad(versions.get(from).game(), table.game());
-      List<Mend> mends = load.mends();
-      for (Save save : saves.get(from)) {
-        Scene scene = load.of(save.scene(), own.start());
+      NaiveLoad names = new NaiveLoad(versions.get(from).table().game(), now);
+      UnaryOperator<W> load = own.loaderOf(versions.get(from));
+      for (Save<W> save : saves.get(from)) {
+        W scene = load.apply(save.scene());
         isRefused |= scene == null;
         if (scene != null) {
           Map<Integer, Ending> closed = new HashMap<>();
           save.closed()
               .forEach(
                   (old, ending) -> {
-                    int id = load.quest(old);
+                    int id = names.quest(old);
                     if (id >= 0
-                        && !(ending == Ending.WON
-                            && table.game().objectives().get(id).isRepeatable())) {
+                        && !(ending == Ending.WON && now.objectives().get(id).isRepeatable())) {
                       closed.put(id, ending);
                     }
                   });
-          all.add(concluded(table, own, own.mended(scene, mends), closed));
+          all.add(concluded(own, scene, closed));
         }
       }
     }
     return all;
   }
 
-  private boolean holds(Condition condition, Scene scene) {
-    return rules.holds(condition, scene, Player.ID);
-  }
-
-  private static Save concluded(
-      Table table, NaiveRules own, Scene scene, Map<Integer, Ending> before) {
+  private Save<W> concluded(Edition<W> own, W scene, Map<Integer, Ending> before) {
     Map<Integer, Ending> closed = new HashMap<>(before);
-    List<Objective> all = table.game().objectives();
+    List<Objective> all = own.table().game().objectives();
     for (int id = 0; id < all.size(); id++) {
-      if (own.holds(all.get(id).condition(), scene, Player.ID)) {
+      if (own.holds(all.get(id).condition(), scene)) {
         if (!all.get(id).isRepeatable()) {
           closed.putIfAbsent(id, Ending.WON);
         }
-      } else if (own.holds(all.get(id).unless(), scene, Player.ID)) {
+      } else if (own.holds(all.get(id).unless(), scene)) {
         closed.putIfAbsent(id, Ending.FAILED);
       }
     }
-    return new Save(scene, closed);
+    return new Save<>(scene, closed);
   }
 
   private static <T> Map<T, List<T>> explore(Collection<T> from, Function<T, List<T>> successors) {

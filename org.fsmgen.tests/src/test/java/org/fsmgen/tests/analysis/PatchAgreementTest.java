@@ -29,6 +29,8 @@ import org.fsmgen.runtime.author.score.Undecided;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacterPatches;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLifePatches;
 import org.fsmgen.tests.RandomLives;
@@ -92,6 +94,35 @@ class PatchAgreementTest {
     assertThat(seen).contains(Fate.SAFE, Fate.STUCK);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {2, 3})
+  void stuckSavesWithCharactersAgreeWithBruteForce(int length) {
+    Set<Fate> seen = EnumSet.noneOf(Fate.class);
+    for (long seed = 0; seed < Seeds.count(12, 80); seed++) {
+      String text = RandomCharacters.written(seed);
+      String first = seed % 3 == 0 ? RandomCharacterPatches.bearingOnNothing(text) : text;
+      List<Table> versions = new ArrayList<>();
+      Games.rowsIfValid(first).ifPresent(rows -> versions.add(shipped(first)));
+      for (int patch = 1; patch < length; patch++) {
+        text = RandomCharacterPatches.of(text, seed + 10_000L * patch);
+        Games.rowsIfValid(text).map(Table::written).ifPresent(versions::add);
+      }
+      try {
+        if (versions.size() == length) {
+          seen.addAll(
+              compare(
+                  new NaiveSaves<>(versions, Edition.Interpreted::new),
+                  versions,
+                  text,
+                  "seed " + seed));
+        }
+      } catch (NaiveSaves.TooLarge skipped) {
+        continue;
+      }
+    }
+    assertThat(seen).contains(Fate.SAFE, Fate.STUCK);
+  }
+
   /** As its JSON loads. */
   private static Table shipped(String text) {
     byte[] json = CompiledGame.text(Games.written(text)).getBytes(StandardCharsets.UTF_8);
@@ -99,7 +130,11 @@ class PatchAgreementTest {
   }
 
   private static Set<Fate> compare(List<Table> versions, String patch, String about) {
-    NaiveSaves naive = new NaiveSaves(versions);
+    return compare(new NaiveSaves<>(versions, Edition.Naive::new), versions, patch, about);
+  }
+
+  private static Set<Fate> compare(
+      NaiveSaves<?> naive, List<Table> versions, String patch, String about) {
     Table now = versions.get(versions.size() - 1);
     List<Shipped> shipped =
         versions.subList(0, versions.size() - 1).stream()

@@ -1,9 +1,14 @@
 package org.fsmgen.runtime.author.patch;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.table.Table;
@@ -41,8 +46,24 @@ record Chains(List<Release> releases, List<Transfer> transfers) {
             Version.of(
                 releases.size(), new Shipped("", table), Lineage.ancestors(table.game(), shipped)),
             true));
-    return new Chains(
-        releases, releases.stream().flatMap(each -> each.arrivals().stream()).toList());
+    Chains chains =
+        new Chains(releases, releases.stream().flatMap(each -> each.arrivals().stream()).toList());
+    if (releases.stream().anyMatch(each -> each.version().game().hasPlans())) {
+      chains.followCharacters();
+    }
+    return chains;
+  }
+
+  /** From the newest version back, since each tells which values of earlier saves count. */
+  private void followCharacters() {
+    Map<Integer, BitSet> needs = new HashMap<>();
+    for (int at = releases.size() - 1; at >= 0; at--) {
+      IntStream needed =
+          outOf(releases.get(at)).stream()
+              .flatMapToInt(
+                  each -> each.sourcesOf(Objects.requireNonNull(needs.get(each.to().rank()))));
+      needs.put(at, releases.get(at).follow(needed));
+    }
   }
 
   Release newest() {

@@ -14,7 +14,9 @@ import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.model.Amount;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Effect;
+import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Mend;
+import org.fsmgen.runtime.model.Patch;
 import org.fsmgen.runtime.model.Tally;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.move.Move;
@@ -22,6 +24,7 @@ import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.save.SaveException;
+import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Sort;
@@ -159,12 +162,28 @@ final class MendFinder {
   private static Optional<Effect> bringing(int variable, Values values, World stuck) {
     Variables variables = stuck.variables();
     if (!variables.isClock(variable)) {
-      return variables.bringing(variable, values.min());
+      return variables.isOf(Sort.TRAIT, variable)
+              && variables.get(variable).readings().apply(1) instanceof Condition.TraitSet it
+          ? Optional.of(new Effect.SetTrait(it.who(), it.trait(), values.min() == 1))
+          : variables.bringing(variable, values.min());
     }
     long ahead = (long) nearest(values, stuck.get(variable)) - stuck.get(variable);
     return ahead > 0 && ahead <= Integer.MAX_VALUE
         ? Optional.of(new Effect.AddToCounter(variables.subjectOf(variable), Amount.of(ahead)))
         : Optional.empty();
+  }
+
+  /** Plan tables leave out what no play meets, so a line that brings it about changes them. */
+  private Table with(Mend mend) {
+    Game game = table.game();
+    if (game.characters().findAny().isEmpty()) {
+      return table;
+    }
+    Patch old = game.patch();
+    List<Mend> mends = Stream.concat(old.mends().stream(), Stream.of(mend)).toList();
+    Patch patch =
+        new Patch(old.renames(), old.removals(), old.formerTitles(), mends, old.ancestors());
+    return Table.of(Rows.of(game.with(patch)), table.nextStates());
   }
 
   private boolean wins(Journey journey, Mend mend) {
@@ -174,7 +193,7 @@ final class MendFinder {
     try {
       Campaign play =
           Campaign.load(
-              table,
+              with(mend),
               newest.format(),
               journey.save(),
               due -> Stream.concat(due.stream(), Stream.of(mend)).toList());

@@ -17,6 +17,7 @@ import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Label;
+import org.fsmgen.runtime.rule.Origin.OfCharacter;
 import org.fsmgen.runtime.rule.Origin.Quoted;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
@@ -286,7 +287,10 @@ final class Seams {
       add(
           new Origin(Role.EVENT, Map.of(release.rank(), move.label()), shape),
           event(),
-          phases.ofAnEvent(release.version(), shape.guard()),
+          // A review is armed as a save loads.
+          move.label() instanceof Label.Review
+              ? Formula.all(List.of(phases.playing(release.version()), shape.guard()))
+              : phases.ofAnEvent(release.version(), shape.guard()),
           List.copyOf(shape.changes()));
     }
   }
@@ -300,14 +304,20 @@ final class Seams {
           new LinkedHashSet<>(spelt.of(move.changes())),
           move.raisedFlag().isPresent() ? move.parts() : List.of());
     }
-    // Its origin is in the ids of its own version, so it goes on as words.
-    String words =
-        new Folded.Unfollowed(move.unfollowed().get()).text(release.version().game())
-            + (release.rank() == chains.newest().rank() ? "" : " in a shipped version");
+    // Its origin is in the ids of its own version, so a shipped one's goes on as words.
+    Folded.Unfollowed what = new Folded.Unfollowed(move.unfollowed().get());
     return new Shape(
         guard,
         new LinkedHashSet<>(move.changes().stream().map(spelt::range).toList()),
-        List.of(new Folded.Unfollowed(new Quoted(words))));
+        List.of(
+            what.origin() instanceof OfCharacter
+                ? what
+                : new Folded.Unfollowed(
+                    new Quoted(
+                        what.text(release.version().game())
+                            + (release.rank() == chains.newest().rank()
+                                ? ""
+                                : " in a shipped version")))));
   }
 
   private Label assumption() {

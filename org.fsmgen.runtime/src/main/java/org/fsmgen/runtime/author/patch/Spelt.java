@@ -22,6 +22,10 @@ final class Spelt {
       this.numbers = numbers;
     }
 
+    Values domain() {
+      return Values.range(first, first + numbers.length - 1L);
+    }
+
     int greatest() {
       return Arrays.stream(numbers).max().orElseThrow();
     }
@@ -100,11 +104,13 @@ final class Spelt {
   }
 
   private Values of(int variable, Values values) {
-    if (!codes.containsKey(variable) || values.equals(Values.ALL)) {
+    Codes own = codes.get(variable);
+    if (own == null || values.equals(Values.ALL)) {
       return values;
     }
     return values.isNegation()
         ? of(variable, values.complement()).complement()
-        : Transfer.union(values.stream().map(value -> code(variable, value)));
+        : Transfer.union(
+            values.intersect(own.domain()).stream().map(value -> code(variable, value)));
   }
 }

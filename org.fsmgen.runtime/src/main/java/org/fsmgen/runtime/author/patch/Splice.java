@@ -169,9 +169,10 @@ final class Splice {
     }
     Formula goal = Formula.all(List.of(question.goal(), Formula.is(passed, 1)));
     Question through = question.about(goal, question.ends(), Formula.constant(false));
-    return new Scheduler(new Mechanics(all, start), limits)
-        .run(Request.win(through, Request.Need.NONE))
-        .win();
+    return heeding(
+        new Scheduler(new Mechanics(all, start), limits)
+            .run(Request.win(through, Request.Need.NONE))
+            .win());
   }
 
   /**
@@ -201,24 +202,49 @@ final class Splice {
                         && events(slice, old, old).equals(events(slice, newest, old)));
   }
 
+  /**
+   * The verdict, unless its play rests on a bound on somebody's deeds, so that perhaps nobody can
+   * make it.
+   */
+  Verdict heeding(Verdict verdict) {
+    Release played = chains.releases().get(0);
+    for (Move move :
+        verdict instanceof Verdict.Shown shown ? ownMoves(shown.moves()) : List.<Move>of()) {
+      played = entered(move).orElse(played);
+      if (originOf(move).labels().get(played.rank()) instanceof Label.Doing deed) {
+        return played.doubtAbout(deed.self());
+      }
+    }
+    return verdict;
+  }
+
   /** A play of the splice, version by version. */
   List<Stretch> stretches(List<Move> play) {
     List<Stretch> stretches = new ArrayList<>();
     if (!phases.hasAChoiceOfStart()) {
       stretches.add(new Stretch(chains.releases().get(0).version(), new ArrayList<>()));
     }
-    for (Move move : play.stream().filter(each -> each.row() != Rows.NO_ROW).toList()) {
+    for (Move move : ownMoves(play)) {
       Origin origin = originOf(move);
-      if (origin.role() == Role.LOADING) {
-        chains.releases().stream()
-            .filter(each -> origin.labels().containsKey(each.rank()))
-            .forEach(each -> stretches.add(new Stretch(each.version(), new ArrayList<>())));
-      } else if (origin.role() == Role.STEP && !(move.label() instanceof Label.Aside)) {
+      entered(move)
+          .ifPresent(each -> stretches.add(new Stretch(each.version(), new ArrayList<>())));
+      if (origin.role() == Role.STEP && !(move.label() instanceof Label.Aside)) {
         Stretch last = stretches.get(stretches.size() - 1);
         last.steps().add((Step) Objects.requireNonNull(origin.labels().get(last.version().rank())));
       }
     }
     return stretches;
+  }
+
+  private static List<Move> ownMoves(List<Move> play) {
+    return play.stream().filter(move -> move.row() != Rows.NO_ROW).toList();
+  }
+
+  private Optional<Release> entered(Move move) {
+    Origin origin = originOf(move);
+    return chains.releases().stream()
+        .filter(each -> origin.role() == Role.LOADING && origin.labels().containsKey(each.rank()))
+        .findFirst();
   }
 
   /** No save may lie beyond a world in which a new player's quest would have ended. */

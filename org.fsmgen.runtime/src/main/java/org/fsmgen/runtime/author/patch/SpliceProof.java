@@ -71,13 +71,14 @@ final class SpliceProof {
         continue;
       }
       // Its own mechanics are smaller, and split into parts.
-      boolean isAlone = old.arrivals().isEmpty();
+      boolean isAlone = old.arrivals().isEmpty() && old.isExact();
       Question question =
           Question.reaching("a refusal", isAlone ? refused : splice.in(old.version(), refused));
       Verdict verdict =
-          new Scheduler(isAlone ? old.mechanics() : splice.mechanics(), limits)
+          new Scheduler(isAlone ? old.plays() : splice.mechanics(), limits)
               .run(Request.win(question, Request.Need.IF_CHEAP))
               .win();
+      verdict = isAlone ? verdict : splice.heeding(verdict);
       if (verdict instanceof Verdict.Shown shown) {
         Journey journey =
             journey(
@@ -150,7 +151,7 @@ final class SpliceProof {
     for (int at = 0; at < open.size(); at++) {
       Asked asked = open.get(at);
       Findings each = found.get(at);
-      Verdict fault = asked.isNever() ? each.win() : each.softlock();
+      Verdict fault = splice.heeding(asked.isNever() ? each.win() : each.softlock());
       if (!asked.isNever() && each.win().isRuledOut()) {
         unwinnable.add(asked);
       } else if (fault instanceof Verdict.Shown shown) {

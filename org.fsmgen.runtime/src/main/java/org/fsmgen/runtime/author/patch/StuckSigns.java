@@ -70,7 +70,8 @@ record StuckSigns(Splice splice, Asked asked, Limits limits, World stuck) {
    * changed.
    */
   private Optional<Formula.Test> telling(World other, World justBefore) {
-    return IntStream.range(0, stuck.variables().questCount())
+    return IntStream.range(0, stuck.variables().playCount())
+        .filter(stuck.variables()::canBeAsked)
         .filter(id -> stuck.get(id) != other.get(id))
         .mapToObj(
             id ->

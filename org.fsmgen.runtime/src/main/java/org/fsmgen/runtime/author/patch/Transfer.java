@@ -1,6 +1,7 @@
 package org.fsmgen.runtime.author.patch;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,6 +84,18 @@ final class Transfer {
   /** The earlier version's slot for one of the later, or {@link #GONE}. */
   int sourceOf(int slot) {
     return sources[slot];
+  }
+
+  /**
+   * The earlier version's variables that decide these of the later, or whether a save loads at all.
+   */
+  IntStream sourcesOf(BitSet later) {
+    return IntStream.concat(
+        later.stream()
+            .filter(id -> id < to.variableCount())
+            .map(this::sourceOf)
+            .filter(id -> id != GONE),
+        refused().tests().stream().mapToInt(Formula.Test::variable));
   }
 
   /** The same as {@link #targetOf}, where the later version has a variable for it. */

@@ -66,6 +66,7 @@ record Version(
     Patch patch = game().patch();
     Patch others = other.game().patch();
     return format.header().equals(other.format.header())
+        && format.hasTheCharactersOf(other.format)
         && shipped.marksMends() == other.shipped.marksMends()
         && patch.renames().equals(others.renames())
         && patch.removals().equals(others.removals())
