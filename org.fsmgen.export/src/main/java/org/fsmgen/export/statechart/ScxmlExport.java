@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.fsmgen.export.Export;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
@@ -44,14 +45,12 @@ public final class ScxmlExport implements Export {
     Moves moves = new Moves(table.rows());
     List<Move> all = moves.ofAllStates(Picks.of(table));
     Map<Integer, Set<Integer>> forced = forcedStates(all, moves.variables());
-    boolean hasDeeds =
-        all.stream()
-            .anyMatch(it -> it.label() instanceof Step.Turn || it.label() instanceof Step.Do);
+    List<String> ofDeeds = notesOnDeeds(table.game(), all);
     World start = World.start(table.game());
     for (Subject agent : agents) {
       int id = agent.id();
       ScxmlView view =
-          view(table, moves, id, start.stateOf(id), forced.getOrDefault(id, Set.of()), hasDeeds);
+          view(table, moves, id, start.stateOf(id), forced.getOrDefault(id, Set.of()), ofDeeds);
       files.add(agent.stem() + ".scxml", Text.of(ScxmlTemplate.render(view)));
     }
   }
@@ -71,7 +70,7 @@ public final class ScxmlExport implements Export {
   }
 
   private static ScxmlView view(
-      Table table, Moves moves, int id, int start, Set<Integer> forced, boolean hasDeeds) {
+      Table table, Moves moves, int id, int start, Set<Integer> forced, List<String> ofDeeds) {
     Game game = table.game();
     Agent agent = game.agents().get(id);
     Reactions reactions = Reactions.of(moves, id, Picks.of(table));
@@ -91,15 +90,25 @@ public final class ScxmlExport implements Export {
         start == Agent.NO_STATE ? "" : game.states().get(start).name(),
         states,
         forced.stream().map(state -> game.states().get(state).name()).toList(),
-        notes(game, reactions.leftToTheHost(), hasDeeds));
+        Stream.concat(ofDeeds.stream(), notes(game, reactions.leftToTheHost()).stream()).toList());
   }
 
-  private static List<String> notes(Game game, Set<Step> leftToTheHost, boolean hasDeeds) {
+  private static List<String> notesOnDeeds(Game game, List<Move> moves) {
     List<String> notes = new ArrayList<>();
-    if (hasDeeds) {
+    if (moves.stream()
+        .anyMatch(it -> it.label() instanceof Step.Turn || it.label() instanceof Step.Do)) {
       notes.add(
           "Deeds and characters' turns are not here. The host takes them, and sends becomes.STATE.");
     }
+    if (game.withoutPlans().hasPlans()) {
+      notes.add(
+          "The data also has {flags, traits}, by names such as 'Oven.lit', and playerTraits.");
+    }
+    return notes;
+  }
+
+  private static List<String> notes(Game game, Set<Step> leftToTheHost) {
+    List<String> notes = new ArrayList<>();
     if (!game.outcomes().isEmpty()) {
       notes.add("Where the engine decides, outcome is the outcome's name.");
     }

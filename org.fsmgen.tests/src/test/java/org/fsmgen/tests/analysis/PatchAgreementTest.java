@@ -14,8 +14,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.fsmgen.export.Casts;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.patch.TableProof;
 import org.fsmgen.runtime.author.score.Criteria;
@@ -26,7 +28,10 @@ import org.fsmgen.runtime.author.score.Report;
 import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.author.score.StuckSave;
 import org.fsmgen.runtime.author.score.Undecided;
+import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
+import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
 import org.fsmgen.tests.RandomCharacterPatches;
@@ -37,6 +42,7 @@ import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.RandomPatches;
 import org.fsmgen.tests.Seeds;
 import org.fsmgen.tests.analysis.NaiveSaves.Fate;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -123,6 +129,50 @@ class PatchAgreementTest {
     assertThat(seen).contains(Fate.SAFE, Fate.STUCK);
   }
 
+  /** The shipped version does not tell its cast, so an answer must hold for any. */
+  @Test
+  void whatIsSaidOfAnUnknownCastHoldsForARandomOne() {
+    Set<Fate> seen = EnumSet.noneOf(Fate.class);
+    for (long seed = 0; seed < Seeds.count(12, 80); seed++) {
+      String text = RandomCharacters.bred(seed);
+      Optional<Rows> old = Games.rowsIfValid(RandomCharacterPatches.bearingOnNothing(text));
+      Optional<Rows> patch = Games.rowsIfValid(RandomCharacterPatches.of(text, seed));
+      if (old.isEmpty() || patch.isEmpty()) {
+        continue;
+      }
+      Table now = cast(patch.get(), seed);
+      Report report =
+          new TableProof(now, List.of(new Shipped("old", Table.written(old.get()))), Limits.none())
+              .run(Criteria.of(now.rows()), Detail.FULL);
+      try {
+        NaiveSaves<?> naive =
+            new NaiveSaves<>(List.of(cast(old.get(), seed + 1), now), Edition.Interpreted::new);
+        for (int id = 0; id < now.game().objectives().size(); id++) {
+          Optional<StuckSave> found = report.saves().get(now.game().objectives().get(id).name());
+          if (report.saves().containsKey(now.game().objectives().get(id).name())) {
+            assertThat(naive.fateOf(id)).as("seed %s", seed).isEqualTo(fateOf(found));
+            seen.add(fateOf(found));
+          }
+        }
+      } catch (NaiveSaves.TooLarge skipped) {
+        continue;
+      }
+    }
+    assertThat(seen).contains(Fate.SAFE, Fate.STUCK);
+  }
+
+  private static Table cast(Rows rows, long seed) {
+    Casting casting = new Casting(rows.game(), History.EMPTY, seed);
+    return Table.written(
+        rows.bred(
+            Casts.leftOpen(rows.game()).stream()
+                .collect(Collectors.toMap(who -> who, who -> casting.actor(who).abilities()))));
+  }
+
+  private static Fate fateOf(Optional<StuckSave> found) {
+    return found.map(stuck -> stuck.isRefused() ? Fate.REFUSED : Fate.STUCK).orElse(Fate.SAFE);
+  }
+
   /** As its JSON loads. */
   private static Table shipped(String text) {
     byte[] json = CompiledGame.text(Games.written(text)).getBytes(StandardCharsets.UTF_8);
@@ -157,13 +207,7 @@ class PatchAgreementTest {
         expected.remove(open.subject());
       }
     }
-    assertThat(
-            Maps.transformValues(
-                report.saves(),
-                found ->
-                    found
-                        .map(stuck -> stuck.isRefused() ? Fate.REFUSED : Fate.STUCK)
-                        .orElse(Fate.SAFE)))
+    assertThat(Maps.transformValues(report.saves(), PatchAgreementTest::fateOf))
         .as(about)
         .isEqualTo(expected);
     assertThat(

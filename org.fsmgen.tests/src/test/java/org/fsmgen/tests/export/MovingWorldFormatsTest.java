@@ -20,6 +20,7 @@ import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.Seeds;
 import org.junit.jupiter.api.Test;
@@ -118,6 +119,19 @@ class MovingWorldFormatsTest {
     assertThat(met).isGreaterThan(50);
   }
 
+  @Test
+  void soIsADeed() {
+    int met = 0;
+    for (int seed = 0; seed < Seeds.count(15, 100); seed++) {
+      for (Table table :
+          Games.rowsIfValid(RandomCharacters.written(seed)).map(Table::written).stream().toList()) {
+        Chart chart = new Charts(table).dependencies(0, Integer.MAX_VALUE);
+        met += checkAlongPlays(chart, new Interpreter(table), "seed " + seed);
+      }
+    }
+    assertThat(met).isGreaterThan(15);
+  }
+
   /** Gives how often a need came to be met. */
   private static int checkAlongPlays(Chart chart, Interpreter interpreter, String about) {
     List<Chart.Node> needs = chart.nodes().stream().filter(node -> node.test() != null).toList();
@@ -130,7 +144,7 @@ class MovingWorldFormatsTest {
       World before = turn % 10 == 0 ? interpreter.start() : world;
       Step step = Walk.next(interpreter, before, random);
       world = before.copy();
-      List<Label> causes = new ArrayList<>(List.of(step));
+      List<Label> causes = new ArrayList<>(List.of(step, step.unrolled()));
       interpreter
           .perform(world, step)
           .ifPresent(trace -> trace.events().forEach(id -> causes.add(new Label.Event(id))));
@@ -139,7 +153,9 @@ class MovingWorldFormatsTest {
           met++;
           assertThat(need.role()).as("%s: %s", about, need).isNotEqualTo(Chart.Role.MISSING);
           // An item that an agent only hands back is not drawn.
-          if (!variables.isOf(Sort.HOLDER, need.test().variable())) {
+          // No trace tells the review that has a goal done.
+          if (!variables.isOf(Sort.HOLDER, need.test().variable())
+              && !variables.isOf(Sort.DONE, need.test().variable())) {
             assertThat(suppliers(chart, need).map(Chart.Node::label))
                 .as("%s: %s", about, need)
                 .containsAnyElementsOf(causes);

@@ -16,6 +16,8 @@ import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportedFiles;
 import org.fsmgen.export.Format;
 import org.fsmgen.export.pddl.PddlExport;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Moves;
@@ -26,8 +28,11 @@ import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.will.PlanTable;
+import org.fsmgen.runtime.will.Wills;
 import org.fsmgen.tests.Connected;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.RandomTowns;
@@ -85,6 +90,65 @@ class PddlExportTest {
       }
     }
     assertThat(longer).isGreaterThan(5);
+  }
+
+  @Test
+  void soItIsWithCharacters() throws ExportException {
+    int withTurns = 0;
+    for (int seed = 0; seed < Seeds.count(20, 120); seed++) {
+      Optional<Table> table =
+          Games.rowsIfValid(RandomCharacters.written(seed))
+              .map(Table::written)
+              .filter(PddlExportTest::isSmall);
+      if (table.isPresent()) {
+        Sample sample = new Sample("seed " + seed, table.get());
+        Map<String, String> whole = sample.export(Format.PDDL);
+        Map<String, String> unfolded = inParts(sample, 0, 10);
+        for (Objective objective : table.get().game().objectives()) {
+          String task = "quest." + objective.name();
+          assertThat(List.of(cost(whole, task), cost(unfolded, task)))
+              .as("%s, %s", sample, task)
+              .containsOnly(shortest(new Interpreter(table.get()), objective));
+          withTurns += whole.get("game." + task + ".domain.pddl").contains("; Ann: ") ? 1 : 0;
+        }
+        assertThat(cost(whole, "agent.Ann"))
+            .as("%s", sample)
+            .isEqualTo(costByTable(table.get().game(), 1));
+      }
+    }
+    assertThat(withTurns).isGreaterThan(5);
+  }
+
+  /** That of the agent's first open goal, if it is willing. */
+  private static OptionalLong costByTable(Game game, int agent) {
+    World start = World.start(game);
+    List<Goal> goals = game.personaOf(agent).goals();
+    for (int goal = 0; goal < goals.size(); goal++) {
+      if (!start.holds(goals.get(goal).condition(), agent)) {
+        PlanTable table = new Wills(game).of(agent).orElseThrow().tables().get(goal);
+        int row =
+            game.states().get(start.stateOf(agent)).isFinal()
+                ? PlanTable.NO_ROW
+                : table.rowFor(start, 0);
+        return row == PlanTable.NO_ROW
+            ? OptionalLong.empty()
+            : OptionalLong.of(table.rows().get(row).cost());
+      }
+    }
+    return OptionalLong.of(0);
+  }
+
+  @Test
+  void refusesAQuestThatRestsOnACharacterWithoutATable() {
+    assertThatThrownBy(
+            () ->
+                new Sample(
+                        "unbred",
+                        Games.written(
+                            Sample.resource("sample5.game")
+                                .replace("can work, bake, pilfer", "orientation good")))
+                    .export(Format.PDDL))
+        .hasMessageContaining("PDDL cannot follow what Maud does");
   }
 
   /** Wide counters and many cases make more than the test's planner can search. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -34,6 +35,7 @@ import org.fsmgen.runtime.variable.Variables;
 /** Looks for a {@code mend} line with which a stuck save can be won. */
 final class MendFinder {
   private static final int MOST_TRIED = 16;
+  private static final Set<Sort> FLAGS = Set.of(Sort.FLAG, Sort.TRAIT);
 
   private final Splice splice;
   private final Asked asked;
@@ -79,7 +81,8 @@ final class MendFinder {
                 Comparator.comparing((Formula.Test test) -> !isNew.test(test.variable()))
                     // The means to pay come before what they buy, which would skip the step.
                     .thenComparing(test -> variables.sortOf(test.variable()) != Sort.COUNTER)
-                    .thenComparing(test -> variables.sortOf(test.variable()).owning().isEmpty()))
+                    .thenComparing(test -> variables.sortOf(test.variable()).owning().isEmpty())
+                    .thenComparing(test -> !FLAGS.contains(variables.sortOf(test.variable()))))
             .toList();
     for (Effect effect : effects(wanted.stream(), stuck).stream().limit(MOST_TRIED).toList()) {
       if (wins.test(List.of(effect))) {
