@@ -101,13 +101,7 @@ final class Scripts {
     if (variable.isOwnedAt(value)) {
       return field(sort.owning().orElseThrow().has(), variable) + " === true";
     } else if (sort.isYesOrNo()) {
-      // An agent may be named player, so the player's traits have a map of their own.
-      boolean isOwn = sort == Sort.TRAIT && variable.subject().get(0).kind().isEmpty();
-      String flag =
-          isOwn
-              ? DATA + "playerTraits['" + variable.subject().get(1).name() + "']"
-              : field(sort.plural(), variable);
-      return flag + (value == 1 ? " === true" : " !== true");
+      return field(sort.plural(), variable) + (value == 1 ? " === true" : " !== true");
     }
     // An agent may be named player, and a place following, so neither word stands in a map.
     boolean ofPlayer = variable.subject().get(0).kind().isEmpty();

@@ -101,8 +101,7 @@ public final class ScxmlExport implements Export {
           "Deeds and characters' turns are not here. The host takes them, and sends becomes.STATE.");
     }
     if (game.withoutPlans().hasPlans()) {
-      notes.add(
-          "The data also has {flags, traits}, by names such as 'Oven.lit', and playerTraits.");
+      notes.add("The data also has {flags, traits}, by names such as 'Oven.lit'.");
     }
     return notes;
   }

@@ -14,10 +14,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fsmgen.export.Casts;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.patch.TableProof;
 import org.fsmgen.runtime.author.score.Criteria;
@@ -29,6 +27,7 @@ import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.author.score.StuckSave;
 import org.fsmgen.runtime.author.score.Undecided;
 import org.fsmgen.runtime.cast.Casting;
+import org.fsmgen.runtime.cast.Extras;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
 import org.fsmgen.runtime.table.Rows;
@@ -162,11 +161,7 @@ class PatchAgreementTest {
   }
 
   private static Table cast(Rows rows, long seed) {
-    Casting casting = new Casting(rows.game(), History.EMPTY, seed);
-    return Table.written(
-        rows.bred(
-            Casts.leftOpen(rows.game()).stream()
-                .collect(Collectors.toMap(who -> who, who -> casting.actor(who).abilities()))));
+    return Extras.cast(Table.written(rows), new Casting(rows.game(), History.EMPTY, seed));
   }
 
   private static Fate fateOf(Optional<StuckSave> found) {

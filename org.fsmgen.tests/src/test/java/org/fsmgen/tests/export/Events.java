@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.fsmgen.export.Format;
@@ -25,7 +24,6 @@ import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Sort;
-import org.fsmgen.runtime.variable.Variable;
 import org.fsmgen.runtime.variable.Variables;
 
 /** Random plays as a host sends them to statecharts, impossible steps among them. */
@@ -122,12 +120,13 @@ final class Events {
             game.items(),
             id -> world.holderOf(id) < 0 ? null : game.agents().get(world.holderOf(id)).name()));
     for (Sort sort : List.of(Sort.FLAG, Sort.TRAIT)) {
-      data.put(sort.plural(), flags(world, world.variables().all(sort), Variable::name));
+      Map<String, Boolean> flags = new HashMap<>();
+      world
+          .variables()
+          .all(sort)
+          .forEach(id -> flags.put(world.variables().get(id).name(), world.get(id) == 1));
+      data.put(sort.plural(), flags);
     }
-    IntStream own =
-        IntStream.range(0, game.story().traits().size())
-            .map(id -> world.variables().trait(Player.ID, id));
-    data.put("playerTraits", flags(world, own, trait -> trait.subject().get(1).name()));
     data.put("knows", byName(game.facts(), world::knows));
     data.put("counters", byName(game.counters(), world::counter));
     step.get(Step.Part.EXCHANGE)
@@ -154,14 +153,6 @@ final class Events {
             game.agents(),
             id -> !game.agents().get(id).purse().isEmpty() && world.get(variables.purse(id)) == 1));
     return data;
-  }
-
-  /** Of two with one name, the agent's counts: it comes after the player's. */
-  private static Map<String, Boolean> flags(
-      World world, IntStream ids, Function<Variable, String> name) {
-    Map<String, Boolean> flags = new HashMap<>();
-    ids.forEach(id -> flags.put(name.apply(world.variables().get(id)), world.get(id) == 1));
-    return flags;
   }
 
   private String state(World world, int agent) {

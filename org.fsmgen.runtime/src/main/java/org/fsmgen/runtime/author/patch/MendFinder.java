@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.analysis.slice.Mechanics;
@@ -18,10 +19,12 @@ import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Patch;
+import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Tally;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.save.SaveException;
@@ -72,6 +75,12 @@ final class MendFinder {
         .map(new Wording(table.game())::of);
   }
 
+  /** The player's traits have a name only in its own deeds and goals. */
+  static boolean canName(Variables variables, int id) {
+    return variables.canBeAsked(id)
+        && !(variables.isOf(Sort.TRAIT, id) && variables.asOwn(id, Player.ID).isPresent());
+  }
+
   private Optional<List<Effect>> effectsFor(
       World stuck, IntPredicate isNew, Predicate<List<Effect>> wins) {
     Variables variables = stuck.variables();
@@ -114,12 +123,27 @@ final class MendFinder {
   private Stream<Formula.Test> wanted(World stuck) {
     Mechanics fresh = Mechanics.forProofs(table, newest.start());
     Question question = asked.question().map(fresh::simplify);
-    return Stream.concat(
-            fresh.slice(question.formulas()).rules().stream().map(Move::guard),
-            Stream.of(question.goal()))
-        .flatMap(formula -> formula.tests().stream())
+    List<Move> cone = fresh.slice(question.formulas()).rules();
+    Stream<Formula.Test> tests =
+        Stream.concat(cone.stream().map(Move::guard), Stream.of(question.goal()))
+            .flatMap(formula -> formula.tests().stream());
+    return Stream.concat(tests, flagsAsDeclared(cone))
         .filter(test -> !stuck.holds(test))
-        .flatMap(test -> ofCounters(test, stuck));
+        .flatMap(test -> ofCounters(test, stuck))
+        .filter(test -> canName(stuck.variables(), test.variable()));
+  }
+
+  /**
+   * A flag may never change for a new player, so that no slice has it, and yet differ in a save.
+   */
+  private Stream<Formula.Test> flagsAsDeclared(List<Move> cone) {
+    Set<Label> labels = cone.stream().map(Move::label).collect(Collectors.toSet());
+    World start = newest.start();
+    return splice.chains().newest().moves().stream()
+        .filter(move -> labels.contains(move.label()))
+        .flatMap(move -> move.guard().tests().stream())
+        .filter(
+            test -> FLAGS.contains(start.variables().sortOf(test.variable())) && start.holds(test));
   }
 
   /** No line can set a tally, so its test asks each of its counters to make up the difference. */

@@ -71,7 +71,7 @@ record StuckSigns(Splice splice, Asked asked, Limits limits, World stuck) {
    */
   private Optional<Formula.Test> telling(World other, World justBefore) {
     return IntStream.range(0, stuck.variables().playCount())
-        .filter(stuck.variables()::canBeAsked)
+        .filter(id -> MendFinder.canName(stuck.variables(), id))
         .filter(id -> stuck.get(id) != other.get(id))
         .mapToObj(
             id ->
