@@ -95,7 +95,6 @@ final class Phrasings {
         && place.earlier().allows("not")) {
       return advise(0, "say who is there, as in 'Hale at " + found + "'");
     } else if (Set.of("at", "enters", "says").contains(before)
-        && place.startsLine(0)
         && place.token(0).getType() == InternalGameLexer.RULE_ID
         && GameLexer.UNMARKED.contains(found)) {
       return Optional.of(

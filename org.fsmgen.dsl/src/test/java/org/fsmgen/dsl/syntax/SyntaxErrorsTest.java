@@ -36,6 +36,7 @@ class SyntaxErrorsTest {
         "victory A «==» hostile",
         "items «at»\nrepeatable quest Q: has at",
         "agent A { on talk -> same then pays «Coins»\n on talk -> Done }",
+        "agent A { holds «at» roams }",
         "agent «2»nd",
         "agent A { on talk «->»\n on talk -> Done }",
         "agent A { on talk -> Done «if» has Key }",
