@@ -52,6 +52,7 @@ public final class SoldierBenchmark implements Callable<Integer> {
         (double) garbage / result,
         1,
         garbage + " and " + result + " bytes a plan");
+    CompiledSoldier.compare(plans.game, theirs.nanoseconds(), targets);
     return targets.exitCode();
   }
 

@@ -52,7 +52,10 @@ public final class GdScriptDialect implements Dialect {
 
   @Override
   public String nested(String name, String source) {
-    String inner = source.replace("extends \"frame.gd\"", "extends _Frame");
+    String inner =
+        source
+            .replace("extends \"frame.gd\"", "extends _Frame")
+            .replace("const _Machine = preload(\"machine.gd\")\n\n", "");
     return "class _" + name + ":\n" + PlainSource.indented(inner, "\t");
   }
 

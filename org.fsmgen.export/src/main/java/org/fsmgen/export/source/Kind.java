@@ -61,7 +61,9 @@ record Kind(
     Kind lines =
         declared("Line", "What is said.", game.lines())
             .withTexts(game.lines().stream().map(Line::text).toList());
-    return Stream.of(basic(game), optional(game), List.of(lines)).flatMap(List::stream).toList();
+    return Stream.of(basic(game), optional(game), List.of(lines), new CharacterNames(game).kinds())
+        .flatMap(List::stream)
+        .toList();
   }
 
   /** Those that a game may do without. */
@@ -117,6 +119,10 @@ record Kind(
   Map<String, Integer> former(Game game) {
     if (type.equals("Move")) {
       return formerMoves(game);
+    } else if (type.equals("Deed")) {
+      return new CharacterNames(game).formerDeeds(names);
+    } else if (type.equals("Flag")) {
+      return new CharacterNames(game).formerFlags(names);
     }
     Map<String, String> present = new LinkedHashMap<>();
     game.patch().renames().stream()

@@ -36,13 +36,14 @@ import org.fsmgen.runtime.save.NotOnOffer;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Wills;
 
 /** A game's rules and its table as the records that the exported machines read. */
 final class PackedGame {
   static final int NONE = -1;
 
-  /** A self has its steps, first outcome and picks, and then its own state, relation and place. */
-  private static final int FIRST_ROUTINE = 6;
+  /** A self has its steps, first outcome and picks, and then its own variables. */
+  private static final int FIRST_OWN = 3;
 
   private final Table table;
   private final Game game;
@@ -59,20 +60,40 @@ final class PackedGame {
   private final Map<List<List<Integer>>, Integer> firstOfEqual = new HashMap<>();
   private final Map<List<Integer>, Integer> ruleIds = new HashMap<>();
 
+  /** Those that {@code self} stands for: its state, relation, place and traits. */
+  private final List<Integer> ownVariables;
+
   PackedGame(Table table) {
     this.table = table;
     this.game = table.game();
     this.variables = new Variables(game);
     this.book = new Rulebook(table.rows(), variables);
-    this.programs = new PackedPrograms(FIRST_ROUTINE, game.limits());
+    this.ownVariables =
+        IntStream.range(
+                variables.ownState(), variables.trait(Variables.SELF, game.story().traits().size()))
+            .boxed()
+            .toList();
+    this.programs = new PackedPrograms(FIRST_OWN + ownVariables.size(), game.limits());
     this.conditions = new Conditions(variables);
   }
 
-  /** Adds the words that hindrances need. */
+  Wills wills() {
+    return book.wills();
+  }
+
+  /** Adds the words that hindrances and goals need. */
   List<Records> records(PackedNames words) {
+    List<Records> all = new ArrayList<>(recordsOfSteps(words));
+    all.addAll(new PackedCharacters(book, programs, lists).records(words));
+    all.addAll(List.of(lists, programs.guards, programs.sums, programs.programs));
+    return all;
+  }
+
+  private List<Records> recordsOfSteps(PackedNames words) {
     Records rules = rules();
     Records selves = selves();
-    Machine machine = new Machine(book.events(), List.of());
+    Machine machine = new Machine(book.events(), book.reviews());
+    List<Rule> events = Stream.concat(book.events().stream(), book.reviews().stream()).toList();
     World start = World.declared(game);
     List<Instruction> opening = linesOf(machine.open(start));
     List<Integer> tests =
@@ -88,13 +109,13 @@ final class PackedGame {
             variables.all(Sort.HOLDER).map(id -> listOf(book.stepsOpenedBy(id, 0)))),
         each(
             "events",
-            "What happens by itself when its guard becomes true: a guard and a body.",
-            book.events(),
+            "What happens by itself when its guard becomes true: a guard and a body. The reviews of goals come last.",
+            events,
             this::pack),
         one(
             "readers",
             "In a game with events, for a line and then each variable: those that read it.",
-            IntStream.range(NONE, book.events().isEmpty() ? NONE : variables.playCount())
+            IntStream.range(NONE, events.isEmpty() ? NONE : variables.playCount())
                 .map(id -> lists.share(machine.readersOf(id)))),
         each(
             "mends",
@@ -114,17 +135,13 @@ final class PackedGame {
             "absences",
             "For a step that is not on offer: the part that it wants, a variable, and the word of the test.",
             NotOnOffer.of(variables),
-            it -> List.of(it.part().ordinal(), it.variable(), words.add(it.test()))),
+            it -> List.of(StepForms.ORDER.indexOf(it.part()), it.variable(), words.add(it.test()))),
         layout(tests.get(0)),
         each(
             "runs",
             "The values of a save of format 1, in runs: the first variable, how many, the least and the greatest.",
             FormatOne.runs(variables),
-            run -> run),
-        lists,
-        programs.guards,
-        programs.sums,
-        programs.programs);
+            run -> run));
   }
 
   private static List<Instruction> linesOf(Trace trace) {
@@ -140,14 +157,15 @@ final class PackedGame {
   private Records layout(int firstTest) {
     return one(
         "layout",
-        "The first of self's own variables, the first and the end of the holders, the first status, self's part, and the word of the first test.",
+        "The first of self's own variables, the first and the end of the holders, the first status, self's part, the word of the first test, and the first review.",
         IntStream.of(
             variables.ownState(),
             variables.holder(0),
             variables.holder(game.items().size()),
             variables.playCount(),
-            Step.Part.AGENT.ordinal(),
-            firstTest));
+            StepForms.ORDER.indexOf(Step.Part.AGENT),
+            firstTest,
+            book.events().size()));
   }
 
   private Records moves() {
@@ -192,7 +210,7 @@ final class PackedGame {
     Map<List<Integer>, Step> steps =
         new TreeMap<>(Comparators.lexicographical(Comparator.<Integer>naturalOrder()));
     Stream.concat(
-            IntStream.range(Player.ID, game.agents().size()).boxed().flatMap(book::stepsOf),
+            IntStream.range(Player.ID, game.agents().size()).boxed().flatMap(this::stepsOf),
             variables.all(Sort.HOLDER).boxed().flatMap(id -> book.stepsOpenedBy(id, 0)))
         .forEach(step -> steps.putIfAbsent(partsOf(step), step));
     Records rules =
@@ -212,6 +230,10 @@ final class PackedGame {
     return rules;
   }
 
+  private Stream<Step> stepsOf(int self) {
+    return Stream.concat(book.stepsOf(self), self == Player.ID ? book.deeds() : Stream.empty());
+  }
+
   private Records selves() {
     Records selves =
         new Records(
@@ -222,10 +244,10 @@ final class PackedGame {
       List<Integer> numbers =
           new ArrayList<>(
               List.of(
-                  listOf(book.stepsOf(id).filter(step -> !step.isOfTheWorld())),
+                  listOf(stepsOf(id).filter(step -> !step.isOfTheWorld())),
                   firstOfSame.computeIfAbsent(self.outcomes(), this::firstOutcome),
                   lists.share(picksOf(self))));
-      for (int own : List.of(variables.ownState(), variables.ownRelation(), variables.ownPlace())) {
+      for (int own : ownVariables) {
         numbers.add(variables.has(own, id) ? variables.bound(own, id) : NONE);
       }
       self.routines().forEach(routine -> numbers.add(programs.idOf(routine)));
@@ -300,7 +322,7 @@ final class PackedGame {
 
   /** Any agent is 0, since all share the rule. */
   private static List<Integer> partsOf(Step step) {
-    return Arrays.stream(Step.Part.values())
+    return StepForms.ORDER.stream()
         .map(
             part ->
                 part == Step.Part.AGENT ? Math.min(step.self(), 0) : step.get(part).orElse(NONE))

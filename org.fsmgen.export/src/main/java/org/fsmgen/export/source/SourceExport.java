@@ -27,7 +27,7 @@ import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
 
-/** The quest half as one source file without dependencies. */
+/** A game as one source file without dependencies. */
 public final class SourceExport implements Export {
   /** Keeps the class's name apart from every name that it holds or uses. */
   private static final String SUFFIX = "World";
@@ -45,10 +45,12 @@ public final class SourceExport implements Export {
       throws ExportException {
 
     SaveFormat saves = new SaveFormat(table);
-    PackedNames words = new PackedNames(saves);
+    Variables variables = new Variables(table.game());
+    PackedGame packed = new PackedGame(table);
+    LeftOut.report(table, packed.wills(), files);
+    PackedNames words = new PackedNames(saves, variables);
     List<Records> records =
-        Stream.concat(new PackedGame(table).records(words).stream(), words.records().stream())
-            .toList();
+        Stream.concat(packed.records(words).stream(), words.records().stream()).toList();
     List<Names> kinds = new ArrayList<>();
     for (Kind kind : Kind.allOf(table.game())) {
       kinds.add(names(kind, table.game()));
@@ -65,7 +67,7 @@ public final class SourceExport implements Export {
             kinds,
             StepForms.PARTS,
             StepForms.FORMS,
-            codes(new Variables(table.game())),
+            codes(variables),
             records.stream().map(this::block).toList(),
             dialect.words(Lists.partition(words.words(), WORDS_ON_A_LINE)));
     files.add(dialect.path(type, options.namespace()), PlainSource.of(dialect, view));
@@ -123,8 +125,10 @@ public final class SourceExport implements Export {
     codes.addAll(
         List.of(
             code("facts at", variables.fact(0)),
+            code("flags at", variables.flag(0)),
             code("quests at", variables.playCount()),
             code("own relation", variables.ownRelation()),
+            code("own traits", variables.trait(Variables.SELF, 0)),
             code("player", Player.ID)));
     return codes;
   }

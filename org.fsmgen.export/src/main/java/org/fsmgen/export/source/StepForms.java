@@ -13,12 +13,26 @@ import org.fsmgen.runtime.play.Step;
  * for each form.
  */
 final class StepForms {
+  /**
+   * The machines sort steps by these, so the player's deeds come last. A turn is no step there, but
+   * a call.
+   */
+  static final List<Step.Part> ORDER =
+      List.of(
+          Step.Part.DEED,
+          Step.Part.ACTION,
+          Step.Part.AGENT,
+          Step.Part.EXCHANGE,
+          Step.Part.PLACE,
+          Step.Part.BUILD,
+          Step.Part.MOVE);
+
   static final List<Part> PARTS =
-      Arrays.stream(Step.Part.values())
+      ORDER.stream()
           .map(
               part ->
                   new Part(
-                      part.ordinal(),
+                      ORDER.indexOf(part),
                       Keywords.of(part),
                       Words.of(Keywords.of(part)).pascal(),
                       part.lead(),
@@ -31,11 +45,12 @@ final class StepForms {
               "act", "acting", true, parts(Step.Part.ACTION, Step.Part.AGENT, Step.Part.EXCHANGE)),
           new Form(Step.GO, "going", false, parts(Step.Part.PLACE)),
           new Form(Step.CHOOSE, "choosing", false, parts(Step.Part.BUILD)),
-          new Form("happen", "happening", false, parts(Step.Part.MOVE)));
+          new Form("happen", "happening", false, parts(Step.Part.MOVE)),
+          new Form("perform", "performing", false, parts(Step.Part.DEED)));
 
   private StepForms() {}
 
   private static List<Part> parts(Step.Part... parts) {
-    return Arrays.stream(parts).map(part -> PARTS.get(part.ordinal())).toList();
+    return Arrays.stream(parts).map(part -> PARTS.get(ORDER.indexOf(part))).toList();
   }
 }

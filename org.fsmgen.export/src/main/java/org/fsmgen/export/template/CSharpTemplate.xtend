@@ -95,7 +95,7 @@ class CSharpTemplate implements SourceTemplate {
         public bool Equals(Step other) => «FOR part : parts SEPARATOR ' && '»«part.type» == other.«part.type»«ENDFOR»;
         public override bool Equals(object other) => other is Step && Equals((Step)other);
         public override int GetHashCode() => unchecked(«FOR part : parts SEPARATOR ' + '»«part.type».GetHashCode() * «31 + 2 * part.index»«ENDFOR»);
-        public override string ToString() => Text(Ids()«FOR part : parts», "«part.lead»"«ENDFOR»);
+        public override string ToString() => Deed != null ? TextOf(Deed.Value) : Text(Ids()«FOR part : parts», "«part.lead»"«ENDFOR»);
     }
   '''
 

@@ -30,13 +30,13 @@ class CppTemplate implements SourceTemplate {
     «ENDFOR»
     // What the player does, or the world.
     struct Step {
-        «FOR part : parts»
+        «FOR part : fields»
           std::optional<«part.type»> «part.field» = std::nullopt;
         «ENDFOR»
 
         «FOR form : forms»
           static Step «form.verb»(«FOR part : form.parts SEPARATOR ', '»«IF part.isOptional»std::optional<«part.type»> the_«part.field» = std::nullopt«ELSE»«part.type» the_«part.field»«ENDIF»«ENDFOR») {
-              return {«FOR part : parts SEPARATOR ', '»«IF form.parts.contains(part)»the_«part.field»«ELSE»{}«ENDIF»«ENDFOR»};
+              return {«FOR part : fields SEPARATOR ', '»«IF form.parts.contains(part)»the_«part.field»«ELSE»{}«ENDIF»«ENDFOR»};
           }
         «ENDFOR»
 
@@ -57,7 +57,7 @@ class CppTemplate implements SourceTemplate {
     «ENDFOR»
 
     static Machine::Ids ids_of(const Step& step) { return {«FOR part : parts SEPARATOR ', '»id(step.«part.field»)«ENDFOR»}; }
-    static Step step_of(const Machine::Ids& ids) { return {«FOR part : parts SEPARATOR ', '»thing<«part.type»>(ids[«part.index»])«ENDFOR»}; }
+    static Step step_of(const Machine::Ids& ids) { return {«FOR part : fields SEPARATOR ', '»thing<«part.type»>(ids[«part.index»])«ENDFOR»}; }
     static «type»Data::Words names_in(const Step& step) {
         return {«FOR part : parts SEPARATOR ', '»step.«part.field» ? name_of(*step.«part.field») : ""«ENDFOR»};
     }

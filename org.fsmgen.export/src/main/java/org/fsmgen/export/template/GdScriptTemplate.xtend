@@ -22,7 +22,7 @@ class GdScriptTemplate implements SourceTemplate {
   override data(SourceView it) '''
     «FOR form : forms»
       func «form.gerund»(«FOR part : form.parts SEPARATOR ', '»the_«part.field»: int«IF part.isOptional» = NONE«ENDIF»«ENDFOR») -> Dictionary:
-      	return {«FOR part : parts SEPARATOR ', '»"«part.field»": «IF form.parts.contains(part)»the_«part.field»«ELSE»NONE«ENDIF»«ENDFOR»}
+      	return {«FOR part : fields SEPARATOR ', '»"«part.field»": «IF form.parts.contains(part)»the_«part.field»«ELSE»NONE«ENDIF»«ENDFOR»}
 
     «ENDFOR»
     # A thing by the name that the .game file gives it, or once gave it; else NONE.

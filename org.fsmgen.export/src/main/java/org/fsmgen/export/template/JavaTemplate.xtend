@@ -80,7 +80,7 @@ class JavaTemplate implements SourceTemplate {
 
       @Override
       public String toString() {
-        return text(parts()«FOR part : parts», "«part.lead»"«ENDFOR»);
+        return deed != null ? deed.text() : text(parts()«FOR part : parts», "«part.lead»"«ENDFOR»);
       }
     }
   '''

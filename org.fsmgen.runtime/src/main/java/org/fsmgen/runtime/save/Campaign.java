@@ -2,24 +2,32 @@ package org.fsmgen.runtime.save;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.IntPredicate;
+import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
-import org.fsmgen.runtime.model.Game;
+import java.util.stream.IntStream;
+import org.fsmgen.runtime.model.Decider;
 import org.fsmgen.runtime.model.Goal;
-import org.fsmgen.runtime.model.Line;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Standing;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.rule.Guard;
+import org.fsmgen.runtime.rule.Machine;
 import org.fsmgen.runtime.rule.Trace;
+import org.fsmgen.runtime.rule.compile.Goals;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.CarriedOver;
-import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Values;
 import org.fsmgen.runtime.variable.Variables;
 
@@ -32,6 +40,7 @@ public final class Campaign {
   private final World world;
   private final Standing[] standings;
   private final List<String> dropped;
+  private final Map<Integer, List<Guard>> pursuits = new HashMap<>();
   private Result result = new Result(0, true, "", List.of());
 
   private Campaign(Table table, SaveFormat format, World given, List<String> dropped) {
@@ -96,19 +105,76 @@ public final class Campaign {
     return world.copy();
   }
 
-  /** The player's steps and the world's moves, each outcome apart. */
+  /** The player's steps and the world's moves, each outcome apart; no character's turn. */
   public List<Step> possible() {
-    return interpreter.possible(world);
+    return IntStream.concat(
+            IntStream.range(0, interpreter.game().agents().size()), IntStream.of(Player.ID))
+        .boxed()
+        .flatMap(self -> interpreter.possibleButTurns(world, self).stream())
+        .toList();
   }
 
-  /** The player's steps alone. */
+  /** The player's steps alone, its deeds among them. */
   public List<Step> possibleSteps() {
     return possible().stream().filter(step -> !step.isOfTheWorld()).toList();
   }
 
   /** The world's moves alone. None happens until it is taken. */
   public List<Step> possibleMoves() {
-    return interpreter.possible(world, Player.ID).stream().filter(Step::isOfTheWorld).toList();
+    return interpreter.possibleButTurns(world, Player.ID).stream()
+        .filter(Step::isOfTheWorld)
+        .toList();
+  }
+
+  /** The agent's turn under each draw that can come up, for a caller who would choose. */
+  public List<Step> possibleTurns(int agent) {
+    return interpreter.turns().possible(world, agent).stream()
+        .<Step>map(Turns.Choice::step)
+        .toList();
+  }
+
+  /** The goal that the agent pursues now. It has none while all are met, or it cannot act. */
+  public Optional<Goal> goalOf(int agent) {
+    List<Guard> guards =
+        pursuits.computeIfAbsent(agent, id -> new Goals(world.variables(), id).pursuits());
+    return IntStream.range(0, guards.size())
+        .filter(goal -> Machine.holds(guards.get(goal), agent, world))
+        .mapToObj(interpreter.game().personaOf(agent).goals()::get)
+        .findFirst();
+  }
+
+  /** The deed of its next turn: by the draw that lasts, or else if it is willing to do anything. */
+  public OptionalInt nextDeed(int agent) {
+    return deedOf(interpreter.turns().drawn(world, agent, ability -> true));
+  }
+
+  /** Lets the agent do the next deed of its plan, and gives that; empty if it does nothing. */
+  public OptionalInt takeTurn(int agent) {
+    return takeTurn(agent, () -> ThreadLocalRandom.current().nextInt(Decider.OUT_OF));
+  }
+
+  /** The same with dice that give 0 to 99. A new draw rolls once for each ability in doubt. */
+  public OptionalInt takeTurn(int agent, IntSupplier dice) {
+    Turns turns = interpreter.turns();
+    IntPredicate isWilling =
+        ability ->
+            dice.getAsInt()
+                < TurnDice.chanceOf(turns.wills().of(agent).orElseThrow().nature(), ability);
+    Optional<Turns.Choice> turn = turns.drawn(world, agent, isWilling);
+    turn.ifPresent(choice -> take(choice.step()));
+    if (deedOf(turn).isEmpty()) {
+      result = new Result(0, false, "", List.of());
+    }
+    return deedOf(turn);
+  }
+
+  public boolean isSet(int flag) {
+    return world.get(world.variables().flag(flag)) == 1;
+  }
+
+  /** Of an agent, or of {@link Player#ID}. */
+  public boolean hasTrait(int trait, int who) {
+    return world.get(world.variables().trait(who, trait)) == 1;
   }
 
   /** An objective that is won or failed stays so. One that repeats is open until it fails. */
@@ -205,39 +271,17 @@ public final class Campaign {
         world.variables().playCount() + objective, Standing.OPEN.ordinal(), standing.ordinal());
   }
 
-  /** A draw is nobody's business, and a goal is told by its text. */
-  private Optional<Result.Change> told(Trace.Changed change) {
-    SaveLayout.Slot slot = format.layout().slots().get(change.variable());
-    if (world.variables().isOf(Sort.DONE, change.variable())) {
-      Game game = interpreter.game();
-      int who = world.variables().mindOf(change.variable()).orElseThrow();
-      Goal goal = game.personaOf(who).wants().get(change.before());
-      return Optional.of(
-          new Result.Change(
-              slot.kind(), slot.subject(), "", new Wording(game).of(goal.condition())));
-    }
-    return world.variables().mindOf(change.variable()).isPresent()
-        ? Optional.empty()
-        : Optional.of(
-            new Result.Change(
-                slot.kind(),
-                slot.subject(),
-                slot.plain(change.before()),
-                slot.plain(change.after())));
-  }
-
   private void conclude(World before, Trace trace, int outcome, String state) {
     List<Trace.Entry> entries = new ArrayList<>(trace.entries());
     entries.addAll(judge(before));
-    List<Result.Change> changes = new ArrayList<>();
-    for (Trace.Entry entry : entries) {
-      if (entry instanceof Trace.Changed it) {
-        told(it).ifPresent(changes::add);
-      } else if (entry instanceof Trace.Said it) {
-        Line line = interpreter.game().lines().get(it.line());
-        changes.add(new Result.Change("says", line.name(), "", line.text()));
-      }
-    }
-    result = new Result(outcome, trace.succeeded(), state, List.copyOf(changes));
+    List<Result.Change> changes = new Changes(world.variables(), format.layout()).of(entries);
+    result = new Result(outcome, trace.succeeded(), state, changes);
+  }
+
+  /** The first deed that reads the same, as a turn names it. */
+  private static OptionalInt deedOf(Optional<Turns.Choice> turn) {
+    return turn.flatMap(Turns.Choice::row).isPresent()
+        ? OptionalInt.of(turn.orElseThrow().step().deed())
+        : OptionalInt.empty();
   }
 }

@@ -70,8 +70,9 @@ final class Hindrances {
   }
 
   private List<Hindrance> notOnOffer(Step step) {
-    if (step.isOfTheWorld()) {
-      return List.of(new Hindrance("move", step.unrolled().text(game), "cannot happen", "", ""));
+    if (step.isOfTheWorld() || step.get(Step.Part.DEED).isPresent()) {
+      String kind = step.isOfTheWorld() ? "move" : "deed";
+      return List.of(new Hindrance(kind, step.unrolled().text(game), "cannot happen", "", ""));
     }
     return NotOnOffer.of(world.variables()).stream()
         .filter(each -> step.get(each.part()).isPresent())

@@ -182,7 +182,7 @@ public final class SaveLayout {
     return new Removed(Removed.Kind.valueOf(words[0].toUpperCase(Locale.ROOT)), plain(words[1]));
   }
 
-  static String encode(String name) {
+  public static String encode(String name) {
     return URLEncoder.encode(name, UTF_8);
   }
 

@@ -23,7 +23,23 @@ class JavaExportTest {
 
   @Test
   void playsAsTheInterpreterDoes() throws Exception {
-    conform(root, Sample.all());
+    conform(root, Sample.withCharacters(Sample.all()));
+  }
+
+  @Test
+  void theScriptComesToAllThatCharactersAdd() {
+    assertThat(String.join("\n", new Script(Sample.characters(), "", false).expected))
+        .contains(
+            "\ngo Cellar ",
+            "\nsteal Miller ",
+            "flag|Öfen.熱い|false|true|",
+            "trait|Zoë.fed|false|true|",
+            "goal|Zoë||Wealth >= 4|",
+            "goal|player||knows Gossip|",
+            "player: greet Miller=",
+            "deed|work Öfen #2|cannot happen|",
+            "agent:Grubb:ability:steal=refusing")
+        .doesNotContain("draw|", "refusal|");
   }
 
   /** Agreeing on a script shows nothing about what that never comes to. */
@@ -83,14 +99,14 @@ class JavaExportTest {
 
   /** Players keep their saves when a game is exported again by a later fsmgen. */
   @ParameterizedTest
-  @ValueSource(strings = {"sample-v1.save", "sample-v2.save"})
+  @ValueSource(strings = {"sample-v1.save", "sample-v2.save", "sample-v2-characters.save"})
   void loadsAStoredSave(String file) throws Exception {
     String save = Sample.resource(file);
     try (URLClassLoader loader = compiled(Sample.stored("sample.game"))) {
       Class<?> type = loader.loadClass("GameWorld");
       Object world = type.getMethod("load", String.class).invoke(null, save);
       assertThat(type.getMethod("save").invoke(world))
-          .isEqualTo(Sample.resource("sample-v2.save").strip());
+          .isEqualTo(Sample.resource("sample-v2-characters.save").strip());
       assertThat(type.getMethod("possibleSteps").invoke(world))
           .hasToString("[ask Sentry, ask Pedlar, rob Pedlar]");
     }

@@ -14,6 +14,7 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
+import org.fsmgen.export.Casts;
 import org.fsmgen.export.ExportException;
 import org.fsmgen.export.ExportOptions;
 import org.fsmgen.export.Exporter;
@@ -21,6 +22,7 @@ import org.fsmgen.export.Format;
 import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.RandomPatches;
@@ -84,6 +86,49 @@ record Sample(String name, Table table, List<String> earlierSaves, int steps) {
       }
     }
     return samples;
+  }
+
+  /** These, and games whose characters bear on the quests, each with saves of others. */
+  static List<Sample> withCharacters(List<Sample> others) {
+    List<Sample> samples = new ArrayList<>(others);
+    samples.add(characters());
+    for (int seed = 0; seed < RANDOM_GAMES; seed++) {
+      String name = "random characters " + seed;
+      List<String> saves =
+          savesOf(RandomCharacters.written(seed + 1), RandomCharacters.written(seed + 2));
+      Games.rowsIfValid(
+              seed % 3 == 2 ? RandomCharacters.bred(seed) : RandomCharacters.written(seed))
+          .ifPresent(rows -> samples.add(new Sample(name, Games.randomTable(rows, 1), saves)));
+    }
+    return samples.stream().map(Sample::bred).toList();
+  }
+
+  /** As the command breeds it before an export. */
+  private Sample bred() {
+    try {
+      return new Sample(name, Casts.completing(table, OPTIONS), earlierSaves, steps);
+    } catch (ExportException unreadable) {
+      throw new IllegalStateException(unreadable);
+    }
+  }
+
+  /** With saves of a version that had other names, and of one that had other goals. */
+  static Sample characters() {
+    String text = resource("characters.game");
+    String former =
+        text.substring(0, text.indexOf("renamed"))
+            .replace("Öfen", "Oven")
+            .replace("Zoë", "Zoe")
+            .replace("work", "toil");
+    List<String> saves = new ArrayList<>();
+    for (String version : List.of(former, text.replace("keeps self.fed", "wants self.weary"))) {
+      Campaign play = Campaign.start(Games.written(version));
+      for (int turn = 0; turn < 14; turn++) {
+        play.takeTurn(turn % 3 == 0 ? 2 : 1, () -> 40);
+        saves.add(play.save());
+      }
+    }
+    return new Sample("characters.game", Games.written(text), saves, 60);
   }
 
   /** Texts that no literal of Java or of Microsoft's C++ holds. */

@@ -5,21 +5,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Decider;
 import org.fsmgen.runtime.model.Declared;
+import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Stage;
+import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Standing;
 import org.fsmgen.runtime.play.Step;
@@ -67,13 +73,52 @@ final class Script {
   }
 
   private void walk(int steps) {
-    for (int step = 0; step < steps && Walk.hasSteps(game); step++) {
-      take(garbled(Walk.next(interpreter, world, random)), step % 2 == 0);
-      lookUpAnyCell();
+    int[] characters = game.characters().toArray();
+    for (int step = 0; step < steps && (Walk.hasSteps(game) || characters.length > 0); step++) {
+      if (characters.length > 0 && (!Walk.hasSteps(game) || random.nextInt(3) == 0)) {
+        takeTurn(
+            random.nextInt(8) == 0
+                ? random.nextInt(game.agents().size())
+                : characters[random.nextInt(characters.length)]);
+      } else {
+        takeAnyStep(step % 2 == 0);
+      }
       if (step % 8 == 2) {
         load(play.save());
       }
     }
+  }
+
+  private void takeAnyStep(boolean prefersDice) {
+    int deeds = game.story().written().size();
+    Step step =
+        deeds > 0 && random.nextInt(8) == 0
+            ? new Step.Do(random.nextInt(deeds))
+            : Walk.next(interpreter, world, random);
+    if (step instanceof Step.Turn turn) {
+      takeTurn(turn.actor());
+    } else {
+      take(garbled(step), prefersDice);
+    }
+    lookUpAnyCell();
+  }
+
+  /**
+   * Each roll of the driver's dice is 37 more than the last, which so shows how many there were.
+   */
+  private void takeTurn(int agent) {
+    int first = random.nextInt(100);
+    int[] last = {first};
+    Set<World> allowed = new HashSet<>(Set.of(world));
+    for (Step turn : play.possibleTurns(agent)) {
+      World after = world.copy();
+      assertThat(interpreter.take(after, turn)).isTrue();
+      allowed.add(after);
+    }
+    OptionalInt deed = play.takeTurn(agent, () -> last[0] = (last[0] + 37) % 100);
+    world = play.world();
+    assertThat(allowed).as("the worlds that proofs cover").contains(world);
+    order("turn " + agent + " " + first, name(deed) + " " + last[0] + " " + describe());
   }
 
   private void follow(Campaign other) {
@@ -147,9 +192,13 @@ final class Script {
     assertThat(play.world()).isEqualTo(world);
     order(
         IntStream.concat(
-                Arrays.stream(Step.Part.values()).mapToInt(part -> step.get(part).orElse(-1)),
+                EnumSet.range(Step.Part.ACTION, Step.Part.MOVE).stream()
+                    .mapToInt(part -> step.get(part).orElse(-1)),
                 IntStream.of(
-                    byDice ? 0 : asked.outcome().orElse(0), dice, asked.outcomeName().orElse(-1)))
+                    byDice ? 0 : asked.outcome().orElse(0),
+                    dice,
+                    asked.outcomeName().orElse(-1),
+                    step.get(Step.Part.DEED).orElse(-1)))
             .mapToObj(number -> " " + number)
             .collect(joining("", "take", "")),
         why
@@ -201,7 +250,7 @@ final class Script {
   private void loadFormatOne() {
     String old =
         IntStream.concat(
-                IntStream.range(0, world.variables().playCount()).map(world::get),
+                IntStream.range(0, world.variables().flag(0)).map(world::get),
                 IntStream.range(0, game.objectives().size()).map(id -> play.standing(id).ordinal()))
             .mapToObj(value -> " " + value)
             .collect(joining());
@@ -220,7 +269,18 @@ final class Script {
           "load " + formatOne + old.substring(0, Math.max(0, old.lastIndexOf(' '))) + end,
           "the save is cut off or damaged");
     }
+    follow(withoutCharacters());
     order("load " + formatOne + old, describe());
+  }
+
+  /** Format 1 holds nothing of them. */
+  private Campaign withoutCharacters() {
+    String save = play.save().replaceAll(" \\S+:((flag|trait|ability):\\S+|done|draw)=\\S+", "");
+    try {
+      return Campaign.load(table, save.replaceFirst("\\d+$", "" + (save.split(" ").length - 5)));
+    } catch (SaveException refused) {
+      throw new AssertionError(refused);
+    }
   }
 
   private String next(int agent, Cell cell) {
@@ -287,7 +347,32 @@ final class Script {
             .collect(joining())
         + each(game.limits(), id -> play.loadOf(id) + "/" + play.capacityOf(id))
         + moves()
+        + characters()
         + play.save();
+  }
+
+  private String characters() {
+    StringBuilder text = new StringBuilder();
+    for (int id = 0; id < game.story().flags().size(); id++) {
+      Flag flag = game.story().flags().get(id);
+      text.append(
+          name(game.items(), flag.item()) + "." + flag.name() + "=" + play.isSet(id) + ", ");
+    }
+    for (int id = 0; id < game.story().traits().size(); id++) {
+      text.append(words(name(game.story().traits(), id)));
+      for (int who = Player.ID; who < game.agents().size(); who++) {
+        text.append(words(play.hasTrait(id, who)));
+      }
+    }
+    for (int id = 0; id < game.agents().size(); id++) {
+      String goal = play.goalOf(id).map(it -> new Wording(game).of(it.condition())).orElse("-");
+      text.append(words(goal, name(play.nextDeed(id))));
+    }
+    return text.toString();
+  }
+
+  private String name(OptionalInt deed) {
+    return deed.isPresent() ? game.story().deeds().get(deed.getAsInt()).text(game) : "-";
   }
 
   private String moves() {

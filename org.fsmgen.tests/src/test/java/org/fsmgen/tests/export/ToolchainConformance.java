@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Runs exports in their real toolchains. {@code .ci/checks/exports.sh} installs and runs it. */
 class ToolchainConformance {
   private static final List<Sample> SAMPLES = Sample.all();
+  private static final List<Sample> SOURCES = Sample.withCharacters(SAMPLES);
   private static final Sample TOWNS = Sample.towns(10_000);
 
   private static final List<String> LUAS = List.of("lua5.4", "lua5.1", "luajit");
@@ -39,7 +40,7 @@ class ToolchainConformance {
   @Test
   void csharpPlaysAsTheInterpreterDoes() throws Exception {
     List<String> compile = new ArrayList<>(List.of("mcs", "-langversion:6", "-warnaserror"));
-    bench.addSources(SAMPLES, Format.CSHARP).forEach(file -> compile.add(file.toString()));
+    bench.addSources(SOURCES, Format.CSHARP).forEach(file -> compile.add(file.toString()));
     bench.addSources(List.of(TOWNS), Format.CSHARP).forEach(file -> compile.add(file.toString()));
     StringBuilder drivers = new StringBuilder();
     StringBuilder calls = new StringBuilder();
@@ -57,7 +58,7 @@ class ToolchainConformance {
 
   @Test
   void gdscriptPlaysAsTheInterpreterDoes() throws Exception {
-    bench.addSources(SAMPLES, Format.GDSCRIPT);
+    bench.addSources(SOURCES, Format.GDSCRIPT);
     Files.writeString(root.resolve("project.godot"), "config_version=4\n");
     String driver = Sample.resource("driver.gd");
     Files.writeString(
@@ -175,12 +176,12 @@ class ToolchainConformance {
   void cppPlaysAsTheInterpreterDoes() throws Exception {
     // Each game takes seconds to compile.
     List<Sample> some =
-        SAMPLES.stream()
+        SOURCES.stream()
             .filter(
                 it ->
                     it.name()
                         .matches(
-                            "random (rpg [05]|life [1235])|.*cinder-coast.game|(?!random)[^/]*"))
+                            "random (rpg [05]|life [1235]|characters [0-3])|.*cinder-coast.game|(?!random)[^/]*"))
             .toList();
     StringBuilder main = new StringBuilder();
     bench
@@ -253,7 +254,7 @@ class ToolchainConformance {
 
   @Test
   void luaPlaysAsTheInterpreterDoes() throws Exception {
-    bench.addSources(SAMPLES, Format.LUA);
+    bench.addSources(SOURCES, Format.LUA);
     Files.writeString(root.resolve("driver.lua"), Sample.resource("driver.lua"));
     for (String lua : LUAS) {
       bench.run(List.of(lua, "driver.lua"));

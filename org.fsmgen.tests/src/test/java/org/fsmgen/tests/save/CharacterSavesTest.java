@@ -101,6 +101,6 @@ class CharacterSavesTest {
   }
 
   private static void takeATurn(Campaign play) {
-    assertThat(play.take(play.possible().get(0))).isTrue();
+    assertThat(play.takeTurn(0, () -> 0)).isPresent();
   }
 }

@@ -24,10 +24,15 @@ namespace NAMESPACE
                 case "new":
                     world = new W();
                     return Describe();
+                case "turn":
+                    int last = id(2);
+                    world.Dice = () => last = (last + 37) % 100;
+                    return Text(world.TakeTurn(W.EveryAgent()[id(1)])) + " " + last + " " + Describe();
                 case "take":
                     var step = id(4) >= 0 ? W.Step.Go(W.EveryPlace()[id(4)])
                         : id(5) >= 0 ? W.Step.Choose(W.EveryBuild()[id(5)])
                         : id(6) >= 0 ? W.Step.Happen(W.EveryMove()[id(6)])
+                        : id(10) >= 0 ? W.Step.Perform(W.EveryDeed()[id(10)])
                         : new W.Step(W.EveryAction()[id(1)], W.EveryAgent()[id(2)], id(3) < 0 ? null : (W.Exchange?)W.EveryExchange()[id(3)]);
                     world.Dice = () => id(8);
                     return string.Concat(world.WhyNot(step).Select(it => Words(it.Kind, it.Subject, it.Test, it.Wanted, it.Actual)))
@@ -83,6 +88,10 @@ namespace NAMESPACE
             + Each<W.Limit>(W.NameOf, it => world.LoadOf(it) + "/" + world.CapacityOf(it))
             + string.Concat(world.PossibleMoves().Select(step => Words(step)))
             + Each<W.Agent>(W.NameOf, it => world.PossibleMoves(it).Count.ToString())
+            + Each<W.Flag>(W.NameOf, it => Text(world.IsSet(it)))
+            + string.Concat(W.EveryTrait().Select(it =>
+                Words(W.NameOf(it), Text(world.HasTrait(it))) + string.Concat(W.EveryAgent().Select(agent => Words(Text(world.HasTrait(it, agent)))))))
+            + string.Concat(W.EveryAgent().Select(it => Words(world.GoalOf(it) ?? "-", Text(world.NextDeed(it)))))
             + world.Save();
 
         static T[] All<T>() => (T[])typeof(W).GetMethod("Every" + typeof(T).Name).Invoke(null, null);
@@ -101,6 +110,8 @@ namespace NAMESPACE
         static string Text(W.Build? build) => build == null ? "-" : W.NameOf(build.Value);
 
         static string Text(W.Stage? stage) => stage == null ? "-" : W.NameOf(stage.Value) + W.TextOf(stage.Value);
+
+        static string Text(W.Deed? deed) => deed == null ? "-" : W.NameOf(deed.Value);
 
         static string Text(W.Agent? agent) => agent == null ? "-" : W.NameOf(agent.Value);
     }

@@ -20,18 +20,23 @@ struct Driver {
     Agent stale = static_cast<Agent>(3);
     if (world.state_of(stale) || world.take(static_cast<Action>(0), stale) || !world.possible_steps(stale).empty()) out << "stale";
     if (!world.possible_moves(stale).empty() || world.load_of({}) != 0 || world.take(Step::happen({}), typename W::Outcome{})) out << "stale";
+    if (world.take_turn(stale) || world.goal_of(stale) || world.next_deed(stale) || world.is_set({}) || world.has_trait({}, stale)) out << "stale";
   }
 
   void obey(const std::string& line) {
     std::istringstream in(line);
     std::string verb;
-    int a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, outcome = 0, dice = 0, decided = 0;
-    in >> verb >> a >> b >> c >> d >> e >> f >> outcome >> dice >> decided;
+    int a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, outcome = 0, dice = 0, decided = 0, deed = 0;
+    in >> verb >> a >> b >> c >> d >> e >> f >> outcome >> dice >> decided >> deed;
     if (verb == "cell") {
       out << name(world.next_state(*at<Action>(a), *at<Agent>(b), *at<typename W::State>(c), *at<typename W::Relation>(d)));
       return;
     } else if (verb == "new") {
       world = W();
+    } else if (verb == "turn") {
+      world.dice = [&b] { return b = (b + 37) % 100; };
+      out << name(world.take_turn(*at<Agent>(a))) << ' ';
+      out << b << ' ';
     } else if (verb == "load") {
       std::string problem = world.load(line.substr(5));
       out << problem;
@@ -39,6 +44,7 @@ struct Driver {
     } else {
       Step step{at<Action>(a), at<Agent>(b), at<typename W::Exchange>(c), at<typename W::Place>(d), at<typename W::Build>(e)};
       if (f >= 0) step = Step::happen(*at<typename W::Move>(f));
+      if (deed >= 0) step = Step::perform(*at<typename W::Deed>(deed));
       world.dice = [dice] { return dice; };
       for (const auto& it : world.why_not(step)) words(it.kind, it.subject, it.test, it.wanted, it.actual);
       out << (step.agent ? name(world.next_state(*step.action, *step.agent)) : "-");
@@ -80,6 +86,12 @@ struct Driver {
     for (auto it : W::template every<typename W::Limit>()) about(it) << world.load_of(it) << '/' << world.capacity_of(it) << ", ";
     for (const auto& step : world.possible_moves()) words(step.text());
     for (auto it : W::template every<Agent>()) about(it) << world.possible_moves(it).size() << ", ";
+    for (auto it : W::template every<typename W::Flag>()) about(it) << world.is_set(it) << ", ";
+    for (auto it : W::template every<typename W::Trait>()) {
+      words(W::name_of(it), world.has_trait(it));
+      for (auto agent : W::template every<Agent>()) words(world.has_trait(it, agent));
+    }
+    for (auto it : W::template every<Agent>()) words(world.goal_of(it).value_or("-"), name(world.next_deed(it)));
     out << world.save();
   }
 

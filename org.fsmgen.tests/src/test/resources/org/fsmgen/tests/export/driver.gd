@@ -11,8 +11,10 @@ var world
 
 class Loaded:
 	var number
+	var stride = 0
 
 	func randi_range(_low, _high):
+		number = (number + stride) % 100
 		return number
 
 
@@ -36,6 +38,12 @@ func obey(words, line):
 		"new":
 			world = game.new()
 			return describe()
+		"turn":
+			world.dice = Loaded.new()
+			world.dice.number = int(words[2])
+			world.dice.stride = 37
+			var deed = world.take_turn(at(game.Agent, words[1]))
+			return named(game.DEED_NAMES, deed) + " " + str(world.dice.number) + " " + describe()
 		"load":
 			var problem = world.load_save(line.trim_prefix("load "))
 			return describe() if problem == "" else problem
@@ -46,6 +54,8 @@ func obey(words, line):
 	var step = world.acting(action, agent, at(game.Exchange, words[3]))
 	if words[6] != "-1":
 		step = world.happening(at(game.Move, words[6]))
+	elif words[10] != "-1":
+		step = world.performing(at(game.Deed, words[10]))
 	elif agent == game.NONE:
 		step = world.going(at(game.Place, words[4])) if int(words[4]) >= 0 else world.choosing(at(game.Build, words[5]))
 	world.dice = Loaded.new()
@@ -102,6 +112,14 @@ func describe():
 		text += joined([world.step_text(step)])
 	for it in game.Agent.values():
 		text += "%s=%s, " % [game.AGENT_NAMES[it], world.possible_moves_of(it).size()]
+	for it in game.Flag.values():
+		text += "%s=%s, " % [game.FLAG_NAMES[it], truth(world.is_set(it))]
+	for it in game.Trait.values():
+		text += joined([game.TRAIT_NAMES[it], truth(world.has_trait(it))])
+		for agent in game.Agent.values():
+			text += joined([truth(world.has_trait(it, agent))])
+	for it in game.Agent.values():
+		text += joined(["-" if world.goal_of(it) == "" else world.goal_of(it), named(game.DEED_NAMES, world.next_deed(it))])
 	return text + world.save()
 
 

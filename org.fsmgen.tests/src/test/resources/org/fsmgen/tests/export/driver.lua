@@ -29,6 +29,14 @@ local function reports()
     .. all(world:journal(), function(it) return { World.Quest[it.quest], it.title .. "/" .. (it.stage or "-") .. it.text } end)
 end
 
+local function traits(trait)
+  local words = { trait, tostring(world:has_trait(trait)) }
+  for i, agent in ipairs(World.Agent) do
+    words[i + 2] = tostring(world:has_trait(trait, agent))
+  end
+  return words
+end
+
 local function describe()
   return each(World.Agent, function(it) return (world:state_of(it) or "-") .. "/" .. world:relation_of(it) .. "/" .. (world:place_of(it) or "-") end)
     .. each(World.Group, function(it) return world:relation_of(it) end)
@@ -43,6 +51,9 @@ local function describe()
     .. each(World.Limit, function(it) return world:load_of(it) .. "/" .. world:capacity_of(it) end)
     .. all(world:possible_moves(), function(it) return { tostring(it) } end)
     .. each(World.Agent, function(it) return #world:possible_moves(it) end)
+    .. each(World.Flag, function(it) return world:is_set(it) end)
+    .. all(World.Trait, traits)
+    .. all(World.Agent, function(it) return { world:goal_of(it) or "-", world:next_deed(it) or "-" } end)
     .. world:save()
 end
 
@@ -65,10 +76,17 @@ local function weigh()
 end
 
 local function obey(line)
-  local verb, a, b, c, d, e, f, outcome, dice, decided = line:match("^(%a+)" .. string.rep(" ?(%-?%d*)", 9))
+  local verb, a, b, c, d, e, f, outcome, dice, decided, deed = line:match("^(%a+)" .. string.rep(" ?(%-?%d*)", 10))
   if verb == "new" then
     world = World.new()
     return describe()
+  elseif verb == "turn" then
+    world.dice = function()
+      b = (tonumber(b) + 37) % 100
+      return b
+    end
+    local done = world:take_turn(World.Agent[a + 1])
+    return (done or "-") .. " " .. b .. " " .. describe()
   elseif verb == "weigh" then
     return string.format("%d bytes", math.min(weigh(), weigh()))
   elseif verb == "load" then
@@ -82,6 +100,7 @@ local function obey(line)
   end
   local exchange = World.Exchange[c + 1]
   local step = { action = action, agent = agent, exchange = exchange, place = World.Place[d + 1], build = World.Build[e + 1], move = World.Move[f + 1] }
+  step.deed = World.Deed[deed + 1]
   world.dice = function() return tonumber(dice) end
   local seen = all(world:why_not(step), function(it) return { it.kind, it.subject, it.test, it.wanted, it.actual } end)
     .. (agent and world:next_state(action, agent) or "-")

@@ -43,25 +43,6 @@ public:
         return total;
     }
 
-protected:
-    // The fields of a self and of the layout.
-    enum { kSteps, kFirstOutcome, kPicks, kVariables };
-    enum { kFirstOwn, kFirstHolder, kHoldersEnd, kFirstStatus, kSelfPart, kFirstTest };
-
-    const Tables* data_;
-    Record layout_;
-    std::vector<Note> notes_;
-    // Null unless they are sought.
-    std::vector<Obstacle>* found_ = nullptr;
-    int pick_ = kNone;
-    bool missed_ = false;
-
-    Frame(const Tables& tables, Ids given) : values(std::move(given)), data_(&tables), layout_(tables.layout[0]) {
-        for (int at = layout_[kFirstHolder]; at < layout_[kHoldersEnd]; at++) hold(at);
-    }
-
-    Record own(int self) const { return data_->selves[self + 1]; }
-
     bool holds(int id, int self) const {
         Record it = data_->guards[id];
         switch (it[0]) {
@@ -81,6 +62,25 @@ protected:
                 return it[0] == kAll;
         }
     }
+
+protected:
+    // The fields of a self and of the layout.
+    enum { kSteps, kFirstOutcome, kPicks, kVariables };
+    enum { kFirstOwn, kFirstHolder, kHoldersEnd, kFirstStatus, kSelfPart, kFirstTest, kFirstReview };
+
+    const Tables* data_;
+    Record layout_;
+    std::vector<Note> notes_;
+    // Null unless they are sought.
+    std::vector<Obstacle>* found_ = nullptr;
+    int pick_ = kNone;
+    bool missed_ = false;
+
+    Frame(const Tables& tables, Ids given) : values(std::move(given)), data_(&tables), layout_(tables.layout[0]) {
+        for (int at = layout_[kFirstHolder]; at < layout_[kHoldersEnd]; at++) hold(at);
+    }
+
+    Record own(int self) const { return data_->selves[self + 1]; }
 
     // Notes the tests for which the guard does not come out as wanted.
     void blame(int id, int self, bool wanted) {

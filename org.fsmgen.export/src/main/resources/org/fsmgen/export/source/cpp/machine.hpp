@@ -21,7 +21,7 @@ public:
 
     // At the start of the game, or with the values of a save and the mends that are due.
     Machine(const Tables& tables, Ids given, bool is_saved, const Ids& mends) : Frame(tables, std::move(given)) {
-        for (Record event : data_->events) disarmed_.push_back(admits(event, kNone));
+        for (Record event : data_->events) disarmed_.push_back(count(disarmed_) < layout_[kFirstReview] && admits(event, kNone));
         for (Record quest : data_->repeats) {
             met_.push_back(holds(quest[1], kNone));
             // It may have been won in a version in which it did not repeat.
@@ -31,7 +31,8 @@ public:
         for (int id : mends) {
             if (admits(data_->mends[id], kNone)) run(data_->mends[id][kBody], kNone, false);
         }
-        settle();
+        // The world may come from elsewhere, so every goal is reviewed.
+        settle(layout_[kFirstReview]);
     }
 
     // The pick of the cell's first outcome whose guard holds, or kNone. Allocates nothing.
@@ -92,8 +93,27 @@ public:
         attempt(data_->rules[rule], self, places[outcome - 1]);
         actor = self;
         succeeded = !missed_;
-        settle();
+        settle(count(disarmed_));
         return true;
+    }
+
+    // Whether this self could do the deed, which starts with a guard and a body.
+    bool allows(Record deed, int self) { return admits(deed, self) && would_succeed(deed, self, kNone); }
+
+    // Does a deed that is allowed.
+    void perform(Record deed, int self) {
+        succeeded = attempt(deed, self, kNone);
+        outcome = 1;
+        actor = kNone;
+        settle(count(disarmed_));
+    }
+
+    // Leaves the result of a turn in which nothing was done.
+    void pass() {
+        succeeded = false;
+        outcome = 0;
+        actor = kNone;
+        last.clear();
     }
 
     std::vector<Obstacle> hindrances(const Ids& step) {
@@ -151,12 +171,16 @@ private:
     Ids outcomes(int id, int self) {
         Ids places = id != kNone && admits(data_->rules[id], self) ? choose(data_->rules[id], self) : Ids();
         for (int place : places) {
-            bool is_possible = attempt(data_->rules[id], self, place);
-            undo();
-            notes_.clear();
-            if (!is_possible) return {};
+            if (!would_succeed(data_->rules[id], self, place)) return {};
         }
         return places;
+    }
+
+    bool would_succeed(Record rule, int self, int place) {
+        bool is_possible = attempt(rule, self, place);
+        undo();
+        notes_.clear();
+        return is_possible;
     }
 
     // Those of the cell whose guard holds, down to the first that is sure, without those that a named one hides; none if one has no pick.
@@ -220,10 +244,11 @@ private:
         return run(rule[kBody], self, false) && (place == kNone || run(outcome_at(self, place)[kEffects], self, false));
     }
 
-    // Ends a step: fires the first armed event that holds until none is left, asking only those that read a change,
-    // and then judges the quests. An event whose guard held before is not armed.
-    void settle() {
+    // Ends a step: fires the first armed event that holds until none is left, asking only those that read a change
+    // and all from the first pending one on, and then judges the quests. An event whose guard held before is not armed.
+    void settle(int first_pending) {
         std::set<int> pending, asked;
+        for (int event = first_pending; event < count(disarmed_); event++) pending.insert(event);
         for (int read = 0; !disarmed_.empty() && (read < count(notes_) || !pending.empty());) {
             if (read < count(notes_)) {
                 for (int reader : data_->lists[data_->readers[0][notes_[read++].at + 1]]) pending.insert(reader);

@@ -27,12 +27,21 @@ public:
     explicit Saves(const Tables& tables) : data_(tables) {}
 
     std::string kind_of(int at) const { return word(type_of(at)[kKind]); }
-    std::string value_of(int at, long long value) const { return plain(label(at, value)); }
+    bool is_told(int at) const { return type_of(at)[kTexts] != kSecret; }
     std::string word(int index) const { return plain(data_.words[index]); }
+
+    // A goal that is done has no before.
+    std::string former_value_of(int at, long long value) const { return type_of(at)[kTexts] == kNone ? value_of(at, value) : ""; }
+
+    std::string value_of(int at, long long value) const {
+        int texts = type_of(at)[kTexts];
+        return texts == kNone ? plain(label(at, value)) : word(texts + static_cast<int>(value) - 1);
+    }
 
     std::string subject_of(int at) const {
         std::string_view rest = data_.words[at].substr(data_.words[at].find(':') + 1);
-        return plain(rest.substr(0, rest.find(':')));
+        std::string owner = plain(rest.substr(0, rest.find(':')));
+        return rest.find(':') == rest.rfind(':') ? owner : owner + "." + plain(rest.substr(rest.rfind(':') + 1));
     }
 
     std::string write(const std::vector<int>& values) const {
@@ -61,8 +70,10 @@ private:
     static constexpr const char* kDamaged = "the save is cut off or damaged";
 
     // The fields of a type, and what becomes of a label that it does not know.
-    enum { kKind, kPrefix, kBase, kMin, kMax, kIfGone, kIsSaved };
-    enum { kGoneDamaged, kGoneStart, kGoneRefused };
+    enum { kKind, kPrefix, kBase, kMin, kMax, kIfGone, kIsSaved, kTexts };
+    enum { kGoneDamaged, kGoneStart, kGoneRefused, kGoneCounted };
+    // In place of texts: a change of it is not told.
+    static constexpr int kSecret = -2;
 
     const Tables& data_;
 
@@ -87,15 +98,16 @@ private:
             if (!problem.empty()) return problem;
         }
         for (int id = 0; id < count(data_.mends); id++) {
-            if (!had_mend(id, save[2])) contents.mends.push_back(id);
+            if (!is_among("=mend:" + std::to_string(id), save[2], '.')) contents.mends.push_back(id);
         }
         return "";
     }
 
-    bool had_mend(int id, std::string_view marks) const {
+    // Whether one of the marks is that of this mend or goal.
+    bool is_among(const std::string& thing, std::string_view marks, char separator) const {
         for (std::size_t from = 0, to = 0; from < marks.size(); from = to + 1) {
-            to = std::min(marks.find('.', from), marks.size());
-            if (meaning(("=mend:" + std::to_string(id) + ":").append(marks.substr(from, to - from)))) return true;
+            to = std::min(marks.find(separator, from), marks.size());
+            if (meaning((thing + ":").append(marks.substr(from, to - from)))) return true;
         }
         return false;
     }
@@ -106,6 +118,11 @@ private:
             std::optional<long long> number = number_in(text);
             if (!number) return kDamaged;
             values[at] = static_cast<int>(std::clamp<long long>(*number, type[kMin], type[kMax]));
+            return "";
+        }
+        if (type[kIfGone] == kGoneCounted) {
+            values[at] = 0;
+            while (is_among(std::string(data_.words[type[kPrefix]]) + std::to_string(values[at]), text, '-')) values[at]++;
             return "";
         }
         std::string whole = std::string(data_.words[type[kPrefix]]).append(text);

@@ -44,7 +44,7 @@ inline Words split(std::string_view text, Words words = {}) {
 // A game as records of integers, and the words of its saves.
 struct Tables {
     Table rules, selves, outcomes, moves, opened, events, readers, mends, quests, repeats, limits, start, opening, absences, layout, runs;
-    Table lists, guards, sums, programs, meanings, types, slots;
+    Table minds, goals, plans, lists, guards, sums, programs, meanings, types, slots;
     Words words, header, format_one;
 };
 

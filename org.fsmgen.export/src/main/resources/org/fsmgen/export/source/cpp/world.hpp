@@ -12,6 +12,8 @@
 // embed open
 #include "machine.hpp"  // embed machine.hpp
 
+#include "characters.hpp"  // embed characters.hpp
+
 #include "saves.hpp"  // embed saves.hpp
 
 // embed data
@@ -30,7 +32,7 @@ public:
     // embed names
 
 public:
-    // One change, in the .game file's names. For a line, the kind is "says" and the text comes after.
+    // One change, in the .game file's names. For a line, the kind is "says" and the text comes after; for a goal that is done, "goal" and its condition.
     struct Change {
         std::string kind, subject, before, after;
     };
@@ -106,6 +108,13 @@ public:
 
     // Whether the player knows the fact.
     bool knows(Fact fact) const { return value_at(kFactsAt, fact, 0) == 1; }
+
+    bool is_set(Flag flag) const { return value_at(kFlagsAt, flag, 0) == 1; }
+
+    // Whether the agent has the trait, or without one the player.
+    bool has_trait(Trait trait, std::optional<Agent> agent = std::nullopt) const {
+        return id(trait) >= 0 && id(agent) != kUnknown && machine_.values[machine_.variable(kOwnTraits + id(trait), id(agent))] == 1;
+    }
 
     int value_of(Counter counter) const { return value_at(kCountersAt, counter, 0); }
 
@@ -189,9 +198,7 @@ public:
 
     // Takes the step and returns true, or returns false and changes nothing. Outcomes count from 1; 0 leaves it to the dice,
     // which never pick one that has a name.
-    bool take(const Step& step, int number = 0) {
-        return machine_.take(ids_of(step), number, false, [this] { return dice ? dice() : std::uniform_int_distribution<int>(0, Machine::kSure - 1)(random_); });
-    }
+    bool take(const Step& step, int number = 0) { return machine_.take(ids_of(step), number, false, [this] { return roll(); }); }
 
     // The same for a step that the engine has played out, with one of its outcomes_of.
     bool take(const Step& step, Outcome decided) {
@@ -201,6 +208,19 @@ public:
     }
 
     bool take(Action action, Agent agent, std::optional<Exchange> exchange = std::nullopt) { return take(Step::act(action, agent, exchange)); }
+
+    // The condition of the goal that the agent pursues now, if it has one.
+    std::optional<std::string> goal_of(Agent agent) {
+        int word = characters().wanted(id(agent));
+        return word == kNone ? std::nullopt : std::optional<std::string>(saves().word(word));
+    }
+
+    // The deed of the agent's next turn, if any: by its draw while that lasts, or else if it is willing to do anything. Changes nothing.
+    std::optional<Deed> next_deed(Agent agent) { return thing<Deed>(characters().next_deed(id(agent))); }
+
+    // Lets the agent do the next deed of its plan, and returns that; empty if it does nothing.
+    // The dice draw its willingness, and result() tells what came of it.
+    std::optional<Deed> take_turn(Agent agent) { return thing<Deed>(characters().take_turn(id(agent), [this] { return roll(); })); }
 
     // The number of the last step's outcome, or 0.
     int outcome() const { return machine_.outcome; }
@@ -219,8 +239,8 @@ public:
         for (const auto& [at, before, after] : machine_.last) {
             if (at == kNone) {
                 changes.push_back({"says", std::string(name_of(*thing<Line>(after))), "", std::string(text_of(*thing<Line>(after)))});
-            } else {
-                changes.push_back({saves().kind_of(at), saves().subject_of(at), saves().value_of(at, before), saves().value_of(at, after)});
+            } else if (saves().is_told(at)) {
+                changes.push_back({saves().kind_of(at), saves().subject_of(at), saves().former_value_of(at, before), saves().value_of(at, after)});
             }
         }
         return {machine_.outcome, machine_.succeeded, thing<State>(machine_.actor == kNone ? kNone : machine_.values[machine_.actor]), changes};
@@ -254,8 +274,8 @@ public:
         for (Outcome each : outcomes_of(step)) needed.append(needed.empty() ? "" : ", ").append(name_of(each));
         if (!needed.empty()) {
             hindrances.push_back({"outcome", std::string(name_of(*step.agent)), "is one of", needed, "none"});
-        } else if (hindrances.empty() && step.move && !can_take(step)) {
-            hindrances.push_back({"move", step.text(), "cannot happen", "", ""});
+        } else if (hindrances.empty() && (step.move || step.deed) && !can_take(step)) {
+            hindrances.push_back({step.move ? "move" : "deed", step.text(), "cannot happen", "", ""});
         }
         return hindrances;
     }
@@ -288,6 +308,9 @@ private:
     }
 
     static GameWorldData::Saves saves() { return GameWorldData::Saves(data()); }
+    GameWorldData::Characters characters() { return GameWorldData::Characters(data(), machine_); }
+
+    int roll() { return dice ? dice() : std::uniform_int_distribution<int>(0, Machine::kSure - 1)(random_); }
 
     template <class T>
     static int id(T value) {
@@ -319,6 +342,7 @@ private:
 
     // The step as `fsmgen play` reads it.
     static std::string text_with(const GameWorldData::Words& leads, const Step& step) {
+        if (step.deed) return std::string(text_of(*step.deed));
         std::string text;
         GameWorldData::Words parts = names_in(step);
         for (int i = 0; i < GameWorldData::count(parts); i++) text.append(parts[i].empty() ? "" : leads[i]).append(parts[i]);

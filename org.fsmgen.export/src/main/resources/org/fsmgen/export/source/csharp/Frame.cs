@@ -66,7 +66,7 @@ abstract class Frame
 
     protected static long Clamp(long value, long least, long most) => Math.Max(least, Math.Min(most, value));
 
-    protected bool Holds(int id, int self)
+    public bool Holds(int id, int self)
     {
         int[] it = guards[id];
         var kind = (Guard)it[0];

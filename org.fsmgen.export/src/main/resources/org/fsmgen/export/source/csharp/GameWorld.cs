@@ -7,7 +7,7 @@ public sealed class GameWorld
 {
     // embed names
 
-    /// <summary>One change, in the .game file's names. For a line, the kind is "says" and the text comes after.</summary>
+    /// <summary>One change, in the .game file's names. For a line, the kind is "says" and the text comes after; for a goal that is done, "goal" and its condition.</summary>
     public struct Change
     {
         public string Kind, Subject, Before, After;
@@ -42,6 +42,7 @@ public sealed class GameWorld
     readonly int[] values = (int[])Data.Tables["start"][0].Clone();
     readonly List<string> dropped = new List<string>();
     readonly Machine machine;
+    readonly Characters characters;
 
     /// <summary>The world at the start of the game.</summary>
     public GameWorld() : this(null) {}
@@ -51,6 +52,7 @@ public sealed class GameWorld
         var random = new Random(Guid.NewGuid().GetHashCode());
         Dice = () => random.Next(Machine.Sure);
         machine = new Machine(Data.Tables, save == null ? null : values, save == null ? new List<int[]>() : Data.Saves.Read(save, values, dropped));
+        characters = new Characters(Data.Tables, machine);
         values = machine.Values;
     }
 
@@ -72,6 +74,11 @@ public sealed class GameWorld
 
     /// <summary>Whether the player knows the fact.</summary>
     public bool Knows(Fact fact) => values[FactsAt + Id(fact)] == 1;
+
+    public bool IsSet(Flag flag) => values[FlagsAt + Id(flag)] == 1;
+
+    /// <summary>Whether the agent has the trait, or without one the player.</summary>
+    public bool HasTrait(Trait trait, Agent? agent = null) => values[machine.Variable(OwnTraits + Id(trait), agent == null ? Player : Id(agent.Value))] == 1;
 
     public int ValueOf(Counter counter) => values[CountersAt + Id(counter)];
 
@@ -157,6 +164,22 @@ public sealed class GameWorld
 
     public bool Take(Action action, Agent agent, Exchange? exchange = null) => Take(new Step(action, agent, exchange));
 
+    /// <summary>The condition of the goal that the agent pursues now, or null.</summary>
+    public string GoalOf(Agent agent)
+    {
+        int word = characters.Wanted(Id(agent));
+        return word == None ? null : Data.Saves.Word(word);
+    }
+
+    /// <summary>The deed of the agent's next turn, or null: by its draw while that lasts, or else if it is willing to do anything. Changes nothing.</summary>
+    public Deed? NextDeed(Agent agent) => DeedAt(characters.NextDeed(Id(agent)));
+
+    /// <summary>
+    /// Lets the agent do the next deed of its plan, and returns that, or null if it does nothing.
+    /// The dice draw its willingness, and <see cref="Result"/> tells what came of it.
+    /// </summary>
+    public Deed? TakeTurn(Agent agent) => DeedAt(characters.TakeTurn(Id(agent), Dice));
+
     /// <summary>What the last step said, in order; in a new world, what the start did.</summary>
     public List<Line> Said() => machine.Last.FindAll(note => note[0] == None).ConvertAll(note => LineAt(note[2]).Value);
 
@@ -165,7 +188,7 @@ public sealed class GameWorld
         Outcome = Outcome,
         Succeeded = machine.Succeeded,
         State = StateAt(machine.Actor == None ? None : values[machine.Actor]),
-        Changes = machine.Last.ConvertAll(note => ChangeOf(note[0], note[1], note[2], Data.Saves)),
+        Changes = machine.Last.FindAll(note => note[0] == None || Data.Saves.IsTold(note[0])).ConvertAll(note => ChangeOf(note[0], note[1], note[2], Data.Saves)),
     };
 
     public List<Entry> Journal()
@@ -187,8 +210,8 @@ public sealed class GameWorld
         List<string> names = Data.OutcomeNames.Numbers.Length == 0 ? new List<string>() : OutcomesOf(step).ConvertAll(name => NameOf(name));
         if (names.Count > 0)
             hindrances.Add(new Hindrance { Kind = "outcome", Subject = NameOf(step.Agent), Test = "is one of", Wanted = string.Join(", ", names), Actual = "none" });
-        else if (hindrances.Count == 0 && step.Move != null && !CanTake(step))
-            hindrances.Add(new Hindrance { Kind = "move", Subject = step.ToString(), Test = "cannot happen", Wanted = "", Actual = "" });
+        else if (hindrances.Count == 0 && (step.Move != null || step.Deed != null) && !CanTake(step))
+            hindrances.Add(new Hindrance { Kind = step.Move != null ? "move" : "deed", Subject = step.ToString(), Test = "cannot happen", Wanted = "", Actual = "" });
         return hindrances;
     }
 
@@ -204,7 +227,7 @@ public sealed class GameWorld
 
     static Change ChangeOf(int at, int before, int after, Saves words) => at == None
         ? new Change { Kind = "says", Subject = Data.LineNames.Spellings[after], Before = "", After = Data.LineTexts[after] }
-        : new Change { Kind = words.KindOf(at), Subject = words.SubjectOf(at), Before = words.ValueOf(at, before), After = words.ValueOf(at, after) };
+        : new Change { Kind = words.KindOf(at), Subject = words.SubjectOf(at), Before = words.FormerValueOf(at, before), After = words.ValueOf(at, after) };
 
     static Hindrance HindranceOf(long[] found, Step step, Saves words)
     {
@@ -278,6 +301,8 @@ public sealed class GameWorld
     // embed Frame.cs
 
     // embed Machine.cs
+
+    // embed Characters.cs
 
     // embed Saves.cs
 

@@ -37,7 +37,10 @@ sealed class Machine : Frame
         repeats = data["repeats"];
         firstStatus = data["layout"][0][3];
         selfPart = data["layout"][0][4];
-        disarmed = Array.ConvertAll(events, each => Admits(each, None));
+        int firstReview = data["layout"][0][6];
+        disarmed = new bool[events.Length];
+        for (int id = 0; id < firstReview; id++)
+            disarmed[id] = Admits(events[id], None);
         met = Array.ConvertAll(repeats, quest => Holds(quest[1], None));
         // One may have been won in a version in which it did not repeat.
         foreach (int[] quest in repeats)
@@ -49,7 +52,8 @@ sealed class Machine : Frame
             if (Admits(mend, None))
                 Run(mend[Body], None, false);
         }
-        Settle();
+        // The world may come from elsewhere, so every goal is reviewed.
+        Settle(firstReview);
     }
 
     /// <summary>The pick of the cell's first outcome whose guard holds, or None. Allocates nothing.</summary>
@@ -123,8 +127,29 @@ sealed class Machine : Frame
         Attempt(rules[rule], self, places[Outcome - 1]);
         Actor = self;
         Succeeded = !missed;
-        Settle();
+        Settle(events.Length);
         return true;
+    }
+
+    /// <summary>Whether this self could do the deed, which starts with a guard and a body.</summary>
+    public bool Allows(int[] deed, int self) => Admits(deed, self) && WouldSucceed(deed, self, None);
+
+    /// <summary>Does a deed that is allowed.</summary>
+    public void Perform(int[] deed, int self)
+    {
+        Succeeded = Attempt(deed, self, None);
+        Outcome = 1;
+        Actor = None;
+        Settle(events.Length);
+    }
+
+    /// <summary>Leaves the result of a turn in which nothing was done.</summary>
+    public void Pass()
+    {
+        Succeeded = false;
+        Outcome = 0;
+        Actor = None;
+        Last = new List<int[]>();
     }
 
     /// <summary>
@@ -168,13 +193,18 @@ sealed class Machine : Frame
         List<int> places = id != None && Admits(rules[id], self) ? Choose(rules[id], self) : new List<int>();
         foreach (int place in places)
         {
-            bool possible = Attempt(rules[id], self, place);
-            Undo();
-            notes.Clear();
-            if (!possible)
+            if (!WouldSucceed(rules[id], self, place))
                 return new List<int>();
         }
         return places;
+    }
+
+    bool WouldSucceed(int[] rule, int self, int place)
+    {
+        bool possible = Attempt(rule, self, place);
+        Undo();
+        notes.Clear();
+        return possible;
     }
 
     // Those of the cell whose guard holds, down to the first that is sure, without those that a named one hides; none if one has no pick.
@@ -266,11 +296,13 @@ sealed class Machine : Frame
         return Run(rule[Body], self, false) && (place == None || Run(OutcomeAt(self, place)[Effects], self, false));
     }
 
-    // Ends a step: fires the first armed event that holds until none is left, asking only those that read a change,
-    // and then judges the quests. An event whose guard held before is not armed.
-    void Settle()
+    // Ends a step: fires the first armed event that holds until none is left, asking only those that read a change
+    // and all from the first pending one on, and then judges the quests. An event whose guard held before is not armed.
+    void Settle(int firstPending)
     {
         var pending = new SortedSet<int>();
+        for (int due = firstPending; due < events.Length; due++)
+            pending.Add(due);
         var asked = new List<int>();
         for (int read = 0; events.Length > 0 && (read < notes.Count || pending.Count > 0);)
         {

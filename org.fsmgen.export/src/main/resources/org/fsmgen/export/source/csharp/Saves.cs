@@ -11,8 +11,10 @@ sealed class Saves
     const string Damaged = "the save is cut off or damaged";
 
     // The fields of a type, and what becomes of a label that it does not know.
-    const int Kind = 0, Prefix = 1, Base = 2, Min = 3, Max = 4, IfGone = 5, IsSaved = 6;
-    const int GoneDamaged = 0, GoneStart = 1;
+    const int Kind = 0, Prefix = 1, Base = 2, Min = 3, Max = 4, IfGone = 5, IsSaved = 6, Texts = 7;
+    const int GoneDamaged = 0, GoneStart = 1, GoneCounted = 3;
+    // In place of texts: a change of it is not told.
+    const int Secret = -2;
 
     readonly Dictionary<string, int[][]> data;
     readonly int[][] types;
@@ -32,9 +34,18 @@ sealed class Saves
 
     public string KindOf(int at) => words[types[slots[at]][Kind]];
 
-    public string SubjectOf(int at) => Plain(words[at].Split(':')[1]);
+    public string SubjectOf(int at)
+    {
+        string[] key = words[at].Split(':');
+        return Plain(key.Length == 4 ? key[1] + "." + key[3] : key[1]);
+    }
 
-    public string ValueOf(int at, long value) => Plain(Label(at, value));
+    public bool IsTold(int at) => types[slots[at]][Texts] != Secret;
+
+    /// <summary>A goal that is done has no before.</summary>
+    public string FormerValueOf(int at, long value) => types[slots[at]][Texts] == None ? ValueOf(at, value) : "";
+
+    public string ValueOf(int at, long value) => types[slots[at]][Texts] == None ? Plain(Label(at, value)) : Word(types[slots[at]][Texts] + value - 1);
 
     public string Word(long index) => Plain(words[index]);
 
@@ -95,11 +106,14 @@ sealed class Saves
         int[][] mends = data["mends"];
         for (int id = 0; id < mends.Length; id++)
         {
-            if (!Array.Exists(marks, mark => meanings.ContainsKey("=mend:" + id + ":" + mark)))
+            if (!IsAmong("=mend:" + id, marks))
                 due.Add(mends[id]);
         }
         return due;
     }
+
+    // Whether one of the marks is that of this mend or goal.
+    bool IsAmong(string thing, string[] marks) => Array.Exists(marks, mark => meanings.ContainsKey(thing + ":" + mark));
 
     void ReadLabel(int at, string label, int[] values)
     {
@@ -107,6 +121,13 @@ sealed class Saves
         if (type[Prefix] == None)
         {
             values[at] = (int)Math.Max(type[Min], Math.Min(type[Max], Number(label)));
+            return;
+        }
+        if (type[IfGone] == GoneCounted)
+        {
+            values[at] = 0;
+            while (IsAmong(words[type[Prefix]] + values[at], label.Split('-')))
+                values[at]++;
             return;
         }
         string word = words[type[Prefix]] + label;

@@ -34,15 +34,17 @@ func _init(data: Dictionary, given: Array, is_saved: bool, mends: Array) -> void
 		# It may have been won in a version in which it did not repeat.
 		if values[quest[0]] == 1:
 			values[quest[0]] = 0
+	var first_review: int = _layout[FIRST_REVIEW]
 	for event: Array in data.events:
-		_disarmed.append(_admits(event, NONE))
+		_disarmed.append(_disarmed.size() < first_review and _admits(event, NONE))
 	if not is_saved:
 		var opening: Array = data.opening[0]
 		_perform(opening, 0)
 	for mend: Array in mends:
 		if _admits(mend, NONE):
 			_perform(mend, BODY)
-	_settle()
+	# The world may come from elsewhere, so every goal is reviewed.
+	_settle(first_review)
 
 
 # The pick of the cell's first outcome whose guard holds, or NONE. Allocates nothing.
@@ -125,8 +127,35 @@ func take(step: Array, number: int, is_named: bool, dice: Object) -> bool:
 	var rule: Array = _rules[id]
 	succeeded = _attempt(rule, me, place) and not _missed
 	actor = me
-	_settle()
+	_settle(_disarmed.size())
 	return true
+
+
+# Whether the guard holds that is in this field of the record.
+func meets(record: Array, field: int, me: int) -> bool:
+	var guard: int = record[field]
+	return _holds(guard, me)
+
+
+# Whether this self could do the deed, which starts with a guard and a body.
+func allows(deed: Array, me: int) -> bool:
+	return _admits(deed, me) and _would_succeed(deed, me, NONE)
+
+
+# Does a deed that is allowed.
+func perform(deed: Array, me: int) -> void:
+	succeeded = _attempt(deed, me, NONE)
+	outcome = 1
+	actor = NONE
+	_settle(_disarmed.size())
+
+
+# Leaves the result of a turn in which nothing was done.
+func pass_turn() -> void:
+	succeeded = false
+	outcome = 0
+	actor = NONE
+	last = []
 
 
 # What is in the way of a step: a variable, the word of a test, and the wanted and the actual value.
@@ -170,13 +199,17 @@ func _outcomes(id: int, me: int) -> Array:
 	var rule: Array = _rules[id]
 	var places: Array = _choose(rule, me) if _admits(rule, me) else []
 	for place: int in places:
-		var possible: bool = _attempt(rule, me, place)
-		if _notes.size() > 0:
-			_undo()
-			_notes.clear()
-		if not possible:
+		if not _would_succeed(rule, me, place):
 			return []
 	return places
+
+
+func _would_succeed(rule: Array, me: int, place: int) -> bool:
+	var possible: bool = _attempt(rule, me, place)
+	if _notes.size() > 0:
+		_undo()
+		_notes.clear()
+	return possible
 
 
 # Those of the cell whose guard holds, down to the first that is sure, without those that a named one hides; none if one has no pick.
@@ -294,12 +327,15 @@ func _attempt(rule: Array, me: int, place: int) -> bool:
 	return _run(body, me, false) and (place == NONE or _run(effects, me, false))
 
 
-# Ends a step: fires the first armed event that holds until none is left, asking only those that read a change,
-# and then judges the quests. An event whose guard held before is not armed.
-func _settle() -> void:
+# Ends a step: fires the first armed event that holds until none is left, asking only those that read a change
+# and all from the first pending one on, and then judges the quests. An event whose guard held before is not armed.
+func _settle(first_pending: int) -> void:
 	var pending: Array = []
 	var is_pending: Dictionary = {}
-	var is_sorted: bool = true
+	for due: int in range(first_pending, _disarmed.size()):
+		is_pending[due] = true
+		pending.append(-due)
+	var is_sorted: bool = pending.size() == 0
 	var read: int = 0
 	while _disarmed.size() > 0 and (read < _notes.size() or pending.size() > 0):
 		if read < _notes.size():

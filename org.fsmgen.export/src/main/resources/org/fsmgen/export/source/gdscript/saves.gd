@@ -3,8 +3,10 @@ const NONE: int = -1
 const DAMAGED: String = "the save is cut off or damaged"
 
 # The fields of a type, and what becomes of a label that it does not know.
-enum { KIND, PREFIX, BASE, MIN, MAX, IF_GONE, IS_SAVED }
-enum { GONE_DAMAGED, GONE_START, GONE_REFUSED }
+enum { KIND, PREFIX, BASE, MIN, MAX, IF_GONE, IS_SAVED, TEXTS }
+enum { GONE_DAMAGED, GONE_START, GONE_REFUSED, GONE_COUNTED }
+# In place of texts: a change of it is not told.
+const SECRET: int = -2
 
 # Those that the version of the save that was read last lacked.
 var mends: Array = []
@@ -28,11 +30,23 @@ func kind_of(at: int) -> String:
 
 
 func subject_of(at: int) -> String:
-	return _plain(_spelling(at).split(":")[1])
+	var key: Array = Array(_spelling(at).split(":"))
+	var subject: String = key[1] + "." + key[3] if key.size() == 4 else key[1]
+	return _plain(subject)
+
+
+func is_told(at: int) -> bool:
+	return _type_of(at)[TEXTS] != SECRET
+
+
+# A goal that is done has no before.
+func former_value_of(at: int, value: int) -> String:
+	return value_of(at, value) if _type_of(at)[TEXTS] == NONE else ""
 
 
 func value_of(at: int, value: int) -> String:
-	return _plain(_label(at, value))
+	var texts: int = _type_of(at)[TEXTS]
+	return _plain(_label(at, value)) if texts == NONE else word(texts + value - 1)
 
 
 func word(index: int) -> String:
@@ -97,14 +111,15 @@ func _read_entries(save: Array, values: Array, dropped: Array) -> String:
 	var every: Array = _data.mends
 	var version: String = save[2]
 	for id: int in range(every.size()):
-		if not _had_mend(id, Array(version.split("."))):
+		if not _is_among("=mend:" + str(id), Array(version.split("."))):
 			mends.append(every[id])
 	return ""
 
 
-func _had_mend(id: int, marks: Array) -> bool:
+# Whether one of the marks is that of this mend or goal.
+func _is_among(thing: String, marks: Array) -> bool:
 	for mark: String in marks:
-		if _meanings.has("=mend:" + str(id) + ":" + mark):
+		if _meanings.has(thing + ":" + mark):
 			return true
 	return false
 
@@ -116,6 +131,12 @@ func _read_label(at: int, label: String, values: Array) -> String:
 			return DAMAGED
 		var number: int = _number(label)
 		values[at] = type[MIN] if number < type[MIN] else (type[MAX] if number > type[MAX] else number)
+		return ""
+	if type[IF_GONE] == GONE_COUNTED:
+		var prefix: String = _words[type[PREFIX]]
+		values[at] = 0
+		while _is_among(prefix + str(values[at]), Array(label.split("-"))):
+			values[at] += 1
 		return ""
 	var whole: String = _words[type[PREFIX]] + label
 	if _meanings.has(whole) and _meanings[whole] >= type[MIN]:

@@ -9,6 +9,7 @@ var dice: Object = RandomNumberGenerator.new()
 
 var _values: Array = _start()
 var _machine: _Machine = _Machine.new(_DATA, _values, false, [])
+var _characters: _Characters = _Characters.new(_DATA, _machine)
 var _saves: _Saves = _Saves.new(_DATA, _WORDS, _SAVE_HEADER, _FORMAT_ONE_HEADER)
 var _dropped: Array = []
 
@@ -45,6 +46,17 @@ func holder_of(item: int) -> int:
 # Whether the player knows the fact.
 func knows(fact: int) -> bool:
 	return _value(FACTS_AT, _id(_FACT_IDS, "fact", fact), 0) == 1
+
+
+func is_set(flag: int) -> bool:
+	return _value(FLAGS_AT, _id(_FLAG_IDS, "flag", flag), 0) == 1
+
+
+# Whether the agent has the trait, or for NONE the player.
+func has_trait(the_trait: int, agent: int = NONE) -> bool:
+	var id: int = _id(_TRAIT_IDS, "trait", the_trait)
+	var me: int = PLAYER if agent == NONE else _agent(agent)
+	return id != NONE and (me != NONE or agent == NONE) and _values[_machine.variable(OWN_TRAITS + id, me)] == 1
 
 
 func value_of(counter: int) -> int:
@@ -102,7 +114,7 @@ func next_state_from(action: int, agent: int, state: int, relation: int) -> int:
 	return NONE if me == NONE else _STATE_NUMBERS[_machine.pick_in(me, topic, from, stance)]
 
 
-# Every step that the player can take now, as dictionaries with action, agent, exchange, place, build and move.
+# Every step that the player can take now, as dictionaries with action, agent, exchange, place, build, move and deed.
 func possible_steps() -> Array:
 	var steps: Array = []
 	for agent: int in _AGENT_NUMBERS:
@@ -111,7 +123,7 @@ func possible_steps() -> Array:
 	return steps
 
 
-# The steps that the player can take on one agent now; for NONE, going and choosing.
+# The steps that the player can take on one agent now; for NONE, going, choosing and its own deeds.
 func possible_steps_on(agent: int) -> Array:
 	var id: int = NONE if agent == NONE else _agent(agent)
 	return [] if id == NONE and agent != NONE else _steps(_machine.steps(id))
@@ -145,6 +157,8 @@ func outcomes_of(step: Dictionary) -> Array:
 # The step as `fsmgen play` reads it.
 func step_text(step: Dictionary) -> String:
 	var ids: Array = _ids(step)
+	if ids.size() > 0 and step.get("deed", NONE) != NONE:
+		return DEED_TEXTS[step.deed]
 	var text: String = ""
 	for i: int in range(ids.size()):
 		text += "" if ids[i] == NONE else _PARTS[i].lead + _PARTS[i].names[_PARTS[i].numbers[ids[i]]]
@@ -176,6 +190,23 @@ func take_step(step: Dictionary, number: int = 0) -> bool:
 	return named > 0 and _machine.take(ids, named, true, dice)
 
 
+# The condition of the goal that the agent pursues now, or "".
+func goal_of(agent: int) -> String:
+	var word: int = _characters.wanted(_agent(agent))
+	return "" if word == NONE else _saves.word(word)
+
+
+# The deed of the agent's next turn, or NONE: by its draw while that lasts, or else if it is willing to do anything. Changes nothing.
+func next_deed(agent: int) -> int:
+	return _DEED_NUMBERS[_characters.next_deed(_agent(agent))]
+
+
+# Lets the agent do the next deed of its plan, and returns that, or NONE if it does nothing.
+# The dice draw its willingness, and result() tells what came of it.
+func take_turn(agent: int) -> int:
+	return _DEED_NUMBERS[_characters.take_turn(_agent(agent), dice)]
+
+
 # The number of the last step's outcome, or 0.
 func outcome() -> int:
 	return _machine.outcome
@@ -191,7 +222,8 @@ func said() -> Array:
 
 
 # All that came of a step, events included; or of loading, or of the start. It has outcome, succeeded, state and changes.
-# Each change has kind, subject, before and after, in the .game file's names. For a line, the kind is "says" and the text comes after.
+# Each change has kind, subject, before and after, in the .game file's names. For a line, the kind is "says" and the text comes after;
+# for a goal that is done, "goal" and its condition.
 func result() -> Dictionary:
 	var changes: Array = []
 	for note: Array in _machine.last:
@@ -201,8 +233,8 @@ func result() -> Dictionary:
 		if at == NONE:
 			var line: int = _LINE_NUMBERS[after]
 			changes.append({"kind": "says", "subject": LINE_NAMES[line], "before": "", "after": LINE_TEXTS[line]})
-		else:
-			changes.append({"kind": _saves.kind_of(at), "subject": _saves.subject_of(at), "before": _saves.value_of(at, before), "after": _saves.value_of(at, after)})
+		elif _saves.is_told(at):
+			changes.append({"kind": _saves.kind_of(at), "subject": _saves.subject_of(at), "before": _saves.former_value_of(at, before), "after": _saves.value_of(at, after)})
 	var state: int = NONE if _machine.actor == NONE else _STATE_NUMBERS[_values[_machine.actor]]
 	return {"outcome": _machine.outcome, "succeeded": _machine.succeeded, "state": state, "changes": changes}
 
@@ -238,10 +270,11 @@ func why_not(step: Dictionary) -> Array:
 	var needed: String = ""
 	for each: int in outcomes_of(step):
 		needed += ("" if needed == "" else ", ") + OUTCOME_NAMES[each]
+	var kind: String = "move" if step.get("deed", NONE) == NONE else "deed"
 	if needed != "":
 		hindrances.append({"kind": "outcome", "subject": AGENT_NAMES[step.agent], "test": "is one of", "wanted": needed, "actual": "none"})
-	elif hindrances.size() == 0 and step.get("move", NONE) != NONE and _machine.odds(ids).size() == 0:
-		hindrances.append({"kind": "move", "subject": step_text(step), "test": "cannot happen", "wanted": "", "actual": ""})
+	elif hindrances.size() == 0 and step.get(kind, NONE) != NONE and _machine.odds(ids).size() == 0:
+		hindrances.append({"kind": kind, "subject": step_text(step), "test": "cannot happen", "wanted": "", "actual": ""})
 	return hindrances
 
 
@@ -260,6 +293,7 @@ func load_save(text: String) -> String:
 		_values = loaded
 		_dropped = gone
 		_machine = _Machine.new(_DATA, loaded, true, _saves.mends)
+		_characters = _Characters.new(_DATA, _machine)
 	return problem
 
 
@@ -323,6 +357,9 @@ const _Frame = preload("frame.gd") # embed frame.gd
 
 
 const _Machine = preload("machine.gd") # embed machine.gd
+
+
+const _Characters = preload("characters.gd") # embed characters.gd
 
 
 const _Saves = preload("saves.gd") # embed saves.gd

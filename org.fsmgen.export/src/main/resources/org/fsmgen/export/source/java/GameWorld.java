@@ -14,6 +14,7 @@ public final class GameWorld {
 
   /**
    * One change, in the .game file's names. For a line, the kind is "says" and the text is after.
+   * For a goal that is done, the kind is "goal" and its condition is after.
    */
   public static final class Change {
     public final String kind;
@@ -80,6 +81,7 @@ public final class GameWorld {
   private static final int NONE = Machine.NONE;
 
   private final Machine machine;
+  private final Characters characters;
   private final int[] values;
   private final List<String> dropped = new ArrayList<>();
   private final Random random = new Random();
@@ -88,12 +90,14 @@ public final class GameWorld {
   /** The world at the start of the game. */
   public GameWorld() {
     machine = new Machine(Data.TABLES, null, new ArrayList<>());
+    characters = new Characters(Data.TABLES, machine);
     values = machine.values;
   }
 
   private GameWorld(String save) {
     values = Data.TABLES.get("start")[0].clone();
     machine = new Machine(Data.TABLES, values, Data.SAVES.read(save, values, dropped));
+    characters = new Characters(Data.TABLES, machine);
   }
 
   /** The agent's state; null only in a game without states. */
@@ -122,6 +126,19 @@ public final class GameWorld {
   /** Whether the player knows the fact. */
   public boolean knows(Fact fact) {
     return values[FACTS_AT + fact.ordinal()] == 1;
+  }
+
+  public boolean isSet(Flag flag) {
+    return values[FLAGS_AT + flag.ordinal()] == 1;
+  }
+
+  /** Whether the player has the trait. */
+  public boolean hasTrait(Trait trait) {
+    return values[machine.variable(OWN_TRAITS + trait.ordinal(), PLAYER)] == 1;
+  }
+
+  public boolean hasTrait(Trait trait, Agent agent) {
+    return values[machine.variable(OWN_TRAITS + trait.ordinal(), agent.ordinal())] == 1;
   }
 
   public int valueOf(Counter counter) {
@@ -252,6 +269,28 @@ public final class GameWorld {
     return take(new Step(action, agent));
   }
 
+  /** The condition of the goal that the agent pursues now, or null. */
+  public String goalOf(Agent agent) {
+    int word = characters.wanted(agent.ordinal());
+    return word == NONE ? null : Data.SAVES.word(word);
+  }
+
+  /**
+   * The deed of the agent's next turn, or null: by its draw while that lasts, or else if it is
+   * willing to do anything. Changes nothing.
+   */
+  public Deed nextDeed(Agent agent) {
+    return at(DEED_VALUES, characters.nextDeed(agent.ordinal()));
+  }
+
+  /**
+   * Lets the agent do the next deed of its plan, and returns that, or null if it does nothing. The
+   * dice draw its willingness, and {@link #result} tells what came of it.
+   */
+  public Deed takeTurn(Agent agent) {
+    return at(DEED_VALUES, characters.takeTurn(agent.ordinal(), dice));
+  }
+
   /** The number of the last step's outcome, or 0. */
   public int outcome() {
     return machine.outcome;
@@ -271,14 +310,17 @@ public final class GameWorld {
     Saves words = Data.SAVES;
     for (int[] note : machine.last) {
       int at = note[0];
-      result.changes.add(
-          at == NONE
-              ? new Change("says", LINE_VALUES[note[2]].toString(), "", LINE_VALUES[note[2]].text())
-              : new Change(
-                  words.kindOf(at),
-                  words.subjectOf(at),
-                  words.valueOf(at, note[1]),
-                  words.valueOf(at, note[2])));
+      if (at == NONE) {
+        Line line = LINE_VALUES[note[2]];
+        result.changes.add(new Change("says", line.toString(), "", line.text()));
+      } else if (words.isTold(at)) {
+        result.changes.add(
+            new Change(
+                words.kindOf(at),
+                words.subjectOf(at),
+                words.formerValueOf(at, note[1]),
+                words.valueOf(at, note[2])));
+      }
     }
     return result;
   }
@@ -301,8 +343,9 @@ public final class GameWorld {
     if (!names.isEmpty()) {
       String wanted = names.stream().map(Object::toString).collect(Collectors.joining(", "));
       hindrances.add(new Hindrance("outcome", step.agent, "is one of", wanted, "none"));
-    } else if (hindrances.isEmpty() && step.move != null && !canTake(step)) {
-      hindrances.add(new Hindrance("move", step.move, "cannot happen", "", ""));
+    } else if (hindrances.isEmpty() && (step.move != null || step.deed != null) && !canTake(step)) {
+      String kind = step.move != null ? "move" : "deed";
+      hindrances.add(new Hindrance(kind, step, "cannot happen", "", ""));
     }
     return hindrances;
   }
@@ -386,6 +429,8 @@ public final class GameWorld {
   // embed Frame.java
 
   // embed Machine.java
+
+  // embed Characters.java
 
   // embed Saves.java
 

@@ -61,7 +61,8 @@ final class Machine extends Frame {
     outcomes = data.get("outcomes");
     events = data.get("events");
     disarmed = new boolean[events.length];
-    for (int event = 0; event < events.length; event++) {
+    int firstReview = data.get("layout")[0][6];
+    for (int event = 0; event < firstReview; event++) {
       disarmed[event] = admits(events[event], NONE);
     }
     repeats = data.get("repeats");
@@ -79,7 +80,8 @@ final class Machine extends Frame {
         run(mend[BODY], NONE, false);
       }
     }
-    settle();
+    // The world may come from elsewhere, so every goal is reviewed.
+    settle(firstReview);
   }
 
   /** The pick of the cell's first outcome whose guard holds, or NONE. Allocates nothing. */
@@ -167,8 +169,29 @@ final class Machine extends Frame {
     attempt(rules[rule], self, places.get(outcome - 1));
     actor = self;
     succeeded = !missed;
-    settle();
+    settle(events.length);
     return true;
+  }
+
+  /** Whether this self could do the deed, which starts with a guard and a body. */
+  boolean allows(int[] deed, int self) {
+    return admits(deed, self) && wouldSucceed(deed, self, NONE);
+  }
+
+  /** Does a deed that is allowed. */
+  void perform(int[] deed, int self) {
+    succeeded = attempt(deed, self, NONE);
+    outcome = 1;
+    actor = NONE;
+    settle(events.length);
+  }
+
+  /** Leaves the result of a turn in which nothing was done. */
+  void pass() {
+    succeeded = false;
+    outcome = 0;
+    actor = NONE;
+    last = new ArrayList<>();
   }
 
   /**
@@ -225,14 +248,18 @@ final class Machine extends Frame {
     List<Integer> places =
         id != NONE && admits(rules[id], self) ? choose(rules[id], self) : Collections.emptyList();
     for (int place : places) {
-      boolean possible = attempt(rules[id], self, place);
-      undo();
-      notes.clear();
-      if (!possible) {
+      if (!wouldSucceed(rules[id], self, place)) {
         return Collections.emptyList();
       }
     }
     return places;
+  }
+
+  private boolean wouldSucceed(int[] rule, int self, int place) {
+    boolean possible = attempt(rule, self, place);
+    undo();
+    notes.clear();
+    return possible;
   }
 
   /**
@@ -346,10 +373,14 @@ final class Machine extends Frame {
 
   /**
    * Ends a step: fires the first armed event that holds until none is left, asking only those that
-   * read a change, and then judges the quests. An event whose guard held before is not armed.
+   * read a change and all from the first pending one on, and then judges the quests. An event whose
+   * guard held before is not armed.
    */
-  private void settle() {
+  private void settle(int firstPending) {
     TreeSet<Integer> pending = new TreeSet<>();
+    for (int event = firstPending; event < events.length; event++) {
+      pending.add(event);
+    }
     Set<Integer> asked = new HashSet<>();
     for (int read = 0; events.length > 0 && (read < notes.size() || !pending.isEmpty()); ) {
       if (read < notes.size()) {

@@ -17,8 +17,13 @@ final class Saves {
   private static final int MAX = 4;
   private static final int IF_GONE = 5;
   private static final int IS_SAVED = 6;
+  private static final int TEXTS = 7;
   private static final int GONE_DAMAGED = 0;
   private static final int GONE_START = 1;
+  private static final int GONE_COUNTED = 3;
+
+  /** In place of texts: a change of it is not told. */
+  private static final int SECRET = -2;
 
   private final Map<String, int[][]> data;
   private final int[][] types;
@@ -42,11 +47,22 @@ final class Saves {
   }
 
   String subjectOf(int at) {
-    return plain(words[at].split(":")[1]);
+    String[] key = words[at].split(":");
+    return plain(key.length == 4 ? key[1] + "." + key[3] : key[1]);
+  }
+
+  boolean isTold(int at) {
+    return typeOf(at)[TEXTS] != SECRET;
+  }
+
+  /** A goal that is done has no before. */
+  String formerValueOf(int at, long value) {
+    return typeOf(at)[TEXTS] == NONE ? valueOf(at, value) : "";
   }
 
   String valueOf(int at, long value) {
-    return plain(label(at, value));
+    int texts = typeOf(at)[TEXTS];
+    return texts == NONE ? plain(label(at, value)) : word(texts + (int) value - 1);
   }
 
   String word(int index) {
@@ -101,21 +117,33 @@ final class Saves {
     List<int[]> due = new ArrayList<>();
     int[][] mends = data.get("mends");
     for (int id = 0; id < mends.length; id++) {
-      boolean isKnown = false;
-      for (String mark : marks) {
-        isKnown |= meanings.containsKey("=mend:" + id + ":" + mark);
-      }
-      if (!isKnown) {
+      if (!isAmong("=mend:" + id, marks)) {
         due.add(mends[id]);
       }
     }
     return due;
   }
 
+  /** Whether one of the marks is that of this mend or goal. */
+  private boolean isAmong(String thing, String[] marks) {
+    for (String mark : marks) {
+      if (meanings.containsKey(thing + ":" + mark)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private void readLabel(int at, String label, int[] values) {
     int[] type = typeOf(at);
     if (type[PREFIX] == NONE) {
       values[at] = (int) Math.max(type[MIN], Math.min(type[MAX], number(label)));
+      return;
+    } else if (type[IF_GONE] == GONE_COUNTED) {
+      values[at] = 0;
+      while (isAmong(words[type[PREFIX]] + values[at], label.split("-"))) {
+        values[at]++;
+      }
       return;
     }
     String word = words[type[PREFIX]] + label;

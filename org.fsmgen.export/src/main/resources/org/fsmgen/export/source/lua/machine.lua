@@ -2,7 +2,7 @@
 -- and `me` is an agent's id or NONE for the player. Tables and values count from 0, and a record's fields from 1.
 local Frame = require("frame") -- embed frame.lua
 
-local Machine = { variable = Frame.variable, sum = Frame.sum }
+local Machine = { variable = Frame.variable, sum = Frame.sum, holds = Frame.holds }
 Machine.__index = Machine
 
 local variable, holds, blame, run = Frame.variable, Frame.holds, Frame.blame, Frame.run
@@ -118,16 +118,20 @@ local function attempt(self, rule, me, place)
   return run(self, rule[BODY], me, false) and (place == NONE or run(self, outcome(self, me, place)[EFFECTS], me, false))
 end
 
+local function would_succeed(self, rule, me, place)
+  local possible = attempt(self, rule, me, place)
+  if self.notes[1] then
+    Frame.undo(self)
+    self.notes = {}
+  end
+  return possible
+end
+
 -- The places of the outcomes that the rule could have now; none unless each is possible.
 local function outcomes(self, rule, me)
   local places = rule and admits(self, rule, me) and choose(self, rule, me) or {}
   for _, place in ipairs(places) do
-    local possible = attempt(self, rule, me, place)
-    if self.notes[1] then
-      Frame.undo(self)
-      self.notes = {}
-    end
-    if not possible then
+    if not would_succeed(self, rule, me, place) then
       return {}
     end
   end
@@ -176,11 +180,16 @@ local function judge(self)
   end
 end
 
--- Ends a step: fires the first armed event that holds until none is left, asking only those that read a change,
--- and then judges the quests. An event whose guard held before is not armed.
-local function settle(self)
+-- Ends a step: fires the first armed event that holds until none is left, asking only those that read a change
+-- and any from the first pending one on, and then judges the quests. An event whose guard held before is not armed.
+local function settle(self, first_pending)
   local data, notes, disarmed = self.data, self.notes, self.disarmed
   local pending, asked, read = {}, {}, 0
+  if first_pending and data.events[first_pending] then
+    for event = #data.events, first_pending, -1 do
+      pending[#pending + 1], asked[event] = event, true
+    end
+  end
   while data.events[0] and (read < #notes or #pending > 0) do
     if read < #notes then
       read = read + 1
@@ -217,8 +226,9 @@ function Machine.new(data, values, is_saved, mends)
     -- It may have been won in a version in which it did not repeat.
     values[quest[1]] = values[quest[1]] == 1 and 0 or values[quest[1]]
   end
-  for id, event in pairs(data.events) do
-    self.disarmed[id] = admits(self, event, NONE)
+  local first_review = data.layout[0][7]
+  for id = 0, first_review - 1 do
+    self.disarmed[id] = admits(self, data.events[id], NONE)
   end
   if not is_saved then
     run(self, data.opening[0][1], NONE, false)
@@ -228,7 +238,8 @@ function Machine.new(data, values, is_saved, mends)
       run(self, mend[BODY], NONE, false)
     end
   end
-  settle(self)
+  -- The world may come from elsewhere, so every goal is reviewed.
+  settle(self, first_review)
   return self
 end
 
@@ -315,6 +326,23 @@ function Machine:take(step, number, is_named, dice)
   self.actor, self.succeeded = me, not self.missed
   settle(self)
   return true
+end
+
+-- Whether this self could do the deed, which starts with a guard and a body.
+function Machine:allows(deed, me)
+  return admits(self, deed, me) and would_succeed(self, deed, me, NONE)
+end
+
+-- Does a deed that is allowed.
+function Machine:perform(deed, me)
+  attempt(self, deed, me, NONE)
+  self.outcome, self.actor, self.succeeded = 1, NONE, true
+  settle(self)
+end
+
+-- Leaves the result of a turn in which nothing was done.
+function Machine:pass()
+  self.outcome, self.actor, self.succeeded, self.last = 0, NONE, false, {}
 end
 
 -- What is in the way of a step: a variable, the word of a test, and the wanted and the actual value.

@@ -5,8 +5,10 @@ Saves.__index = Saves
 local NONE, DAMAGED = -1, "the save is cut off or damaged"
 
 -- The fields of a type, and what becomes of a label that it does not know.
-local KIND, PREFIX, BASE, MIN, MAX, IF_GONE, IS_SAVED = 1, 2, 3, 4, 5, 6, 7
-local GONE_DAMAGED, GONE_REFUSED = 0, 2
+local KIND, PREFIX, BASE, MIN, MAX, IF_GONE, IS_SAVED, TEXTS = 1, 2, 3, 4, 5, 6, 7, 8
+local GONE_DAMAGED, GONE_REFUSED, GONE_COUNTED = 0, 2, 3
+-- In place of texts: a change of it is not told.
+local SECRET = -2
 
 local function split(text)
   local words = {}
@@ -44,11 +46,23 @@ function Saves:kind_of(at)
 end
 
 function Saves:subject_of(at)
-  return plain(self.words[at + 1]:match(":([^:]*)"))
+  local key = self.words[at + 1]
+  local own = key:match(":.*:.*:(.*)")
+  return plain(key:match(":([^:]*)") .. (own and "." .. own or ""))
+end
+
+function Saves:is_told(at)
+  return type_of(self, at)[TEXTS] ~= SECRET
+end
+
+-- A goal that is done has no before.
+function Saves:former_value_of(at, value)
+  return type_of(self, at)[TEXTS] == NONE and self:value_of(at, value) or ""
 end
 
 function Saves:value_of(at, value)
-  return plain(label_of(self, at, value))
+  local texts = type_of(self, at)[TEXTS]
+  return texts == NONE and plain(label_of(self, at, value)) or self:word(texts + value - 1)
 end
 
 function Saves:word(index)
@@ -65,6 +79,16 @@ function Saves:write(values)
   return table.concat(words, " ") .. " end=" .. (#words - 1)
 end
 
+-- Whether one of the marks is that of this mend or goal.
+local function is_among(self, thing, marks)
+  for mark in marks:gmatch("[^.-]+") do
+    if self.meanings[thing .. ":" .. mark] then
+      return true
+    end
+  end
+  return false
+end
+
 -- Each of these gives why the save is refused, or nothing.
 local function read_label(self, at, label, values)
   local form = type_of(self, at)
@@ -72,6 +96,12 @@ local function read_label(self, at, label, values)
     local number = number_in(label)
     values[at] = number and math.max(form[MIN], math.min(form[MAX], number))
     return not number and DAMAGED or nil
+  elseif form[IF_GONE] == GONE_COUNTED then
+    values[at] = 0
+    while is_among(self, self.words[form[PREFIX] + 1] .. values[at], label) do
+      values[at] = values[at] + 1
+    end
+    return nil
   end
   local word = self.words[form[PREFIX] + 1] .. label
   if self.meanings[word] and self.meanings[word] >= form[MIN] then
@@ -137,11 +167,7 @@ end
 local function mends_for(self, marks)
   local due = {}
   for id = 0, self.data.mends[0] and #self.data.mends or -1 do
-    local is_known = false
-    for mark in marks:gmatch("[^.]+") do
-      is_known = is_known or self.meanings["=mend:" .. id .. ":" .. mark]
-    end
-    due[#due + 1] = not is_known and self.data.mends[id] or nil
+    due[#due + 1] = not is_among(self, "=mend:" .. id, marks) and self.data.mends[id] or nil
   end
   return due
 end

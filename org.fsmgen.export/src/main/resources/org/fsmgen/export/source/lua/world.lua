@@ -28,6 +28,8 @@ end
 
 local Machine = require("machine") -- embed machine.lua
 
+local Characters = require("characters") -- embed characters.lua
+
 local Saves = require("saves") -- embed saves.lua
 
 -- The level is that of the game's own code, which an error points to.
@@ -112,6 +114,15 @@ function World:knows(fact)
   return self.values[FACTS_AT + id_of("Fact", fact)] == 1
 end
 
+function World:is_set(flag)
+  return self.values[FLAGS_AT + id_of("Flag", flag)] == 1
+end
+
+-- Whether the agent has the trait, or without one the player.
+function World:has_trait(trait, agent)
+  return self.values[self.machine:variable(OWN_TRAITS + id_of("Trait", trait), agent and id_of("Agent", agent) or PLAYER)] == 1
+end
+
 function World:value_of(counter)
   return self.values[COUNTERS_AT + id_of("Counter", counter)]
 end
@@ -161,6 +172,9 @@ local Step = {}
 
 -- The step as `fsmgen play` reads it.
 function Step:__tostring()
+  if self.deed then
+    return World.DeedText[self.deed]
+  end
   local text = ""
   for _, part in ipairs(PARTS) do
     text = self[part.field] and text .. part.lead .. self[part.field] or text
@@ -199,7 +213,7 @@ local function outcomes_of(self, numbers)
 end
 
 -- The steps that the player can take now, on one agent or all of them.
--- A step is a table with action, agent and exchange, or with place, or with build.
+-- A step is a table with action, agent and exchange, or with place, build or deed.
 function World:possible_steps(only)
   local steps, first = {}, only and id_of("Agent", only) or 0
   for me = first, only and first or #World.Agent do
@@ -252,6 +266,23 @@ function World:take_step(step, outcome)
   return false
 end
 
+-- The condition of the goal that the agent pursues now, or nil.
+function World:goal_of(agent)
+  local word = Characters.wanted(self.machine, id_of("Agent", agent))
+  return word and saves:word(word)
+end
+
+-- The deed of the agent's next turn, or nil: by its draw while that lasts, or else if it is willing to do anything. Changes nothing.
+function World:next_deed(agent)
+  return World.Deed[Characters.next_deed(self.machine, id_of("Agent", agent)) + 1]
+end
+
+-- Lets the agent do the next deed of its plan, and returns that, or nil if it does nothing.
+-- The dice draw its willingness, and result tells what came of it.
+function World:take_turn(agent)
+  return World.Deed[Characters.take_turn(self.machine, id_of("Agent", agent), self.dice) + 1]
+end
+
 -- The number of the last step's outcome, or 0.
 function World:outcome()
   return self.machine.outcome
@@ -267,13 +298,16 @@ function World:said()
 end
 
 -- All that came of a step, events included; or of loading, or of the start. It has outcome, succeeded, state and changes.
--- Each change has kind, subject, before and after. For a line, the kind is "says" and the text comes after.
+-- Each change has kind, subject, before and after. For a line, the kind is "says" and the text comes after; for a goal that is done, "goal" and its condition.
 function World:result()
   local machine, changes = self.machine, {}
-  for i, note in ipairs(machine.last) do
+  for _, note in ipairs(machine.last) do
     local at, line = note[1], World.Line[note[3] + 1]
-    changes[i] = at == NONE and { kind = "says", subject = line, before = "", after = World.LineText[line] }
-      or { kind = saves:kind_of(at), subject = saves:subject_of(at), before = saves:value_of(at, note[2]), after = saves:value_of(at, note[3]) }
+    if at == NONE then
+      changes[#changes + 1] = { kind = "says", subject = line, before = "", after = World.LineText[line] }
+    elseif saves:is_told(at) then
+      changes[#changes + 1] = { kind = saves:kind_of(at), subject = saves:subject_of(at), before = saves:former_value_of(at, note[2]), after = saves:value_of(at, note[3]) }
+    end
   end
   local state = machine.actor ~= NONE and World.State[self.values[machine.actor] + 1] or nil
   return { outcome = machine.outcome, succeeded = machine.succeeded, state = state, changes = changes }
@@ -307,8 +341,9 @@ function World:why_not(step)
   local needed = table.concat(outcomes_of(self, numbers), ", ")
   if needed ~= "" then
     hindrances[1] = { kind = "outcome", subject = World.Agent[step.agent], test = "is one of", wanted = needed, actual = "none" }
-  elseif #hindrances == 0 and step.move and #self.machine:odds(numbers) == 0 then
-    hindrances[1] = { kind = "move", subject = World.Move[step.move], test = "cannot happen", wanted = "", actual = "" }
+  elseif #hindrances == 0 and (step.move or step.deed) and #self.machine:odds(numbers) == 0 then
+    local subject = step.move and World.Move[step.move] or World.DeedText[World.Deed[step.deed]]
+    hindrances[1] = { kind = step.move and "move" or "deed", subject = subject, test = "cannot happen", wanted = "", actual = "" }
   end
   return hindrances
 end
