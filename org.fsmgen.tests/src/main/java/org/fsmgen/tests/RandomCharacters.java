@@ -14,27 +14,42 @@ public final class RandomCharacters {
 
   private final Dice dice;
   private final boolean bred;
+  private final boolean tangled;
   private final List<String> places;
   private final boolean hasClock;
   private final RandomMatters matters;
   private final StringBuilder text = new StringBuilder();
 
-  private RandomCharacters(long seed, boolean bred) {
+  private RandomCharacters(long seed, boolean bred, boolean tangled) {
+    this.tangled = tangled;
     this.dice = new Dice(seed);
     this.bred = bred;
     this.places = List.of("Inn", "Keep", "Yard").subList(0, List.of(0, 0, 2, 2, 3).get(fifth()));
     this.hasClock = dice.chance(0.2);
     this.matters = new RandomMatters(dice, !places.isEmpty(), hasClock);
+    if (tangled) {
+      matters.tangle(!places.isEmpty());
+    }
   }
 
   /** A game whose rows and abilities are all written. */
   public static String written(long seed) {
-    return new RandomCharacters(seed, false).game();
+    return new RandomCharacters(seed, false, false).game();
+  }
+
+  /** As {@link #written}, with more deeds, wide sums, a shared group, trade and more doubts. */
+  public static String tangled(long seed) {
+    return new RandomCharacters(seed, false, true).game();
+  }
+
+  /** Even seeds are {@link #written}, and odd ones {@link #tangled}. */
+  public static String either(long seed) {
+    return seed % 2 == 0 ? written(seed) : tangled(seed);
   }
 
   /** A game in which Ann's abilities are left to breeding, and sometimes Bob's. */
   public static String bred(long seed) {
-    return new RandomCharacters(seed, true).game();
+    return new RandomCharacters(seed, true, false).game();
   }
 
   private int fifth() {
@@ -48,6 +63,9 @@ public final class RandomCharacters {
     map();
     world();
     objectives();
+    if (tangled) {
+      tangle();
+    }
     return text.toString();
   }
 
@@ -66,6 +84,17 @@ public final class RandomCharacters {
                 ("limit Bag: Coins + (1 if " + selfless(matters.test()) + ")")
                     + dice.maybe(0.3, () -> "+ (2 if has Key)")
                     + (" <= " + dice.between(1, 2))));
+  }
+
+  private void tangle() {
+    line("counter Ore 0..40 = 20\ncounter Salt -20..20 = 0\ngroup Clan : neutral");
+    line(dice.maybe(0.2, () -> "limit Cart: Ore + Salt" + (hasClock ? " + Day" : "") + " <= 40"));
+    line("action trade { yields exchange }\nexchange 1 Coins for Key");
+    line(dice.maybe(0.4, () -> "extend Ann { on trade -> same }"));
+    line(dice.maybe(0.3, () -> "extend Bob { exchange Key for 2 Coins  on trade -> same }"));
+    for (int left = dice.between(2, 4); left > 0; left--) {
+      onAnything(" if " + matters.test() + " then " + matters.bringing() + ", " + matters.effect());
+    }
   }
 
   /** Most matters have a few deeds that bring them about, so that plans compete. */
@@ -124,7 +153,14 @@ public final class RandomCharacters {
   }
 
   private void agent(String name, boolean isCharacter, boolean isBred) {
-    line("fixed agent " + name + somewhere(0.85) + " {" + dice.maybe(0.15, () -> "with fed"));
+    String group = tangled ? dice.maybe(0.6, () -> ": Clan") : "";
+    line(
+        "fixed agent "
+            + name
+            + group
+            + somewhere(0.85)
+            + " {"
+            + dice.maybe(0.15, () -> "with fed"));
     if (isCharacter) {
       character(isBred);
     }
@@ -155,6 +191,10 @@ public final class RandomCharacters {
   }
 
   private String abilities() {
+    if (tangled) {
+      return dice.oneOf(
+          "work, beg, steal, lie, take", "work, steal, lie, take", "work, beg, lie, take");
+    }
     return dice.oneOf("work, steal", "work, beg", "steal, lie", "beg, steal, lie") + ", take";
   }
 
@@ -192,9 +232,8 @@ public final class RandomCharacters {
 
   /** An event pays nothing. */
   private String event() {
-    String effect = matters.effect();
-    return ("whenever " + matters.condition() + " then ")
-        + (effect.startsWith("pays") ? "Coins -= 1" : effect);
+    String effect = matters.effect().replaceAll("pays (\\(.*\\)|\\w+) (\\w+)", "$2 -= 1");
+    return "whenever " + matters.condition() + " then " + effect;
   }
 
   private String guard(double probability) {

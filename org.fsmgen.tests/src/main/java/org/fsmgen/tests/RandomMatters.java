@@ -47,6 +47,40 @@ final class RandomMatters {
           "self enters Keep|self follows|Bob enters Keep",
           "self enters Inn|self follows|enters Inn|Ann enters Inn");
 
+  /** Those whose rules take many cases: tallies, wheels, two who may follow, and a shared side. */
+  private static final List<Matter> KNOTS =
+      List.of(
+          matter(
+              "Ore + Salt >= 40|Ore - Salt + (20 if self.fed) > 20|Ore + Salt + Coins == 21",
+              "Ore += 20|Salt += 20|Ore = (20 + Salt)",
+              "pays 20 Ore|Salt -= 20|pays (Salt + 20) Ore"),
+          matter(
+              "Watch + Coins >= 2|Watch == 1 and Coins > 0",
+              "Watch += (1 + Coins)|Coins += Watch|Watch += 3, Coins += 1",
+              "pays Watch Coins|Watch -= Coins|pays 1 Watch"),
+          matter(
+              "Coins >= 2|Coins >= 3",
+              "pays 1 Coins, Coins += 2|not Chest.lit, Coins += 1|pays 1 Watch, Coins += 1",
+              "pays 1 Coins, Watch = 1|pays 2 Coins, Chest.lit"),
+          matter(
+              "Bob is hostile|self is hostile and not Chest.open|Clan is friendly",
+              "self becomes hostile|Clan becomes friendly|Bob becomes hostile, not Chest.open",
+              "self becomes neutral|Chest.open"),
+          matter(
+              "Bob has Key|has Key|self has Key and Bob.fed",
+              "Bob gains Key|gains Key|self gains Key, Bob.fed",
+              "loses Key|gains Key, loses Key|Ann gains Key, not self.fed"),
+          matter(
+              "Chest.open and not Chest.lit|Chest.open and Chest.lit",
+              "Chest.open, Chest.lit|not Chest.lit, not Chest.open|Chest.open",
+              "not Chest.open, Chest.lit|not Chest.lit"));
+
+  private static final Matter COMPANY =
+      matter(
+          "self at Bob|Ann at Bob|self at Ann and at Keep|not self at player",
+          "Bob follows|self follows, enters Keep|Ann enters Keep",
+          "Bob enters Inn|enters Inn|Ann follows");
+
   final List<Matter> all = new ArrayList<>();
   private final Dice dice;
   private final boolean hasClock;
@@ -65,6 +99,14 @@ final class RandomMatters {
       Matter drawn = pool.get(dice.between(0, pool.size() - 1));
       all.add(drawn);
       pool.removeIf(drawn::equals);
+    }
+  }
+
+  /** Puts a knotty matter in place of the last, and sometimes adds one about company. */
+  void tangle(boolean hasPlaces) {
+    all.set(all.size() - 1, KNOTS.get(dice.between(0, KNOTS.size() - 1)));
+    if (hasPlaces && dice.chance(0.4)) {
+      all.add(COMPANY);
     }
   }
 

@@ -132,7 +132,7 @@ class AgreementTest {
   void agreesOnGamesWithCharacters() {
     for (int seed = 0; seed < GAMES; seed++) {
       Sightings.checkIfSmall(
-          RandomCharacters.written(seed),
+          RandomCharacters.either(seed),
           seed,
           table -> {
             check(table);

@@ -51,8 +51,9 @@ class CharactersAgreementTest {
   @Test
   void tablesTurnsAndMovesAgreeInEveryWorld() {
     for (int seed = 0; seed < GAMES; seed++) {
-      Sightings.check(RandomCharacters.written(seed), seed, this::checkWorlds);
+      Sightings.checkIfCompiled(RandomCharacters.either(seed), seed, this::checkWorlds);
     }
+    seen.assertMoreThan(0, "waits");
     seen.assertMoreThan(GAMES, "plan", "no plan", "long plan", "walk", "another under a draw");
   }
 
@@ -84,7 +85,7 @@ class CharactersAgreementTest {
   void theDrawsThatTablesPassOverChangeNoVerdict() {
     for (int seed = 0; seed < GAMES / 2; seed++) {
       Sightings.checkIfSmall(
-          RandomCharacters.written(seed),
+          RandomCharacters.either(seed),
           seed,
           table -> {
             NaiveRules all = new NaiveRules(table, Draws.ALL);
@@ -127,6 +128,10 @@ class CharactersAgreementTest {
       assertThat(possible)
           .as("in %s", scene)
           .containsExactlyInAnyOrderElementsOf(naive.successors(scene).keySet());
+      seen.note(
+          "waits",
+          possible.stream()
+              .anyMatch(it -> it instanceof Step.Turn turn && turn.deed() == Step.Turn.WAITS));
       checkMoves(moves, interpreter, world);
       naive
           .successors(scene)

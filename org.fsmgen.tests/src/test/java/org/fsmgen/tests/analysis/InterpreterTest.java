@@ -55,8 +55,8 @@ class InterpreterTest {
   void playsCharactersAsTheNaiveRulesDo() {
     for (int seed = 0; seed < Seeds.count(100, 400); seed++) {
       SplittableRandom random = new SplittableRandom(seed);
-      Sightings.check(
-          RandomCharacters.written(seed),
+      Sightings.checkIfCompiled(
+          RandomCharacters.either(seed),
           seed,
           table -> IntStream.range(0, 4).forEach(round -> play(table, random)));
     }

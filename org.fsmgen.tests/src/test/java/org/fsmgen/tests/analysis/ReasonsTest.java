@@ -43,6 +43,7 @@ class ReasonsTest {
   private static final int GAMES = Seeds.count(80, 400);
   private static final int MIXED_WORLDS = 60;
   private static final Pattern LOST = Pattern.compile("(?:win needs|, or) '([^']*)'");
+  private static final Pattern KEPT = Pattern.compile("(\\w+) never parts with (\\w+)\\.");
   private static final Pattern NEEDS =
       Pattern.compile("(.*) needs ((?:(?!something).)*?)( at once)?");
   private static final Pattern TOGETHER =
@@ -101,7 +102,7 @@ class ReasonsTest {
         case "rpg" -> Sightings.check(RandomGames.rpg(seed, true), seed, this::check);
         case "lives" -> Sightings.checkIfSmall(RandomLives.written(seed), seed, this::check);
         case "characters" ->
-            Sightings.checkIfSmall(RandomCharacters.written(seed), seed, this::check);
+            Sightings.checkIfSmall(RandomCharacters.either(seed), seed, this::check);
         default -> Sightings.check(RandomFollowers.text(seed), seed, this::check);
       }
     }
@@ -138,11 +139,22 @@ class ReasonsTest {
     for (int id = 0; id < table.game().objectives().size(); id++) {
       Plays plays = new Plays(analysis.interpreter(), table.game().objectives().get(id), claims);
       for (Trap trap : review.traps().get(id).found()) {
-        losses += checkLoss(plays, trap, analysis.why(trap, Limits.none()).text());
+        String reason = analysis.why(trap, Limits.none()).text();
+        losses += checkLoss(plays, trap, reason);
+        checkKept(plays, trap, reason);
       }
       if (review.report().objectives().get(id).win().isRuledOut()) {
         needs += checkObstacles(plays, analysis.missing(plays.objective()));
       }
+    }
+  }
+
+  private static void checkKept(Plays plays, Trap trap, String reason) {
+    Matcher kept = KEPT.matcher(reason);
+    if (kept.find()) {
+      assertThat(plays.from(trap.play(), world -> false))
+          .as(reason)
+          .allMatch(plays.holds(kept.group(1) + " has " + kept.group(2)));
     }
   }
 

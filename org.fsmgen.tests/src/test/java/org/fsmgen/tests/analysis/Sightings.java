@@ -11,6 +11,7 @@ import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Moves;
 import org.fsmgen.runtime.move.Picks;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.will.Wills;
 import org.fsmgen.tests.Games;
 
 /** How often each thing worth checking came up, so that a test cannot pass by checking nothing. */
@@ -36,11 +37,22 @@ final class Sightings {
         text,
         seed,
         table -> {
-          if (movesOf(table).size() < MOST_MOVES
+          if (isCompiled(table)
+              && movesOf(table).size() < MOST_MOVES
               && NaiveRules.of(table).worlds(MOST_WORLDS).size() < MOST_WORLDS) {
             check.accept(table);
           }
         });
+  }
+
+  /** Checks the game unless one of its characters is too large for a table. */
+  static void checkIfCompiled(String text, int seed, Consumer<Table> check) {
+    check(text, seed, table -> Optional.of(table).filter(Sightings::isCompiled).ifPresent(check));
+  }
+
+  static boolean isCompiled(Table table) {
+    Wills wills = new Wills(table.game());
+    return table.game().characters().allMatch(agent -> wills.of(agent).isPresent());
   }
 
   /** Whether a proof can follow every sum of the game. Few random games have one that it cannot. */

@@ -58,7 +58,7 @@ class TrapsTest {
   @Test
   void trapsOfCharactersAgreeWithBruteForce() {
     for (int seed = 0; seed < Seeds.count(50, 150); seed++) {
-      Sightings.checkIfSmall(RandomCharacters.written(seed), seed, this::check);
+      Sightings.checkIfSmall(RandomCharacters.either(seed), seed, this::check);
     }
     seen.assertMoreThan(2, "explained", "turn");
   }
@@ -101,9 +101,10 @@ class TrapsTest {
       assertThat(traps.areAll()).as(objective.name()).isTrue();
       assertThat(
               traps.found().stream()
-                  .collect(Collectors.toMap(Trap::step, trap -> trap.play().size())))
+                  .collect(
+                      Collectors.toMap(trap -> undrawn(trap.step()), trap -> trap.play().size())))
           .as(objective.name())
-          .isEqualTo(naive.traps());
+          .isEqualTo(plainest(naive.traps()));
       assertThat(traps.found()).map(trap -> trap.play().size()).isSorted();
       for (Trap trap : traps.found()) {
         checkPlays(naive, trap);
@@ -115,6 +116,22 @@ class TrapsTest {
         seen.note("repeatable", objective.isRepeatable());
       }
     }
+  }
+
+  /** A turn is one trap whatever its draw, and spells one out only if it must. */
+  private static Map<Step, Integer> plainest(Map<Step, Integer> traps) {
+    Map<Step, Integer> shown = new HashMap<>();
+    traps.forEach(
+        (step, length) -> {
+          if (step.equals(undrawn(step)) || !traps.containsKey(undrawn(step))) {
+            shown.merge(undrawn(step), length, Math::min);
+          }
+        });
+    return shown;
+  }
+
+  private static Step undrawn(Step step) {
+    return step instanceof Step.Turn ? step.unrolled() : step;
   }
 
   /** The win that it spoils stops the clocks only if the player was late. */

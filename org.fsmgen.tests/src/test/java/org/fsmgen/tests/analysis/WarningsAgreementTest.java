@@ -43,7 +43,7 @@ class WarningsAgreementTest {
   @Test
   void agreesOnGamesWithCharacters() {
     for (int seed = 0; seed < 2 * GAMES; seed++) {
-      Sightings.checkIfSmall(RandomCharacters.written(seed), seed, this::check);
+      Sightings.checkIfSmall(RandomCharacters.either(seed), seed, this::check);
     }
     seen.assertMoreThan(GAMES / 25, "never said", "said", "goes back");
   }

@@ -1,0 +1,114 @@
+package org.fsmgen.tests.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.fsmgen.runtime.author.analysis.engine.Verdict;
+import org.fsmgen.runtime.author.analysis.limit.Limits;
+import org.fsmgen.runtime.author.score.Detail;
+import org.fsmgen.runtime.author.score.Report;
+import org.fsmgen.runtime.author.score.Scorer;
+import org.fsmgen.runtime.author.warning.PlayWarnings;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
+import org.fsmgen.tests.Seeds;
+import org.fsmgen.tests.analysis.NaiveCharacters.Draws;
+import org.junit.jupiter.api.Test;
+
+/** What a plan cannot do, and what is left of the proofs when a character has no table. */
+class CharacterLimitsTest {
+  private static final String MISER =
+      """
+      game "The miser"
+      states Idle, Done
+      counter Hoard 0..5000
+      action knock
+      action rob
+      ability save
+      item Jar { to save then Hoard += 1, says clink }
+      fixed agent Door { on knock -> Done }
+      fixed agent Miser { can save  wants Hoard >= 5000  on rob if Hoard >= 1 -> Done then says thief }
+      quest Visit: Door is Done
+      quest Theft: Miser is Done
+      """;
+
+  @Test
+  void oneThatIsTooLargeLeavesJustItsObjectivesUnknown() {
+    Table table = Games.written(MISER);
+    Report report = Scorer.score(table, Detail.FULL, Limits.none());
+
+    assertThat(report.objectives().get(0).win()).isInstanceOf(Verdict.Shown.class);
+    assertThat(report.objectives().get(0).softlock().isRuledOut()).isTrue();
+    assertThat(report.objectives().get(1).win())
+        .isInstanceOfSatisfying(
+            Verdict.Unknown.class,
+            it -> assertThat(it.reason()).contains("Miser has too many ways to 'Hoard >= 5000'"));
+  }
+
+  @Test
+  void whatOneThatIsTooLargeMightSayOrAllowIsNotCalledSilent() {
+    assertThat(PlayWarnings.of(Games.written(MISER), Limits.none())).isEmpty();
+  }
+
+  /** The naive planner needs no table, so it can judge whatever is still claimed. */
+  @Test
+  void whatIsDecidedBesideOneThatIsTooLargeIsRight() {
+    Sightings seen = new Sightings();
+    for (int seed = 0; seed < Seeds.count(20, 80); seed++) {
+      Sightings.check(
+          RandomCharacters.tangled(seed),
+          seed,
+          table -> {
+            NaiveRules naive = new NaiveRules(table, Draws.ALL);
+            if (!Sightings.isCompiled(table) && naive.worlds(600).size() < 600) {
+              checkVerdicts(table, naive, seen);
+            }
+          });
+    }
+    seen.assertMoreThan(0, "decided", "unknown");
+  }
+
+  @Test
+  void noPlanGoesOnPastTheDeathOfItsDoer() {
+    Interpreter interpreter =
+        new Interpreter(
+            Games.written(
+                """
+                game "The keg"
+                states Idle
+                final states Dead
+                ability light
+                ability dig cost 5
+                ability take
+                item Vault {
+                  flags open, empty
+                  to light then open, self becomes Dead
+                  to dig then open
+                  to take if open then empty
+                }
+                fixed agent Thief { can light, dig, take  wants Vault.empty }
+                """));
+
+    assertThat(Games.texts(interpreter.game(), interpreter.possible(interpreter.start())))
+        .containsExactly("Thief: dig Vault");
+  }
+
+  private static void checkVerdicts(Table table, NaiveRules rules, Sightings seen) {
+    Report report = Scorer.score(table, Detail.PENALTY, Limits.none());
+    for (int id = 0; id < table.game().objectives().size(); id++) {
+      NaiveWorlds naive = new NaiveWorlds(rules, table.game().objectives().get(id));
+      check(report.objectives().get(id).win(), naive.shortestWin(), seen);
+      check(report.objectives().get(id).softlock(), naive.shortestSoftlock(), seen);
+    }
+  }
+
+  private static void check(Verdict verdict, int shortest, Sightings seen) {
+    if (verdict instanceof Verdict.Unknown unknown) {
+      assertThat(unknown.reason()).containsPattern("(Ann|Bob) has too many");
+    } else {
+      assertThat(verdict.isRuledOut()).isEqualTo(shortest < 0);
+    }
+    seen.note(verdict.isUnknown() ? "unknown" : "decided", true);
+  }
+}
