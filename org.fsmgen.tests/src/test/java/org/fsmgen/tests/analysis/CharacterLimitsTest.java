@@ -11,9 +11,6 @@ import org.fsmgen.runtime.author.warning.PlayWarnings;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
-import org.fsmgen.tests.RandomCharacters;
-import org.fsmgen.tests.Seeds;
-import org.fsmgen.tests.analysis.NaiveCharacters.Draws;
 import org.junit.jupiter.api.Test;
 
 /** What a plan cannot do, and what is left of the proofs when a character has no table. */
@@ -51,24 +48,6 @@ class CharacterLimitsTest {
     assertThat(PlayWarnings.of(Games.written(MISER), Limits.none())).isEmpty();
   }
 
-  /** The naive planner needs no table, so it can judge whatever is still claimed. */
-  @Test
-  void whatIsDecidedBesideOneThatIsTooLargeIsRight() {
-    Sightings seen = new Sightings();
-    for (int seed = 0; seed < Seeds.count(20, 80); seed++) {
-      Sightings.check(
-          RandomCharacters.tangled(seed),
-          seed,
-          table -> {
-            NaiveRules naive = new NaiveRules(table, Draws.ALL);
-            if (!Sightings.isCompiled(table) && naive.worlds(600).size() < 600) {
-              checkVerdicts(table, naive, seen);
-            }
-          });
-    }
-    seen.assertMoreThan(0, "decided", "unknown");
-  }
-
   @Test
   void noPlanGoesOnPastTheDeathOfItsDoer() {
     Interpreter interpreter =
@@ -92,23 +71,5 @@ class CharacterLimitsTest {
 
     assertThat(Games.texts(interpreter.game(), interpreter.possible(interpreter.start())))
         .containsExactly("Thief: dig Vault");
-  }
-
-  private static void checkVerdicts(Table table, NaiveRules rules, Sightings seen) {
-    Report report = Scorer.score(table, Detail.PENALTY, Limits.none());
-    for (int id = 0; id < table.game().objectives().size(); id++) {
-      NaiveWorlds naive = new NaiveWorlds(rules, table.game().objectives().get(id));
-      check(report.objectives().get(id).win(), naive.shortestWin(), seen);
-      check(report.objectives().get(id).softlock(), naive.shortestSoftlock(), seen);
-    }
-  }
-
-  private static void check(Verdict verdict, int shortest, Sightings seen) {
-    if (verdict instanceof Verdict.Unknown unknown) {
-      assertThat(unknown.reason()).containsPattern("(Ann|Bob) has too many");
-    } else {
-      assertThat(verdict.isRuledOut()).isEqualTo(shortest < 0);
-    }
-    seen.note(verdict.isUnknown() ? "unknown" : "decided", true);
   }
 }

@@ -57,6 +57,18 @@ class CharactersAgreementTest {
     seen.assertMoreThan(GAMES, "plan", "no plan", "long plan", "walk", "another under a draw");
   }
 
+  @Test
+  void soDoThoseOfCharactersThatAreBred() {
+    for (int seed = 0; seed < GAMES / 4; seed++) {
+      long casting = seed;
+      Sightings.check(
+          RandomCharacters.bred(seed),
+          seed,
+          table -> checkWorlds(Table.written(cast(table.rows(), casting))));
+    }
+    seen.assertMoreThan(GAMES / 4, "plan", "no plan", "another under a draw");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"red-riding-hood", "supper", "troupe", "soldier"})
   void tablesOfTheExamplesPickThePlannersDeed(String name) throws IOException {
