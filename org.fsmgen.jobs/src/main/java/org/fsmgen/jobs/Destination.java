@@ -3,9 +3,13 @@ package org.fsmgen.jobs;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.author.tablefile.StoredTable;
@@ -84,6 +88,17 @@ public record Destination(
     return kept;
   }
 
+  /** The same for the abilities. */
+  Map<Integer, List<Integer>> keptAbilities(List<Shipped> shipped) {
+    Map<Integer, List<Integer>> kept = new TreeMap<>();
+    if (!fresh && !leeway.picked().isEmpty()) {
+      shipped.forEach(
+          each -> kept.putAll(TableFile.picksOf(each.table(), rows, leeway).abilities()));
+      earlier.ifPresent(stored -> kept.putAll(stored.abilities()));
+    }
+    return kept;
+  }
+
   /** Whether the other path names this file, through whatever links, or will once it is written. */
   boolean isAt(Path other) throws JobException {
     try {
@@ -117,13 +132,37 @@ public record Destination(
     } catch (IOException trouble) {
       throw JobException.cannotWrite(file, trouble);
     }
-    if (fresh || earlier.isEmpty()) {
-      String size = Words.count(rows.count(), "row") + ", " + Words.number(rows.openCount());
-      return new Stored(file, true, "Wrote " + file + ": " + size + " evolved.");
-    }
+    return new Stored(
+        file, true, fresh || earlier.isEmpty() ? wrote(table) : updated(table, earlier.get()));
+  }
+
+  private String wrote(Table table) {
+    String size = Words.count(rows.count(), "row") + ", " + Words.number(rows.openCount());
+    return "Wrote "
+        + file
+        + ": "
+        + size
+        + " evolved"
+        + andAbilities(table.abilities().keySet())
+        + ".";
+  }
+
+  private String updated(Table table, StoredTable before) {
     String share =
         Words.number(changedIn(table).length) + " of " + Words.count(rows.openCount(), "open row");
-    return new Stored(file, true, "Updated " + file + ": " + share + " picked anew.");
+    List<Integer> rebred =
+        table.abilities().entrySet().stream()
+            .filter(pick -> !pick.getValue().equals(before.abilities().get(pick.getKey())))
+            .map(Map.Entry::getKey)
+            .toList();
+    return "Updated " + file + ": " + share + " picked anew" + andAbilities(rebred) + ".";
+  }
+
+  private String andAbilities(Collection<Integer> whose) {
+    return whose.isEmpty()
+        ? ""
+        : ", and the abilities of "
+            + Prose.all(whose.stream().map(rows.game()::phraseFor).toList());
   }
 
   /** The open rows that the table picks otherwise than the file did. */

@@ -45,7 +45,8 @@ public final class EvolveJob {
 
     /** Why there is no solution, and how to get repairs for the best table. */
     public List<String> whyUnsolved() {
-      List<String> lines = new ArrayList<>(EvolutionText.whyUnsolved(found.first()));
+      List<String> lines =
+          new ArrayList<>(EvolutionText.whyUnsolved(found.first(), destination.leeway()));
       if (hasTraps()) {
         lines.add(howToMend());
       }
@@ -155,6 +156,9 @@ public final class EvolveJob {
         new Evolver(destinations.get(0).rows(), settings, limits, progress)
             .reporting(detail)
             .after(shipped)
+            .breeding(
+                destinations.get(0).leeway(),
+                number -> destinations.get(number).keptAbilities(shipped))
             .variants(destinations.size(), number -> destinations.get(number).kept(shipped));
     if (!isCurrent.getAsBoolean()) {
       limits.cancel();

@@ -162,15 +162,20 @@ public final class EvolveCommand implements Subcommand {
     terminal.note(String.format(Locale.ROOT, "%s in %.2f s.", evaluations, last.seconds()));
   }
 
-  private JsonObject json(Evolution evolution, Focus focus, Limits limits) {
+  private JsonObject json(
+      Evolution evolution, EvolveJob.Result result, Focus focus, Limits limits) {
     return EvolutionJson.of(
-        evolution, ProveJob.review(evolution, limits), seed.value(), focus.ways());
+        evolution,
+        result.destination().leeway(),
+        ProveJob.review(evolution, limits),
+        seed.value(),
+        focus.ways());
   }
 
   private JsonObject json(EvolveJob.Result result, Focus focus, Limits limits) {
     Variants found = result.found();
     List<Destination.Stored> saved = result.stored();
-    JsonObject document = json(found.first(), focus, limits);
+    JsonObject document = json(found.first(), result, focus, limits);
     document.addProperty("table", saved.isEmpty() ? null : saved.get(0).file().toString());
     if (best != null) {
       document.addProperty("best", Objects.toString(result.best(), null));
@@ -178,7 +183,7 @@ public final class EvolveCommand implements Subcommand {
     if (variants != NO_VARIANTS) {
       JsonArray each = new JsonArray();
       for (int at = 0; at < saved.size(); at++) {
-        JsonObject variant = json(found.solutions().get(at), focus, limits);
+        JsonObject variant = json(found.solutions().get(at), result, focus, limits);
         variant.addProperty("table", saved.get(at).file().toString());
         each.add(variant);
       }

@@ -1,2 +1,2 @@
-/** The subcommands of the quest half: check, evolve, analyze and play. */
+/** The subcommands that prove quests: check, evolve, analyze and mend. */
 package org.fsmgen.cli.quest;

@@ -1,2 +1,2 @@
-/** The commands of the story half: {@code plan}, {@code cast} and {@code simulate}. */
+/** The commands that run characters: {@code plan}, {@code cast} and {@code simulate}. */
 package org.fsmgen.cli.story;

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.author.evolve.Evolution;
 import org.fsmgen.runtime.author.evolve.proof.Clash;
 import org.fsmgen.runtime.author.score.Demand;
+import org.fsmgen.runtime.cast.Leeway;
 import org.fsmgen.runtime.model.Position;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.table.Table;
@@ -18,7 +19,7 @@ public final class EvolutionText {
   private EvolutionText() {}
 
   /** Lines of plain text. */
-  public static List<String> whyUnsolved(Evolution evolution) {
+  public static List<String> whyUnsolved(Evolution evolution, Leeway leeway) {
     Clash clash = evolution.clash();
     if (clash == null) {
       return List.of("The search gave up: " + evolution.reason() + ". A solution may still exist.");
@@ -30,6 +31,14 @@ public final class EvolutionText {
         lines,
         clash.demands(),
         demand -> demand.text() + placed(demand.position(), UnaryOperator.identity()));
+    if (!clash.characters().isEmpty()) {
+      lines.add("The abilities of these have a say in it:");
+      list(lines, clash.characters(), who -> CastText.leeway(rows.game(), leeway, who));
+      lines.add("Whichever they get, they act as in one of these cases:");
+      list(lines, clash.miscasts(), miscast -> CastText.of(rows.game(), miscast));
+    } else if (!clash.miscasts().isEmpty()) {
+      lines.add("No bred ability has a say in it.");
+    }
     if (clash.rows().isEmpty()) {
       lines.add(rows.openCount() == 0 ? "Every row is written." : "No open row has a say in it.");
       return lines;
@@ -45,7 +54,7 @@ public final class EvolutionText {
 
   /** What stands before the game's title in the report on an unsolved run. */
   public static String heading(Table best) {
-    return best.rows().openCount() > 0 ? "The best table found for " : "";
+    return best.hasPicks() ? "The best table found for " : "";
   }
 
   public static String inOneLine(Evolution evolution) {

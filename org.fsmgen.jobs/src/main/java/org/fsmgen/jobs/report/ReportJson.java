@@ -58,6 +58,9 @@ public final class ReportJson {
       json.add("shipped", shipping(game, report));
     }
     json.add("unmet", array(report.unmet(), each -> unmet(game, each)));
+    if (!review.table().abilities().isEmpty()) {
+      json.add("abilities", CastText.json(game, review.table().abilities()));
+    }
     if (!review.concessions().isEmpty()) {
       json.add(
           "concessions", array(review.concessions(), each -> concession(review.table(), each)));
@@ -231,17 +234,17 @@ public final class ReportJson {
   }
 
   private static void addSave(JsonObject json, Game game, StuckSave stuck) {
-    JsonObject halves = object("before", steps(stuck.version().table().game(), stuck.before()));
+    JsonObject plays = object("before", steps(stuck.version().table().game(), stuck.before()));
     if (stuck.isRefused()) {
-      with(halves, "refused", stuck.refusal());
+      with(plays, "refused", stuck.refusal());
     } else {
-      with(halves, "after", steps(game, stuck.after()));
+      with(plays, "after", steps(game, stuck.after()));
     }
     JsonObject about = object("version", stuck.version().name(), "save", stuck.save());
     with(about, "wasStuck", stuck.wasStuck(), "mend", stuck.mend().isEmpty() ? null : stuck.mend());
     if (!stuck.earlier().isEmpty()) {
       with(
-          halves,
+          plays,
           "earlier",
           array(
               stuck.earlier(),
@@ -252,7 +255,7 @@ public final class ReportJson {
                       "play",
                       steps(leg.version().table().game(), leg.steps()))));
     }
-    with(json, "stuckSave", halves, "aboutSave", about);
+    with(json, "stuckSave", plays, "aboutSave", about);
   }
 
   private static JsonObject concession(Table table, Concession concession) {

@@ -98,6 +98,7 @@ public final class ReportText {
                     && softlock.play().equals(trap.play()))
         .print();
     new SaveText(page, review.table()).print(report);
+    printAbilities();
     printConcessions();
     page.list(0, nevers(report), MOST_SECTIONS, this::printBrokenNever);
     if (all.isEmpty()) {
@@ -153,6 +154,19 @@ public final class ReportText {
   private boolean isAskedAbout(Verdicts verdicts) {
     Ways ways = verdicts.found().ways();
     return ways == null || focus.ways().concerns(ways);
+  }
+
+  private void printAbilities() {
+    List<Map.Entry<Integer, List<Integer>>> picks =
+        List.copyOf(review.table().abilities().entrySet());
+    if (!picks.isEmpty()) {
+      page.paragraph(0, style.strong("Bred abilities"));
+      page.list(
+          1,
+          picks,
+          MOST_LINES,
+          each -> page.line(1, CastText.can(game, each.getKey(), each.getValue())));
+    }
   }
 
   private void printConcessions() {

@@ -19,10 +19,14 @@ public final class GenePool {
   private final int good;
 
   public GenePool(Game game) {
-    abilities.addAll(having(game, Orientation.GOOD));
+    this(game.story().abilities());
+  }
+
+  GenePool(List<Ability> all) {
+    abilities.addAll(having(all, Orientation.GOOD));
     good = abilities.size();
-    abilities.addAll(having(game, Orientation.BAD));
-    plain = having(game, Orientation.NEUTRAL);
+    abilities.addAll(having(all, Orientation.BAD));
+    plain = having(all, Orientation.NEUTRAL);
   }
 
   /** The sum of the numbers of the character's abilities. */
@@ -52,6 +56,16 @@ public final class GenePool {
   /** The sum that comes nearest to the one asked for. */
   long nearest(long sum) {
     return Math.max(leastSum(), Math.min(greatestSum(), sum));
+  }
+
+  /** The id of the ability with this number. */
+  int abilityOf(int gene) {
+    return abilities.get(gene);
+  }
+
+  /** How many are good, which is the number of the first bad one. */
+  int goodCount() {
+    return good;
   }
 
   int size() {
@@ -90,8 +104,7 @@ public final class GenePool {
         .toList();
   }
 
-  private static List<Integer> having(Game game, Orientation orientation) {
-    List<Ability> all = game.story().abilities();
+  private static List<Integer> having(List<Ability> all, Orientation orientation) {
     return IntStream.range(0, all.size())
         .filter(id -> all.get(id).orientation() == orientation)
         .boxed()

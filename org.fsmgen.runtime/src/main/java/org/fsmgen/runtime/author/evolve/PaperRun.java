@@ -55,7 +55,8 @@ final class PaperRun {
       return new Attempt(restored(whole, genome, next), true, null);
     }
     // Only to tell the author why; a solution found this way would not be the paper's.
-    Clash clash = new TunedRun(evaluator, regions.get(), next, random, Progress.NONE).run().clash();
+    Clash clash =
+        new TunedRun(evaluator, regions.get(), next, next, random, Progress.NONE).run().clash();
     return new Attempt(next, false, clash);
   }
 

@@ -38,10 +38,12 @@ final class TunedRun {
   private @Nullable Clash clash;
   private Optional<String> knot = Optional.empty();
 
+  /** It starts from one table, and changes as few of the kept rows as it can. */
   TunedRun(
       Evaluator evaluator,
       Regions regions,
       int[] kept,
+      int[] start,
       SplittableRandom random,
       Progress progress) {
     this.evaluator = evaluator;
@@ -53,6 +55,7 @@ final class TunedRun {
             evaluator,
             regions,
             kept,
+            start,
             random,
             penalty -> progress.report(evaluator.evaluations(), penalty));
   }

@@ -1,7 +1,10 @@
 package org.fsmgen.runtime.author.evolve.proof;
 
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,8 +22,45 @@ import org.fsmgen.runtime.table.Rows;
  * @param rows the numbers of the open rows whose every combination of choices misses one of them;
  *     empty if no open row has a say
  * @param isSmallest whether it was also shown that some table meets them once any one is dropped
+ * @param lessons together they rule out every way to pick the rows; empty if the proof is another
+ * @param miscasts where a table picks abilities: every cast acts like one of these
  */
-public record Clash(List<Demand> demands, List<Integer> rows, boolean isSmallest) {
+public record Clash(
+    List<Demand> demands,
+    List<Integer> rows,
+    boolean isSmallest,
+    List<Lesson> lessons,
+    List<Miscast> miscasts) {
+  public Clash(List<Demand> demands, List<Integer> rows, boolean isSmallest) {
+    this(demands, rows, isSmallest, List.of(), List.of());
+  }
+
+  /** The clash of a game whose every cast is one of these, or acts alike. */
+  public static Clash of(List<Miscast> miscasts) {
+    // Each cast has demands of its own, which only their words match up.
+    Map<String, Demand> demands = new LinkedHashMap<>();
+    miscasts.stream()
+        .flatMap(each -> each.clash().demands().stream())
+        .sorted(Comparator.comparing(Demand::kind))
+        .forEach(demand -> demands.putIfAbsent(demand.text(), demand));
+    List<Integer> rows =
+        miscasts.stream()
+            .flatMap(each -> each.clash().rows().stream())
+            .distinct()
+            .sorted()
+            .toList();
+    return new Clash(List.copyOf(demands.values()), rows, demands.size() == 1, List.of(), miscasts);
+  }
+
+  /** The picked characters whose abilities have a say in it, ascending. */
+  public List<Integer> characters() {
+    return miscasts.stream()
+        .flatMap(each -> each.abilities().keySet().stream())
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
   /** The lines that give those rows their choices: their rules, and {@code valid} lines. */
   public List<Position> lines(Rows all) {
     Set<Position> lines = new LinkedHashSet<>();

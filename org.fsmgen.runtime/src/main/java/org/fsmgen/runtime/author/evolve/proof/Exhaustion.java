@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
 import org.fsmgen.runtime.author.evolve.region.Genome;
@@ -13,6 +14,7 @@ import org.fsmgen.runtime.author.evolve.region.Region;
 import org.fsmgen.runtime.author.evolve.region.Trial;
 import org.fsmgen.runtime.author.score.Demand;
 import org.fsmgen.runtime.author.score.Unmet;
+import org.fsmgen.runtime.play.Step;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,13 +57,14 @@ public final class Exhaustion {
 
   /** Makes later searches pass over the tables with this solution's ways, or at least over it. */
   public void ruleOutWaysOf(Genome solution) {
-    learn(solution, blame.ofWays(solution, region.criteria().objectives()), List.of());
+    Set<Integer> rows = blame.ofWays(solution, region.criteria().objectives());
+    lessons.learn(new Lesson(picks(solution, rows), List.of(), Optional.empty(), List.of()));
   }
 
   /** After a complete search without a solution: as few demands as can be shown to clash. */
   public Clash clash() {
     List<Demand> demands = region.criteria().demands();
-    List<Lessons.Lesson> proof = lessons.proof(Set.copyOf(demands));
+    List<Lesson> proof = lessons.proof(Set.copyOf(demands));
     boolean smallest = true;
     for (Demand spare : demandsOf(proof)) {
       List<Demand> others = new ArrayList<>(demandsOf(proof));
@@ -82,7 +85,7 @@ public final class Exhaustion {
             .distinct()
             .sorted()
             .toList();
-    return new Clash(demandsOf(proof), rows, smallest);
+    return new Clash(demandsOf(proof), rows, smallest, proof, List.of());
   }
 
   private Result search(List<Demand> demands) {
@@ -114,15 +117,16 @@ public final class Exhaustion {
       budget.spend(WORK);
     }
     List<Demand> demands = withPremise(unmet.demand());
+    List<Step> win = List.of();
     if (!asked.containsAll(demands)) {
       // Nobody asks for a win now, so the lesson must also hold the rows that make one sure.
       int objective =
           region.criteria().objectives().indexOf(unmet.demand().question().orElseThrow());
-      Verdict.Shown win = (Verdict.Shown) trial.report().objectives().get(objective).win();
-      rows.addAll(blame.ofPlay(trial.genome(), win.play()));
+      win = ((Verdict.Shown) trial.report().objectives().get(objective).win()).play();
+      rows.addAll(blame.ofPlay(trial.genome(), win));
       demands = List.of(unmet.demand());
     }
-    learn(trial.genome(), rows, demands);
+    lessons.learn(new Lesson(picks(trial.genome(), rows), demands, Optional.of(unmet), win));
   }
 
   /** No softlock, and a length for the shortest way, are asked only of what can be won. */
@@ -139,13 +143,13 @@ public final class Exhaustion {
         .toList();
   }
 
-  private void learn(Genome genome, Set<Integer> rows, List<Demand> demands) {
+  private static Map<Integer, Integer> picks(Genome genome, Set<Integer> rows) {
     Map<Integer, Integer> picks = new LinkedHashMap<>();
     rows.forEach(row -> picks.put(row, genome.next(row)));
-    lessons.learn(new Lessons.Lesson(picks, demands));
+    return picks;
   }
 
-  private List<Demand> demandsOf(List<Lessons.Lesson> proof) {
+  private List<Demand> demandsOf(List<Lesson> proof) {
     Set<Demand> named = new HashSet<>();
     proof.forEach(lesson -> named.addAll(lesson.demands()));
     return region.criteria().demands().stream().filter(named::contains).toList();

@@ -18,8 +18,6 @@ import org.sat4j.specs.TimeoutException;
 
 /** Combinations of picks that are known to fail, and a SAT solver to find one that is not. */
 final class Lessons {
-  /** No table with all these picks, a state for each row, meets all these demands. */
-  record Lesson(Map<Integer, Integer> picks, List<Demand> demands) {}
 
   /** The solver gave up. */
   static final class TooHardException extends RuntimeException {

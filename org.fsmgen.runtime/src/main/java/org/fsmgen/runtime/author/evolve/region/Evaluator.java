@@ -36,12 +36,18 @@ public final class Evaluator {
   private final World start;
   private final Criteria criteria;
   private final Limits limits;
-  private final LongAdder evaluations = new LongAdder();
+  private final LongAdder evaluations;
   private final Passes passes;
   private volatile boolean metUndecidable;
   private volatile boolean isThorough;
 
   public Evaluator(Rows rows, Limits limits) {
+    this(rows, limits, new LongAdder());
+  }
+
+  /** One that counts on, as that for the next cast does. */
+  public Evaluator(Rows rows, Limits limits, LongAdder evaluations) {
+    this.evaluations = evaluations;
     this.rows = rows;
     this.moves = Moves.forProofs(rows);
     this.cone = new ConeOfInfluence(moves);

@@ -30,11 +30,14 @@ public final class Draft {
   private final long[] penalties;
   private final AtomicLong penalty = new AtomicLong();
 
-  /** Starts from the kept rows, and draws the others. */
+  /**
+   * Starts from the rows that {@code start} picks, the kept ones among them, and draws the others.
+   */
   public Draft(
       Evaluator evaluator,
       Regions regions,
       int[] kept,
+      int[] start,
       SplittableRandom random,
       LongConsumer onPenalty) {
     this.evaluator = evaluator;
@@ -48,7 +51,7 @@ public final class Draft {
     Arrays.fill(penalties, Demand.UNWINNABLE_PENALTY);
     penalty.set((long) penalties.length * Demand.UNWINNABLE_PENALTY);
     for (int agent = 0; agent < controllers.length; agent++) {
-      controllers[agent] = Controller.of(evaluator, agent, kept, random);
+      controllers[agent] = Controller.of(evaluator, agent, start, random);
     }
   }
 
