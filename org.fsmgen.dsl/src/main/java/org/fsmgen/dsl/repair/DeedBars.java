@@ -196,8 +196,9 @@ final class DeedBars {
    * the more of them the better.
    */
   private Stream<Condition> marks(List<Integer> others) {
+    // No title could name a trait of the player's.
     Stream<Condition> traits =
-        IntStream.range(0, game.story().traits().size())
+        IntStream.range(0, actor == Player.ID ? 0 : game.story().traits().size())
             .mapToObj(trait -> new Condition.TraitSet(Who.SELF, trait));
     List<Integer> agents =
         Stream.concat(Stream.of(actor), others.stream()).filter(who -> who != Player.ID).toList();

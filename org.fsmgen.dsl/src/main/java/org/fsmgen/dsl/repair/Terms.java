@@ -137,10 +137,8 @@ final class Terms {
 
   private String words(Condition condition, int self) {
     String text = new Wording(game).of(new Condition.And(List.of(condition)));
-    return self == Player.ID
-        ? text
-        : SELF.matcher(text)
-            .replaceAll(word -> Wording.escapeAnyKeyword(game.agents().get(self).name()));
+    return SELF.matcher(text)
+        .replaceAll(word -> Wording.escapeAnyKeyword(game.agents().get(self).name()));
   }
 
   private Stream<Clause> sumsAmong(Stream<Condition> conditions, int self) {
@@ -148,7 +146,11 @@ final class Terms {
         it ->
             it instanceof Condition.And and
                 ? sumsAmong(and.parts().stream(), self)
-                : Stream.of(it).filter(Terms::isComputed).map(sum -> clause(sum, self)));
+                : Stream.of(it)
+                    .filter(Terms::isComputed)
+                    .filter(
+                        sum -> self != Player.ID || !SELF.matcher(new Wording(game).of(sum)).find())
+                    .map(sum -> clause(sum, self)));
   }
 
   /** Whether it sets variables against each other, which no single test can. */

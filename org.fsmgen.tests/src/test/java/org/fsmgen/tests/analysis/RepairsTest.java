@@ -21,6 +21,7 @@ import org.fsmgen.dsl.repair.Revision;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.trap.Trap;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomErrands;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
@@ -32,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RepairsTest {
   private static final int GAMES = Seeds.count(45, 300);
   private static final int LIVES = Seeds.count(40, 150);
+  private static final int CASTS = Seeds.count(60, 400);
   private static final int MOST_WORLDS = 300;
 
   @Test
@@ -50,6 +52,12 @@ class RepairsTest {
   @Test
   void noRepairHarmsARandomWorldThatMoves() {
     assertThat(kindsOfJudgedRepairs(RandomLives::written, LIVES))
+        .contains("Bar", "Letfail", "Tolerate");
+  }
+
+  @Test
+  void noRepairHarmsARandomGameWithCharacters() {
+    assertThat(kindsOfJudgedRepairs(RandomCharacters::written, CASTS))
         .contains("Bar", "Letfail", "Tolerate");
   }
 

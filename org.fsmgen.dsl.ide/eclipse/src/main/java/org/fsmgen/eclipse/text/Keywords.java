@@ -17,11 +17,11 @@ final class Keywords {
   static final Set<String> BEFORE_A_NAME =
       words(
           """
-          ability action actions agent agents becomes build can chance clock condition counter extend
-          facts flags forgets from gains gives group has holds if into is item items keeps kind knows
-          learns like limit loses may never number on outcome pays places quest requires road
-          routine stage starts states success then to tolerating traits unless wants whenever with
-          without
+          ability action actions agent agents becomes build can chance clock condition counter
+          extend facts flags forgets from gains gives group has holds if into is item items keeps
+          kind knows learns like limit loses may never number on outcome pays places quest requires
+          road routine stage starts states success then to tolerating traits unless wants whenever
+          with without
           """);
 
   /** These start a term or an effect if a word follows that is no keyword. */
