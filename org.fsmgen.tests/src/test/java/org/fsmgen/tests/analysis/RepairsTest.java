@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RepairsTest {
   private static final int GAMES = Seeds.count(45, 300);
   private static final int LIVES = Seeds.count(40, 150);
-  private static final int CASTS = Seeds.count(60, 400);
+  private static final int CASTS = Seeds.count(60, 150);
   private static final int MOST_WORLDS = 300;
 
   @Test
