@@ -50,7 +50,7 @@ public final class Stories {
   /** The decision about the actor's first goal, at the start. */
   public static Decision decide(Actor actor, Willingness willingness, Effort effort) {
     Planner planner = new Planner(actor.game(), effort);
-    Task task = planner.task(actor, actor.goals().get(0).condition());
+    Task task = planner.taskToSearch(actor, actor.goals().get(0).condition());
     return planner.decide(task, World.start(actor.game()), willingness);
   }
 

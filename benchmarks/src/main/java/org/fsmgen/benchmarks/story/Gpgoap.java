@@ -12,10 +12,10 @@ import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Repertoire;
 
 /** Puts a game of plain flags to GPGOAP, and times it. */
 final class Gpgoap {
@@ -62,11 +62,12 @@ final class Gpgoap {
 
   private String problem() {
     Variables variables = start.variables();
+    Repertoire deeds = new Repertoire(variables);
     for (int id = 0; id < game.story().deeds().size(); id++) {
       Deed deed = game.story().deeds().get(id);
       String action = "\"deed" + id + "\"";
       require("goap_set_pre", action, deed.condition());
-      for (Change change : Move.ofDeed(id, variables, 0).changes()) {
+      for (Change change : deeds.casesOf(id, 0).get(0).changes()) {
         call("goap_set_pst", action, change.variable(), change.min() == 1);
       }
       calls.append("  goap_set_cost(planner, %s, %s);\n".formatted(action, deed.cost()));

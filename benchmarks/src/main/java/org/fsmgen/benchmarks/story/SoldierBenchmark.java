@@ -45,7 +45,7 @@ public final class SoldierBenchmark implements Callable<Integer> {
     targets.atMost(
         "time against GPGOAP",
         nanoseconds / theirs.nanoseconds(),
-        5,
+        1,
         Targets.format("%.0f ns and %.0f ns a plan", nanoseconds, theirs.nanoseconds()));
     targets.atMost(
         "allocation against the result alone",

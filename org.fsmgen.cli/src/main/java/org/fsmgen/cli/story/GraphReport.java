@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
+import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.plan.Explanation;
 import org.fsmgen.runtime.plan.PlanningGraph;
 
@@ -23,6 +24,7 @@ final class GraphReport {
   private final Style style;
   private final PlanningGraph graph;
   private final boolean all;
+  private final List<String> leftOut;
   private final Map<Integer, List<Explanation.Option>> deeds;
   private final Map<Integer, List<PlanningGraph.ConditionNode>> conditions;
 
@@ -31,6 +33,7 @@ final class GraphReport {
     this.style = style;
     this.graph = why.graph();
     this.all = all;
+    this.leftOut = Deeds.texts(why.actor().game(), graph.leftOut());
     deeds = why.options().stream().collect(Collectors.groupingBy(deed -> deed.node().level()));
     conditions =
         graph.conditions().stream()
@@ -54,6 +57,8 @@ final class GraphReport {
     out.printf(
         "%s: it %s, and levels off at level %s.%n",
         style.strong("Planning graph"), goal, graph.lastLevel());
+    leftOut.forEach(
+        deed -> out.println("  It leaves out '" + deed + "', whose amounts have too many cases."));
     if (!graph.hasExclusions()) {
       out.println("  It has too many conditions to work out their mutual exclusions.");
     }

@@ -22,6 +22,7 @@ import org.fsmgen.runtime.plan.Decision;
 import org.fsmgen.runtime.plan.Explainer;
 import org.fsmgen.runtime.plan.Explanation;
 import org.fsmgen.runtime.plan.Planner;
+import org.fsmgen.runtime.plan.Task;
 import org.fsmgen.runtime.plan.Willingness;
 import org.fsmgen.runtime.play.World;
 import picocli.CommandLine.Command;
@@ -72,9 +73,10 @@ public final class PlanCommand implements Subcommand {
     Explanation why = null;
     try (progress) {
       long began = System.nanoTime();
-      decision = planner.decide(planner.task(actor, goal), world, draw);
+      Task task = planner.taskToSearch(actor, goal);
+      decision = planner.decide(task, world, draw);
       seconds = (System.nanoTime() - began) / 1e9;
-      limit = efforts.whyGivenUp();
+      limit = task.trouble().orElseGet(efforts::whyGivenUp);
       if (all || !json.isOn()) {
         why = Explainer.explain(planner, actor, goal, world, draw, decision);
       }

@@ -36,9 +36,10 @@ final class PlanReport {
   void print(String limit) {
     Decision decision = why.decision();
     out.printf(
-        "%s (%s) wants %s%n%n",
+        "%s (%s) %s %s%n%n",
         style.strong(actor.name()),
         actor.orientation().keyword(),
+        keyword(),
         new Wording(game).of(why.goal()));
     if (decision.hasPlan() && decision.length() == 0) {
       out.println(style.good("The goal already holds") + ": the plan is empty, at cost 0.");
@@ -57,6 +58,14 @@ final class PlanReport {
     if (decision.hasPlan()) {
       printWhy(decision);
     }
+  }
+
+  private String keyword() {
+    return actor.goals().stream()
+        .filter(goal -> goal.condition().equals(why.goal()))
+        .findFirst()
+        .orElseThrow()
+        .keyword();
   }
 
   private void printPlan(Decision decision) {

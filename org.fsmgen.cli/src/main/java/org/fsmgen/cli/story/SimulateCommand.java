@@ -36,6 +36,9 @@ public final class SimulateCommand implements Subcommand {
   /** How long the world moves by itself where nobody has a goal that would end the story. */
   private static final int TICKS_WITHOUT_GOALS = 20;
 
+  /** How long a story lasts at least where the world's moves can open a standing goal again. */
+  private static final int TICKS_FOR_STANDING_GOALS = 100;
+
   @Mixin private GameFile file;
   @Mixin private SeedOption seed;
 
@@ -60,9 +63,7 @@ public final class SimulateCommand implements Subcommand {
     Simulation story = new Simulation(cast, World.start(game), seed.value(), false, effort);
     Teller teller = json.isOn() ? new StoryJson(story, terminal) : new StoryText(story, terminal);
     tell(teller, story.news());
-    while (story.status() == Simulation.Status.RUNNING
-        && !isOutOfTicks(story)
-        && !effort.stop().getAsBoolean()) {
+    while (goesOn(story) && !isOutOfTicks(story) && !effort.stop().getAsBoolean()) {
       tell(teller, story.tick());
     }
     if (game.agents().stream().allMatch(agent -> agent.persona().goals().isEmpty())) {
@@ -71,7 +72,12 @@ public final class SimulateCommand implements Subcommand {
         tell(teller, story.tick());
       }
     }
-    teller.end(isOutOfTicks(story), efforts.whyGivenUp());
+    teller.end(
+        isOutOfTicks(story),
+        story
+            .trouble()
+            .filter(why -> story.status() == Simulation.Status.GAVE_UP)
+            .orElseGet(efforts::whyGivenUp));
     return switch (story.status()) {
       case FINISHED -> Exit.OK;
       case STUCK, LOOP -> Exit.FAULT;
@@ -86,6 +92,14 @@ public final class SimulateCommand implements Subcommand {
     return ticks == null
         ? story.ticksSinceGoal() >= Simulation.DEFAULT_TICK_LIMIT
         : story.ticks() >= ticks;
+  }
+
+  private static boolean goesOn(Simulation story) {
+    Simulation.Status status = story.status();
+    return status == Simulation.Status.RUNNING
+        || (status == Simulation.Status.FINISHED
+            && story.ticks() < TICKS_FOR_STANDING_GOALS
+            && story.canTheWorldReopenAGoal());
   }
 
   private static void tell(Teller teller, List<Event> events) throws IOException {

@@ -10,8 +10,10 @@ import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.May;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.story.Event;
+import org.fsmgen.runtime.story.LoopingGoal;
 import org.fsmgen.runtime.story.OpenGoal;
 import org.fsmgen.runtime.story.Simulation;
 
@@ -25,6 +27,8 @@ final class StoryJson implements Teller {
   /** The tick, the agent and the id of each deed. */
   private final IntArrayList deeds = new IntArrayList();
 
+  private boolean isWorld;
+
   StoryJson(Simulation story, Terminal terminal) throws IOException {
     this.story = story;
     this.game = story.world().variables().game();
@@ -35,7 +39,10 @@ final class StoryJson implements Teller {
 
   @Override
   public void tell(Event event) throws IOException {
-    boolean isWorld = event.kind() == Event.Kind.HAPPENS && event.agent() == Player.ID;
+    // What is said or comes about belongs to whoever moved last.
+    if (event.kind() != Event.Kind.SAYS && event.kind() != Event.Kind.RESULT) {
+      isWorld = event.kind() == Event.Kind.HAPPENS && event.agent() == Player.ID;
+    }
     begin(event.tick(), isWorld ? May.WORLD : game.nameOf(event.agent()));
     json.name("kind").value(Keywords.of(event.kind())).name("text").value(event.text()).endObject();
     if (event.kind() == Event.Kind.DOES) {
@@ -63,8 +70,25 @@ final class StoryJson implements Teller {
         || (status == Simulation.Status.RUNNING && !outOfTicks)) {
       json.name("reason").value(reason);
     }
+    if (status == Simulation.Status.LOOP) {
+      writeLoop();
+    }
     json.name("ticks").value(story.ticks()).endObject();
     out.println();
+  }
+
+  private void writeLoop() throws IOException {
+    json.name("loop").beginArray();
+    for (LoopingGoal goal : story.loop()) {
+      json.beginObject().name("agent").value(game.nameOf(goal.agent()));
+      json.name("goal").value(new Wording(game).of(goal.goal().condition()));
+      json.name("deeds").beginArray();
+      for (String deed : Deeds.texts(game, goal.deeds())) {
+        json.value(deed);
+      }
+      json.endArray().endObject();
+    }
+    json.endArray();
   }
 
   private void begin(int tick, String agent) throws IOException {

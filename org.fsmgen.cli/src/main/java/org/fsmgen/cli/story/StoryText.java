@@ -1,11 +1,18 @@
 package org.fsmgen.cli.story;
 
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.story.SimulateCommand.Teller;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
+import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Goal;
+import org.fsmgen.runtime.plan.Deeds;
+import org.fsmgen.runtime.story.English;
 import org.fsmgen.runtime.story.Event;
+import org.fsmgen.runtime.story.LoopingGoal;
 import org.fsmgen.runtime.story.OpenGoal;
 import org.fsmgen.runtime.story.Simulation;
 
@@ -17,7 +24,6 @@ final class StoryText implements Teller {
   private final PrintWriter out;
   private final Style style;
   private int lastTick = -1;
-  private boolean anybodyWants;
 
   StoryText(Simulation story, Terminal terminal) {
     this.story = story;
@@ -29,7 +35,7 @@ final class StoryText implements Teller {
   public void tell(Event event) {
     String tick = event.tick() == lastTick ? "" : Integer.toString(event.tick());
     lastTick = event.tick();
-    anybodyWants |= event.kind() != Event.Kind.HAPPENS && event.kind() != Event.Kind.STEP;
+
     String text = event.text();
     if (event.kind().isTurningPoint()) {
       text = style.doubtful(text);
@@ -41,31 +47,74 @@ final class StoryText implements Teller {
 
   @Override
   public void end(boolean outOfTicks, String limit) {
-    if (lastTick < 0 && story.status() == Simulation.Status.FINISHED) {
-      out.println("No agent has a goal, so there is no story; give one a goal with 'wants'.");
-      return;
-    }
-    out.println();
-    if (!anybodyWants && story.status() == Simulation.Status.FINISHED) {
+    Game game = story.world().variables().game();
+    if (game.characters().findAny().isEmpty()) {
       out.println(
-          "Only the world has moved, since no agent has a goal; give one a goal with 'wants'.");
+          lastTick < 0
+              ? "No agent has a goal, so there is no story; give one a goal with 'wants' or 'keeps'."
+              : System.lineSeparator()
+                  + "Only the world has moved, since no agent has a goal; give one a goal with 'wants' or 'keeps'.");
       return;
     }
-    out.println(ending(outOfTicks, limit));
+    if (lastTick >= 0) {
+      out.println();
+    }
+    List<OpenGoal> open = new ArrayList<>(story.openGoals());
+    out.println(ending(outOfTicks, limit, game));
+    if (!story.loop().isEmpty()) {
+      printLoop(open, game);
+    }
     int place = 0;
-    for (OpenGoal goal : story.openGoals()) {
-      String name = story.performer(goal.agent()).actor().name();
-      out.println("  " + name + " wants " + goal.text() + reason(goal, place++ < MOST_EXPLAINED));
+    for (OpenGoal goal : open) {
+      out.println(
+          "  "
+              + game.nameOf(goal.agent())
+              + " "
+              + goal.goal().text(game)
+              + reason(goal, place++ < MOST_EXPLAINED));
     }
   }
 
-  private String ending(boolean outOfTicks, String limit) {
+  /** Takes the goals that it names out of the open ones. */
+  private void printLoop(List<OpenGoal> open, Game game) {
+    for (LoopingGoal goal : story.loop()) {
+      List<String> deeds = Deeds.texts(game, goal.deeds()).stream().distinct().toList();
+      out.println(
+          "  "
+              + game.nameOf(goal.agent())
+              + " "
+              + goal.goal().text(game)
+              + ", by "
+              + English.join(deeds, "and"));
+      open.removeIf(it -> it.agent() == goal.agent() && it.goal().equals(goal.goal()));
+    }
+    if (!open.isEmpty()) {
+      out.println("Also open:");
+    }
+  }
+
+  private String ending(boolean outOfTicks, String limit, Game game) {
     String ticks = Words.count(story.ticks(), "tick");
     Simulation.Status status = story.status();
     if (status == Simulation.Status.FINISHED) {
-      return style.good("The end") + ": every goal is done after " + ticks + ".";
+      boolean keeps =
+          game.characters()
+              .anyMatch(id -> game.personaOf(id).goals().stream().anyMatch(Goal::isStanding));
+      return style.good("The end")
+          + ": every goal is done"
+          + (keeps ? " or kept" : "")
+          + " after "
+          + ticks
+          + (story.openGoals().isEmpty() ? "." : ", but for those of characters who have stopped:");
     } else if (status == Simulation.Status.STUCK) {
       return style.bad("Stuck") + " after " + ticks + ". Nobody can reach these goals:";
+    } else if (status == Simulation.Status.LOOP) {
+      return style.bad("A loop")
+          + " after "
+          + ticks
+          + (story.loop().size() == 1
+              ? ". What is done for this goal is undone for ever:"
+              : ". These goals undo each other for ever:");
     }
     String cause =
         status == Simulation.Status.RUNNING && outOfTicks
@@ -77,7 +126,7 @@ final class StoryText implements Teller {
 
   private String reason(OpenGoal goal, boolean explained) {
     if (!goal.reached()) {
-      return ", after the goal above";
+      return story.loop().isEmpty() ? ", after the goal above" : "";
     } else if (!explained || story.status() != Simulation.Status.STUCK) {
       return "";
     }

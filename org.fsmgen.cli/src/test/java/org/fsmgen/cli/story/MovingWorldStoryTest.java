@@ -67,13 +67,21 @@ class MovingWorldStoryTest {
   }
 
   @Test
+  void aStandingGoalThatHoldsAtFirstIsPutToTheTest() throws IOException {
+    Run run = simulate(TIDES + "fixed agent Ann { can dig  keeps Sand.dug or Tide < 3 }");
+
+    assertThat(run.exit()).isZero();
+    assertThat(run.out()).contains("Ann digs the sand.", "done or kept after 100 ticks.");
+  }
+
+  @Test
   void withoutGoalsTheWorldMovesForAWhileOnceABuildIsDrawn() throws IOException {
     Run run = simulate(TIDES + "build Sailor then Tide = 1", "--ticks", 30);
 
     assertThat(run.exit()).isZero();
     assertThat(run.out())
         .startsWith("   1  The player chooses Sailor.")
-        .contains("Gull cries: caw is said.", "\n  30  ", "Only the world has moved")
+        .contains("Gull cries.", "It is said: \"Caw.\"", "\n  30  ", "Only the world has moved")
         .doesNotContain("  31  ");
   }
 }

@@ -64,7 +64,7 @@ class SimulateCommandTest {
   }
 
   @Test
-  void charactersWhoUndoEachOtherHitTheTickLimit() throws IOException {
+  void charactersWhoUndoEachOtherAreNamedAsALoop() throws IOException {
     Run run =
         simulate(
             """
@@ -76,8 +76,44 @@ class SimulateCommandTest {
             """,
             "--seed=1");
 
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(run.out())
+        .containsSubsequence(
+            "These goals undo each other for ever:",
+            "Ann wants Rope == 9, by pull Winch",
+            "Bob wants Rope == -9, by push Winch");
+  }
+
+  @Test
+  void aLoopIsInTheDocument() throws IOException {
+    Run run =
+        simulate(
+            """
+      ability wake  ability nap  traits awake
+      item Bed { to wake then self.awake  to nap then not self.awake }
+      agent Ann { can any keeps self.awake keeps not self.awake }
+      """,
+            "--json");
+
+    assertThat(run.json().get("outcome").getAsString()).isEqualTo("loop");
+    assertThat(run.json().get("loop").toString())
+        .contains("{\"agent\":\"Ann\",\"goal\":\"not self.awake\",\"deeds\":[\"nap Bed\"]}");
+    assertThat(run.json().get("ticks").getAsInt()).isLessThan(30);
+  }
+
+  @Test
+  void aDeedWithTooManyCasesLeavesTheEndUnknown() throws IOException {
+    Run run =
+        simulate(
+            """
+      ability sell  counter Stock 0..5000 = 900  counter Gold 0..9000
+      item Stall { to sell then Gold += Stock }
+      agent Ann { can sell wants Gold >= 800 }
+      """,
+            "--seed=1");
+
     assertThat(run.exit()).isEqualTo(3);
-    assertThat(run.out()).contains("after 10,000 ticks, at the tick limit", "Ann wants Rope == 9");
+    assertThat(run.out()).contains("'sell Stall' has more than 1,024 cases");
   }
 
   @Test

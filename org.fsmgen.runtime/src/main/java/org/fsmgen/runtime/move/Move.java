@@ -55,16 +55,6 @@ public record Move(
         .toList();
   }
 
-  /** The first of them. */
-  public static Move ofDeed(int id, Variables variables, int who) {
-    return ofDeed(id, new Rules(variables).deed(id), variables, who);
-  }
-
-  /** The first of them, by its rule. */
-  public static Move ofDeed(int id, Rule rule, Variables variables, int who) {
-    return Translation.plain(new Label.Doing(id, who), who, id, rule, new Ledger(variables)).get(0);
-  }
-
   /** What some effects come to in each of their cases, with {@code self} left open. */
   public static List<Move> ofEffects(List<Effect> effects, Variables variables) {
     return Translation.plain(

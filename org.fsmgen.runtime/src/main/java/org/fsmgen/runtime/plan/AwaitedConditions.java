@@ -7,7 +7,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.move.Move;
@@ -22,7 +21,7 @@ import org.fsmgen.runtime.variable.Variables;
 
 /**
  * Finds what a character without a plan is waiting for: conditions that none of its deeds brings
- * about, that others or the quest half can, and with which it would have a plan.
+ * about, that others, steps or the world can, and with which it would have a plan.
  */
 final class AwaitedConditions {
   /** Each costs a search. */
@@ -44,13 +43,13 @@ final class AwaitedConditions {
   /**
    * Finds them.
    *
-   * @param lacksAbility whether an ability would be blamed otherwise. If not, it looks at flags and
-   *     traits alone: of anything else, the graph rightly says that no deed brings it about
+   * @param lacksAbility whether an ability would be blamed otherwise. If not, it looks at the deeds
+   *     of others alone: of anything else, the graph rightly says that no deed brings it about
    */
   Optional<Explanation.Obstacle> find(boolean lacksAbility, Effort effort) {
     List<Formula.Test> candidates =
         beyondOwnDeeds()
-            .filter(test -> lacksAbility || variables.sortOf(test.variable()).isYesOrNo())
+            .filter(test -> lacksAbility || isWrittenByOthers(test))
             .limit(MOST_TRIED)
             .filter(test -> othersProvide(test) || (lacksAbility && planner.steps().provide(test)))
             .toList();
@@ -118,22 +117,32 @@ final class AwaitedConditions {
         && planner.search(task.packed(), prices, later, effort).hasPlan();
   }
 
+  private boolean isWrittenByOthers(Formula.Test test) {
+    return others().anyMatch(other -> writers(test, other).findAny().isPresent());
+  }
+
   private boolean othersProvide(Formula.Test test) {
-    Game game = variables.game();
-    List<Deed> deeds = game.story().deeds();
     Values range = rangeOf(test);
-    // What another's deed does to its own traits is nothing to this character.
-    return IntStream.range(0, deeds.size())
-        .filter(deed -> Move.ofDeed(deed, variables, Variables.SELF).provides(test, range))
+    return others()
         .anyMatch(
-            deed ->
-                IntStream.range(Player.ID, game.agents().size())
-                    .anyMatch(
-                        other ->
-                            other != task.actor().id()
-                                && game.personaOf(other)
-                                    .abilities()
-                                    .mayInclude(deeds.get(deed).ability())));
+            other ->
+                writers(test, other)
+                    .boxed()
+                    .flatMap(deed -> Move.ofDeed(deed, planner.deeds(), other).stream())
+                    .anyMatch(move -> !move.guard().isFalse() && move.provides(test, range)));
+  }
+
+  private IntStream others() {
+    return IntStream.range(Player.ID, variables.game().agents().size())
+        .filter(other -> other != task.actor().id());
+  }
+
+  private IntStream writers(Formula.Test test, int who) {
+    Game game = variables.game();
+    return planner
+        .deeds()
+        .writersOf(test.variable(), who)
+        .filter(deed -> game.personaOf(who).mayDo(game.story().deeds().get(deed)));
   }
 
   private Values rangeOf(Formula.Test test) {

@@ -9,7 +9,7 @@ import org.fsmgen.runtime.play.Label;
 public final class Deeds {
   private Deeds() {}
 
-  /** The ability and the item: {@code buy Bread}. */
+  /** The ability and what it is done to: {@code buy Bread}. */
   public static String text(Game game, int deed) {
     return new Label.Doing(deed, Player.ID).text(game);
   }

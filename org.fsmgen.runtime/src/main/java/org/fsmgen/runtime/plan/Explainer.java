@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToLongFunction;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.plan.Explanation.Loss;
 import org.fsmgen.runtime.plan.Explanation.Obstacle;
 import org.fsmgen.runtime.plan.Explanation.Option;
@@ -33,8 +34,11 @@ public final class Explainer {
   private final Willingness willingness;
   private final Condition goal;
 
-  /** With every deed of the game, whether the character can do it or not. */
+  /** With every written deed of the game, whether the character can do it or not. */
   private final PackedTask task;
+
+  /** The deeds that it lacks for their many cases. With any, no other plan is known to be best. */
+  private final List<Integer> unfollowed;
 
   private Explainer(
       Planner planner, Actor actor, Condition goal, World world, Willingness willingness) {
@@ -43,12 +47,14 @@ public final class Explainer {
     this.goal = goal;
     this.world = world;
     this.willingness = willingness;
-    this.task = planner.task(actor, goal, deed -> true).packed();
+    Task whole = planner.task(actor, goal, deed -> abilityOf(deed) != Deed.WALK || isAble(deed));
+    this.task = whole.packed();
+    this.unfollowed = whole.unfollowed();
   }
 
   public static Explanation explain(
       Planner planner, Actor actor, Condition goal, World world, Willingness willingness) {
-    Decision decision = planner.decide(planner.task(actor, goal), world, willingness);
+    Decision decision = planner.decide(planner.taskToSearch(actor, goal), world, willingness);
     return explain(planner, actor, goal, world, willingness, decision);
   }
 
@@ -65,12 +71,17 @@ public final class Explainer {
 
   private Explanation explain(Decision decision) {
     Levels levels = new Levels(task, prices(deed -> 0), world);
-    PlanningGraph graph = new PlanningGraph(task, levels, serving(levels), world.variables());
+    PlanningGraph graph =
+        new PlanningGraph(task, levels, serving(levels), unfollowed, world.variables());
     Set<Integer> chosen = new LinkedHashSet<>(decision.deeds());
     List<Option> options = graph.deeds().stream().map(node -> option(node, chosen)).toList();
     List<Rival> rivals = new ArrayList<>();
     List<Obstacle> obstacles = new ArrayList<>();
-    if (decision.hasPlan()) {
+    if (!unfollowed.isEmpty()) {
+      if (decision.outcome() == Decision.Outcome.NO_PLAN) {
+        obstacles.add(new Obstacles(actor, task, levels, world).inGeneral(false));
+      }
+    } else if (decision.hasPlan()) {
       Effort effort = rivalEffort(1);
       hindered(options, effort, decision.cost(), rivals);
       runnerUp(chosen)
@@ -82,7 +93,7 @@ public final class Explainer {
       Optional<Obstacle> awaited =
           actor.hasStopped(world) || rivals.stream().anyMatch(it -> it.loss() == Loss.REFUSED)
               ? Optional.empty()
-              : new AwaitedConditions(planner, planner.task(actor, goal), world)
+              : new AwaitedConditions(planner, planner.taskToSearch(actor, goal), world)
                   .find(!rivals.isEmpty(), rivalEffort(MOST_DEEDS_TO_DO_WITHOUT));
       obstacles.addAll(
           awaited
@@ -97,7 +108,9 @@ public final class Explainer {
   private BitSet serving(Levels levels) {
     BitSet entered = new BitSet();
     for (int i = 0; i < task.operators().length; i++) {
-      entered.set(task.operators()[i].deed(), levels.ofOperator(i) != Levels.NEVER);
+      if (levels.ofOperator(i) != Levels.NEVER) {
+        entered.set(task.operators()[i].deed());
+      }
     }
     BitSet serving = new BitSet();
     Arrays.stream(planner.task(actor, goal, entered::get).packed().deeds()).forEach(serving::set);

@@ -65,11 +65,14 @@ public record Explanation(
       /** A plan needs abilities that the character lacks. */
       ABILITY,
       /**
-       * A plan needs a condition that only other characters, or the quest half, can bring about.
+       * A plan needs a condition that only other characters, the player's steps or the world can
+       * bring about.
        */
       WAITING,
       /** No deed brings about a condition that is needed. */
       CONDITION,
+      /** A deed is on an agent that the character never meets. */
+      PLACE,
       /** Two conditions that are needed never hold together. */
       EXCLUSION,
       /** Each part can be had, but the search tried every order and none has them all. */

@@ -6,16 +6,22 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Deed;
+import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Wording;
+import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.need.Need;
 import org.fsmgen.runtime.need.NeedWalk;
+import org.fsmgen.runtime.need.Provider;
 import org.fsmgen.runtime.plan.Explanation.Obstacle;
 import org.fsmgen.runtime.plan.Explanation.Obstacle.Kind;
 import org.fsmgen.runtime.plan.graph.Levels;
 import org.fsmgen.runtime.plan.packed.PackedFormula;
 import org.fsmgen.runtime.plan.packed.PackedTask;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.variable.Formula;
 
 /** Names what is missing where there is no plan. */
@@ -40,17 +46,10 @@ final class Obstacles {
    * @param sure whether it is proved that there are no such plans beside those
    */
   List<Obstacle> find(List<Explanation.Rival> rivals, boolean sure) {
-    if (actor.hasStopped(world)) {
-      String state = actor.game().states().get(world.stateOf(actor.id())).name();
-      return List.of(
-          new Obstacle(Kind.STOPPED, actor.name() + " is " + state + ", which is a final state"));
-    }
-    if (!rivals.isEmpty()) {
+    if (!rivals.isEmpty() && !actor.hasStopped(world)) {
       return rivals.stream().map(this::from).toList();
-    }
-    if (levels.reachesGoal()) {
-      String whose = sure ? "the deeds" : "the deeds left to " + actor.name();
-      return List.of(new Obstacle(Kind.ORDER, "no order of " + whose + " reaches the whole goal"));
+    } else if (actor.hasStopped(world) || levels.reachesGoal()) {
+      return List.of(inGeneral(sure));
     }
     List<NeedWalk.Link> links =
         new NeedWalk(world.variables(), task.writers(), this::isReached)
@@ -70,6 +69,16 @@ final class Obstacles {
         new Obstacle(Kind.CONDITION, "no deed that could bring these about can start: " + circle));
   }
 
+  /** What can be said without the graph. */
+  Obstacle inGeneral(boolean sure) {
+    if (actor.hasStopped(world)) {
+      String state = actor.game().states().get(world.stateOf(actor.id())).name();
+      return new Obstacle(Kind.STOPPED, actor.name() + " is " + state + ", which is a final state");
+    }
+    String whose = sure ? "the deeds" : "the deeds left to " + actor.name();
+    return new Obstacle(Kind.ORDER, "no order of " + whose + " reaches the whole goal");
+  }
+
   private boolean isReached(Formula.Test test) {
     return levels.ofLiteral(task.literals().literalOf(test)) != Levels.NEVER;
   }
@@ -86,9 +95,31 @@ final class Obstacles {
 
   private List<Formula.Test> onward(Need need) {
 
-    return need.providers().stream()
-        .flatMap(provider -> blockers(task.operatorOf(provider.move().row()).guard()).stream())
-        .toList();
+    List<Formula.Test> onward = new ArrayList<>();
+    for (Provider provider : need.providers()) {
+      noteDistance(provider.move());
+      task.operatorsOf(provider.move().row()).stream()
+          .filter(operator -> operator.source().equals(provider.move()))
+          .forEach(operator -> onward.addAll(blockers(operator.guard())));
+    }
+    return onward;
+  }
+
+  /** Two who can never meet leave no test in a guard that could be blamed. */
+  private void noteDistance(Move move) {
+    for (Folded.Part part : move.parts()) {
+      if (part instanceof Folded.Need need
+          && need.origin() == Origin.Implied.THE_AGENT_IS_HERE
+          && need.asked().isFalse()) {
+        Game game = actor.game();
+        Deed deed = game.story().deeds().get(move.row());
+        found.add(
+            new Obstacle(
+                Kind.PLACE,
+                "'%s' needs %s at the same place, which is never so"
+                    .formatted(deed.text(game), actor.name())));
+      }
+    }
   }
 
   /**

@@ -1,30 +1,32 @@
 package org.fsmgen.runtime.plan;
 
-import java.util.List;
+import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Condition;
-import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.plan.packed.PackedTask;
 import org.fsmgen.runtime.plan.search.PlanSearch;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.PlanTable;
+import org.fsmgen.runtime.will.Repertoire;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds cheapest plans for the characters of one game. It reuses its memory, so each thread needs
  * its own.
  *
- * <p>A decision starts as a plain A*, which settles a game's everyday goals without allocating. One
- * that outgrows it starts again with landmarks, which cost more to set up and save far more.
+ * <p>A decision is read off the goal's table, if its task has one. A search starts as a plain A*,
+ * which settles a game's everyday goals without allocating. One that outgrows it starts again with
+ * landmarks, which cost more to set up and save far more.
  */
 public final class Planner {
   private final Variables variables;
   private final Effort effort;
-  private final ServingDeeds serving;
+  private final Repertoire deeds;
+  private final int[] values;
   private final Replay replay;
   private final PlanSearch small = new PlanSearch();
   private long[] prices = {};
@@ -37,14 +39,28 @@ public final class Planner {
   public Planner(Game game, Effort effort) {
     this.variables = new Variables(game);
     this.effort = effort;
-    this.serving = new ServingDeeds(variables);
-    this.replay = new Replay(variables);
+    this.deeds = new Repertoire(variables);
+    this.values = new int[variables.count()];
+    this.replay = new Replay(values);
   }
 
-  /** Prepares a goal. Keep the task for as long as the character pursues it. */
+  public Repertoire deeds() {
+    return deeds;
+  }
+
+  /**
+   * Prepares a goal, and compiles its table unless that is too large. Keep the task for as long as
+   * the character pursues it.
+   */
   public Task task(Actor actor, Condition goal) {
-    List<Deed> deeds = variables.game().story().deeds();
-    return task(actor, goal, deed -> actor.can(deeds.get(deed).ability()));
+    Optional<PlanTable> table =
+        effort.stop().getAsBoolean() ? Optional.empty() : PlanTable.of(deeds, actor, goal);
+    return task(actor, goal, actor::canDo, table);
+  }
+
+  /** Prepares a goal without a table, which would not pay for one decision. */
+  public Task taskToSearch(Actor actor, Condition goal) {
+    return task(actor, goal, actor::canDo);
   }
 
   /**
@@ -56,17 +72,33 @@ public final class Planner {
     if (task.actor().hasStopped(world) && !world.holds(packed.goalFormula())) {
       return Decision.without(Decision.Outcome.NO_PLAN, 0);
     }
+    TablePlans plans = task.plans();
+    Decision read = plans == null ? null : plans.decide(world, willingness, values);
+    if (read != null) {
+      return read;
+    }
     if (prices.length < packed.operators().length) {
       prices = new long[packed.operators().length];
     }
     task.price(willingness, prices);
-    return search(packed, prices, world, effort);
+    Decision found = search(packed, prices, world, effort);
+    return task.mayHaveMissed(found.hasPlan() ? found.cost() : Long.MAX_VALUE, willingness)
+        ? Decision.without(Decision.Outcome.GAVE_UP, found.worlds())
+        : found;
   }
 
-  Task task(Actor actor, Condition goal, IntPredicate deeds) {
+  Task task(Actor actor, Condition goal, IntPredicate allowed) {
+    return task(actor, goal, allowed, Optional.empty());
+  }
+
+  private Task task(Actor actor, Condition goal, IntPredicate allowed, Optional<PlanTable> table) {
     Formula formula = Formulas.of(goal, variables, actor.id());
-    List<Move> moves = serving.from(formula, actor.id(), deeds);
-    return new Task(actor, PackedTask.of(formula, moves, variables));
+    ServingDeeds serving = new ServingDeeds(deeds, formula, actor.id(), allowed);
+    return new Task(
+        actor,
+        PackedTask.of(formula, serving.moves(), variables),
+        serving.unfollowed(),
+        table.isPresent() ? new TablePlans(table.get(), formula, actor, deeds) : null);
   }
 
   /** Only an explanation asks for these. */

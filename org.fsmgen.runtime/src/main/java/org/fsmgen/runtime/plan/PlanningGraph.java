@@ -7,6 +7,8 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.collect.IntLists;
@@ -59,15 +61,20 @@ public final class PlanningGraph {
 
   private final Levels levels;
   private final int[] literals;
+  private final List<Integer> leftOut;
   private final List<ConditionNode> conditions = new ArrayList<>();
   private final List<DeedNode> deeds = new ArrayList<>();
 
-  PlanningGraph(PackedTask task, Levels levels, BitSet serving, Variables variables) {
+  PlanningGraph(
+      PackedTask task, Levels levels, BitSet serving, List<Integer> leftOut, Variables variables) {
+    this.leftOut = leftOut;
     this.levels = levels;
     IntArrayList needed = IntArrayList.from(task.goal().mentioned());
     List<Integer> operators =
         IntStream.range(0, task.operators().length)
-            .filter(operator -> serving.get(task.operators()[operator].deed()))
+            .filter(
+                operator ->
+                    serving.get(task.deeds()[operator]) && levels.ofOperator(operator) != NEVER)
             .boxed()
             .toList();
     operators.forEach(operator -> needed.add(task.operators()[operator].guard().mentioned()));
@@ -84,18 +91,15 @@ public final class PlanningGraph {
               levels.ofLiteral(literal),
               Arrays.binarySearch(wanted, literal) >= 0));
     }
-    for (int at : operators) {
-      Operator operator = task.operators()[at];
-      deeds.add(
-          new DeedNode(
-              operator.deed(),
-              Deeds.text(variables.game(), operator.deed()),
-              levels.ofOperator(at),
-              ids(operator.guard().mentioned()),
-              ids(operator.brings()),
-              ids(operator.ends())));
-    }
+    operators.stream()
+        .collect(Collectors.groupingBy(at -> task.deeds()[at], TreeMap::new, Collectors.toList()))
+        .forEach((deed, cases) -> deeds.add(node(task, cases, Deeds.text(variables.game(), deed))));
     deeds.sort(Comparator.comparingInt(DeedNode::level));
+  }
+
+  /** The deeds that might serve, but whose amounts have too many cases to follow. */
+  public List<Integer> leftOut() {
+    return leftOut;
   }
 
   public List<ConditionNode> conditions() {
@@ -146,6 +150,20 @@ public final class PlanningGraph {
                     .filter(other -> other > one && together(one, other) > level)
                     .filter(other -> literals[other] != Literals.negation(literals[one]))
                     .mapToObj(other -> new Exclusion(one, other)));
+  }
+
+  /** One node for all cases of a deed: it brings what any does, and ends what all do. */
+  private DeedNode node(PackedTask task, List<Integer> places, String text) {
+    List<Operator> cases = places.stream().map(at -> task.operators()[at]).toList();
+    List<Integer> ends = new ArrayList<>(ids(cases.get(0).ends()));
+    cases.forEach(each -> ends.retainAll(ids(each.ends())));
+    return new DeedNode(
+        cases.get(0).deed(),
+        text,
+        places.stream().mapToInt(levels::ofOperator).min().orElseThrow(),
+        cases.stream().flatMap(each -> ids(each.guard().mentioned()).stream()).distinct().toList(),
+        cases.stream().flatMap(each -> ids(each.brings()).stream()).distinct().toList(),
+        List.copyOf(ends));
   }
 
   private List<Integer> ids(int[] some) {

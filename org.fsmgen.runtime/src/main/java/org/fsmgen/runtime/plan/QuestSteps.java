@@ -3,6 +3,7 @@ package org.fsmgen.runtime.plan;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.collect.Multimaps;
 import org.fsmgen.runtime.model.Game;
@@ -12,7 +13,10 @@ import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Values;
 
-/** What the quest half might bring about under some table, which a character can only wait for. */
+/**
+ * What steps, moves of the world and events might bring about under some table, which a character
+ * can only wait for.
+ */
 final class QuestSteps {
   private final Moves moves;
   private final IntObjectHashMap<IntArrayList> agentsByVariable = new IntObjectHashMap<>();
@@ -30,7 +34,7 @@ final class QuestSteps {
     Values range = moves.variables().get(test.variable()).values();
     int[] agents = agentsByVariable.getOrDefault(test.variable(), new IntArrayList()).toArray();
     return Stream.concat(
-            moves.agentless().stream(),
+            moves.agentless(List.of()).stream(),
             Arrays.stream(agents).boxed().flatMap(agent -> moves.of(agent, Picks.ANY).stream()))
         .filter(move -> !move.guard().isFalse())
         .anyMatch(

@@ -4,14 +4,14 @@ import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.plan.packed.PackedTask;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.variable.Variables;
 
 /** Plays a plan by the game's own formulas and changes, sharing nothing with the packed search. */
 final class Replay {
   private final int[] values;
 
-  Replay(Variables variables) {
-    values = new int[variables.count()];
+  /** With room for every variable of the game, which it may overwrite at any time. */
+  Replay(int[] values) {
+    this.values = values;
   }
 
   /** Throws unless the operators can be done in turn, cost that much and reach the goal. */

@@ -1,115 +1,122 @@
 package org.fsmgen.runtime.plan;
 
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.IntHashSet;
-import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import org.fsmgen.runtime.collect.Multimaps;
 import org.fsmgen.runtime.fold.Change;
-import org.fsmgen.runtime.fold.Folded;
 import org.fsmgen.runtime.move.Move;
-import org.fsmgen.runtime.rule.Rule;
-import org.fsmgen.runtime.rule.compile.Rules;
 import org.fsmgen.runtime.variable.Formula;
+import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Values;
 import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Repertoire;
 
 /**
- * Walks back from a goal to every deed that can serve it, so that a decision costs the same however
- * large the rest of the game is.
+ * Walks back from a goal to every case of a deed that can serve it. Unlike {@link
+ * Repertoire#reach}, it heeds the direction of a change, which spares a search most of the deeds
+ * that only undo.
  *
- * <p>A deed serves if it can move a flag or a counter the way that the goal, or a deed that serves,
- * asks. Leaving the others out of a plan only leaves each variable nearer to what is asked.
+ * <p>A case serves if it can move a flag or a number the way that the goal, or a case that serves,
+ * asks, or can change any other variable that those read. Leaving the others out of a plan only
+ * leaves each variable nearer to what is asked.
  */
 final class ServingDeeds {
+  private static final Values YES_OR_NO = Values.range(0, 1);
 
+  private record Need(int variable, boolean isUp) {}
+
+  private final Repertoire deeds;
   private final Variables variables;
-  private final List<Rule> rules;
-  private final IntObjectHashMap<IntArrayList> writers = new IntObjectHashMap<>();
+  private final int self;
+  private final Set<Need> asked = new HashSet<>();
+  private final Deque<Need> open = new ArrayDeque<>();
+  private final SortedMap<Integer, List<Move>> cases = new TreeMap<>();
+  private final Set<Move> serving = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final SortedSet<Integer> unfollowed = new TreeSet<>();
 
-  ServingDeeds(Variables variables) {
-    this.variables = variables;
-    this.rules =
-        IntStream.range(0, variables.game().story().deeds().size())
-            .mapToObj(new Rules(variables)::deed)
-            .toList();
-    for (int deed = 0; deed < rules.size(); deed++) {
-      for (Folded.Part part :
-          Move.ofDeed(deed, rules.get(deed), variables, Variables.SELF).parts()) {
-        if (part instanceof Folded.Write write) {
-          index(deed, write.change());
+  ServingDeeds(Repertoire deeds, Formula goal, int self, IntPredicate allowed) {
+    this.deeds = deeds;
+    this.variables = deeds.variables();
+    this.self = self;
+    goal.forEachTest(this::ask);
+    while (!open.isEmpty()) {
+      Need need = open.remove();
+      for (int deed : deeds.writersOf(need.variable(), self).toArray()) {
+        if (allowed.test(deed)) {
+          consider(deed, need);
         }
       }
     }
   }
 
-  /** The deeds among those allowed that can serve the goal, in order of declaration. */
-  List<Move> from(Formula goal, int self, IntPredicate allowed) {
-    IntArrayList asked = new IntArrayList();
-    IntHashSet seen = new IntHashSet();
-    IntObjectHashMap<Move> found = new IntObjectHashMap<>();
-    ask(goal, self, seen, asked);
-    for (int next = 0; next < asked.size(); next++) {
-      IntArrayList deeds = writers.get(asked.get(next));
-      for (int i = 0; deeds != null && i < deeds.size(); i++) {
-        int id = deeds.get(i);
-        if (!found.containsKey(id) && allowed.test(id)) {
-          Move move = Move.ofDeed(id, rules.get(id), variables, self);
-          found.put(id, move);
-          ask(move.guard(), self, seen, asked);
+  /** In order of declaration. */
+  List<Move> moves() {
+    List<Move> moves = new ArrayList<>();
+    for (List<Move> ofDeed : cases.values()) {
+      for (Move move : ofDeed) {
+        if (serving.contains(move)) {
+          moves.add(move);
         }
       }
     }
-    return IntStream.of(found.keys().toArray()).sorted().mapToObj(found::get).toList();
+    return moves;
   }
 
-  private void ask(Formula formula, int self, IntHashSet seen, IntArrayList asked) {
-    formula.forEachTest(test -> ask(test, self, seen, asked));
+  /** The deeds that might serve, but have too many cases to tell. */
+  List<Integer> unfollowed() {
+    return List.copyOf(unfollowed);
   }
 
-  private void ask(Formula.Test test, int self, IntHashSet seen, IntArrayList asked) {
+  private void consider(int deed, Need need) {
+    for (Move move : cases.computeIfAbsent(deed, id -> Move.ofDeed(id, deeds, self))) {
+      if (move.unfollowed().isPresent()) {
+        if (!move.guard().isFalse()) {
+          unfollowed.add(deed);
+        }
+      } else if (serves(move, need) && serving.add(move)) {
+        move.guard().forEachTest(this::ask);
+      }
+    }
+  }
+
+  private boolean serves(Move move, Need need) {
+    Change change = move.changeOf(need.variable()).orElse(null);
+    Sort sort = variables.sortOf(need.variable());
+    if (change == null || !(sort.isYesOrNo() || sort.isNumber())) {
+      return change != null;
+    }
+    Values range = sort.isYesOrNo() ? YES_OR_NO : variables.get(need.variable()).values();
+    return need.isUp() ? change.raises(range) : change.lowers(range);
+  }
+
+  private void ask(Formula.Test test) {
     int variable = test.variable();
-    if (variables.isNumber(variable)) {
-      if (!test.values().equals(Values.range(Integer.MIN_VALUE, test.values().max()))) {
-        ask(key(variable, true), seen, asked);
-      }
-      if (!test.values().equals(Values.range(test.values().min(), Integer.MAX_VALUE))) {
-        ask(key(variable, false), seen, asked);
-      }
+    Values values = test.values();
+    if (!variables.isNumber(variable)) {
+      ask(new Need(variable, variables.sortOf(variable).isYesOrNo() && values.contains(1)));
       return;
     }
-    boolean up = test.values().contains(1);
-    ask(key(variable, up), seen, asked);
-    int trait = variable - variables.trait(self, 0);
-    if (trait >= 0 && trait < variables.game().story().traits().size()) {
-      ask(key(variables.trait(Variables.SELF, trait), up), seen, asked);
+    if (!values.equals(Values.range(Integer.MIN_VALUE, values.max()))) {
+      ask(new Need(variable, true));
+    }
+    if (!values.equals(Values.range(values.min(), Integer.MAX_VALUE))) {
+      ask(new Need(variable, false));
     }
   }
 
-  private static void ask(int key, IntHashSet seen, IntArrayList asked) {
-    if (seen.add(key)) {
-      asked.add(key);
+  private void ask(Need need) {
+    if (asked.add(need)) {
+      open.add(need);
     }
-  }
-
-  private void index(int deed, Change change) {
-    if (!change.isConstant()) {
-      index(deed, change.variable(), change.add() > 0);
-    } else if (variables.isNumber(change.variable())) {
-      index(deed, change.variable(), true);
-      index(deed, change.variable(), false);
-    } else {
-      index(deed, change.variable(), change.min() == 1);
-    }
-  }
-
-  private void index(int deed, int variable, boolean up) {
-    Multimaps.add(writers, key(variable, up), deed);
-  }
-
-  private static int key(int variable, boolean up) {
-    return 2 * variable + (up ? 1 : 0);
   }
 }

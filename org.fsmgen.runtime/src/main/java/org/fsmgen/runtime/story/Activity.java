@@ -4,7 +4,7 @@ package org.fsmgen.runtime.story;
 public enum Activity {
   /** It has no open goal; the main character, no deed to walk to. */
   RESTING,
-  /** It decides at its next turn. */
+  /** It decides at its next turn, once a build is chosen. */
   DECIDING,
   WALKING,
   /** It did a deed in this tick. */

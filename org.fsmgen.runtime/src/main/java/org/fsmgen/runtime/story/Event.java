@@ -26,7 +26,7 @@ public record Event(int tick, int agent, Kind kind, List<Integer> deeds, String 
     BLOCKED,
     /** Its search hit a limit, and it waits for the world to change. */
     GIVES_UP,
-    /** One of its goals is done. */
+    /** One of its goals is done, or the standing one that it pursued holds. */
     ACHIEVES,
     /** It is in a final state. */
     STOPS,

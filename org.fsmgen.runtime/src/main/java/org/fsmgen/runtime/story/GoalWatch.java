@@ -1,58 +1,46 @@
 package org.fsmgen.runtime.story;
 
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntObjectHashMap;
 import java.util.Set;
-import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.variable.Formula;
+import org.fsmgen.runtime.collect.Multimaps;
+import org.fsmgen.runtime.model.Goal;
+import org.fsmgen.runtime.plan.Actor;
+import org.fsmgen.runtime.variable.Sort;
+import org.fsmgen.runtime.variable.Variables;
+import org.fsmgen.runtime.will.Repertoire;
 
 /**
- * Sees a goal hold even for the moment between two deeds, without asking every character after
- * every deed: a character waits on tests of which one must pass before its goal can hold.
+ * Says whose goals a change may have opened or closed, so that nobody else is asked after a deed.
+ * The world itself ticks off a {@code wants}, so only standing goals are watched.
  */
 final class GoalWatch {
-  private final World world;
-  private final Map<Integer, Map<Formula.Test, Set<Performer>>> waiting = new HashMap<>();
+  private final Repertoire deeds;
+  private final IntObjectHashMap<IntArrayList> keepers = new IntObjectHashMap<>();
 
-  GoalWatch(World world) {
-    this.world = world;
+  GoalWatch(Repertoire deeds) {
+    this.deeds = deeds;
   }
 
-  /** The performer's present goal must not hold. */
-  void watch(Performer performer) {
-    watch(performer, performer.goalFormula());
+  void watch(Actor actor) {
+    actor.goals().stream()
+        .filter(Goal::isStanding)
+        .flatMapToInt(goal -> deeds.readsOf(goal.condition(), actor.id()))
+        .distinct()
+        .forEach(variable -> Multimaps.add(keepers, variable, actor.id()));
   }
 
-  /** Those whose goal may hold now that the variable has changed. They are no longer watched. */
-  List<Performer> woken(int variable) {
-    Map<Formula.Test, Set<Performer>> tests = waiting.get(variable);
-    if (tests == null) {
-      return List.of();
+  /** Adds their ids. */
+  void concerned(int variable, Set<Integer> into) {
+    Variables variables = deeds.variables();
+    if (variables.isOf(Sort.STATE, variable)) {
+      into.add(variables.subjectOf(variable));
+    } else if (variables.isOf(Sort.DONE, variable)) {
+      into.add(variables.mindOf(variable).orElseThrow());
     }
-    List<Performer> woken = new ArrayList<>();
-    for (Formula.Test test : tests.keySet().stream().filter(world::holds).toList()) {
-      woken.addAll(Objects.requireNonNull(tests.remove(test)));
-    }
-    return woken;
-  }
-
-  private void watch(Performer performer, Formula unmet) {
-    if (unmet instanceof Formula.Test test) {
-      waiting
-          .computeIfAbsent(test.variable(), variable -> new LinkedHashMap<>())
-          .computeIfAbsent(test, same -> new LinkedHashSet<>())
-          .add(performer);
-    } else if (unmet instanceof Formula.All all) {
-      watch(
-          performer,
-          all.parts().stream().filter(part -> !world.holds(part)).findFirst().orElseThrow());
-    } else {
-      unmet.disjuncts().forEach(part -> watch(performer, part));
+    IntArrayList ids = keepers.get(variable);
+    for (int at = 0; ids != null && at < ids.size(); at++) {
+      into.add(ids.get(at));
     }
   }
 }

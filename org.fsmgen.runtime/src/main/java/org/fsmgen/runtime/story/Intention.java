@@ -3,35 +3,36 @@ package org.fsmgen.runtime.story;
 import java.util.List;
 import org.fsmgen.runtime.plan.Decision;
 import org.fsmgen.runtime.play.World;
-import org.jspecify.annotations.Nullable;
+import org.fsmgen.runtime.rule.Instruction;
+import org.fsmgen.runtime.rule.Trace;
 
-/** A plan under way, and the values that the rest of it counts on. */
+/** A plan under way, and the values that it was made for. */
 final class Intention {
   private final Decision plan;
 
   /** For each variable of the task, the last place in the plan that reads it. */
   private final int[] lastReads;
 
+  /** Those variables, and after them the character's draw. */
   private final Snapshot expected;
-  private int next;
-  private @Nullable Point destination;
 
-  Intention(Decision plan, int[] lastReads, Snapshot expected) {
+  private final List<Instruction> drawing;
+  private int next;
+
+  Intention(Decision plan, int[] lastReads, Snapshot expected, List<Instruction> drawing) {
     this.plan = plan;
     this.lastReads = lastReads;
     this.expected = expected;
+    this.drawing = drawing;
   }
 
   int nextDeed() {
     return plan.deed(next);
   }
 
-  /** Where the next deed is done. A walk asks in every tick. */
-  Point destination(Scene scene) {
-    if (destination == null) {
-      destination = scene.placeOf(nextDeed());
-    }
-    return destination;
+  /** What the next deed does to the draw in force. */
+  List<Instruction> drawing() {
+    return next == 0 ? drawing : List.of();
   }
 
   List<Integer> rest() {
@@ -43,15 +44,29 @@ final class Intention {
     return rest().equals(other.deeds());
   }
 
-  /** The variables that the rest of the plan reads and that someone else has changed. */
-  int[] disturbances(World world) {
-    return expected.changed(world, place -> lastReads[place] >= next);
+  /** Whether it is still what the character would decide. Any change may open a better way. */
+  boolean stands(World world) {
+    return next < plan.length() && expected.matches(world);
   }
 
-  /** Moves on after the character's own deed, which disturbs nothing. */
-  void advance(World world) {
+  /** What else has changed: of what the rest of the plan reads, or failing that, of the task. */
+  int[] disturbances(World world) {
+    int[] read = expected.changed(world, at -> at < lastReads.length && lastReads[at] >= next);
+    return read.length > 0 ? read : expected.changed(world, at -> at < lastReads.length);
+  }
+
+  /** Moves on after the character's own deed. The plan foresaw that, but not its events. */
+  void advance(World world, Trace trace) {
     next++;
-    destination = null;
-    expected.retake(world);
+    World foreseen = world;
+    if (!trace.events().isEmpty()) {
+      foreseen = world.copy();
+      for (int at = trace.entries().size() - 1; at >= trace.own(); at--) {
+        if (trace.entries().get(at) instanceof Trace.Changed change) {
+          foreseen.set(change.variable(), change.before());
+        }
+      }
+    }
+    expected.retake(foreseen);
   }
 }

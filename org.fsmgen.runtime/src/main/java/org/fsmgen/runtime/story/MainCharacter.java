@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.plan.Deeds;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.rule.Rule;
+import org.fsmgen.runtime.rule.Self;
 import org.fsmgen.runtime.rule.Trace;
 
 /** The character that a person controls. Its acts return what they add to the story. */
@@ -15,20 +18,19 @@ public final class MainCharacter {
 
   private final Performer performer;
   private final Scene scene;
-  private final Runnable afterStep;
+
   private int errand = NO_DEED;
 
-  MainCharacter(Performer performer, Scene scene, Runnable afterStep) {
+  MainCharacter(Performer performer, Scene scene) {
     this.performer = performer;
     this.scene = scene;
-    this.afterStep = afterStep;
   }
 
   public Performer performer() {
     return performer;
   }
 
-  /** Whether it has the deed's ability and the deed's {@code if} holds. */
+  /** Whether it has the deed's ability, and the deed is possible. */
   public boolean canDo(int deed) {
     return scene.isPossible(performer, deed);
   }
@@ -43,11 +45,11 @@ public final class MainCharacter {
   public List<Event> perform(int deed) {
     requirePossible(deed);
     errand = NO_DEED;
-    scene.perform(performer, deed);
+    scene.perform(performer, deed, List.of());
     return scene.news();
   }
 
-  /** Sends it to the deed's item, to do the deed in a later tick if that is still possible. */
+  /** Sends it to where the deed is done, to do it in a later tick if that is still possible. */
   public void setOut(int deed) {
     requirePossible(deed);
     errand = deed;
@@ -58,33 +60,40 @@ public final class MainCharacter {
     return errand == NO_DEED ? OptionalInt.empty() : OptionalInt.of(errand);
   }
 
-  /** Takes a possible quest step, or a move of the world, in the story's world and at once. */
+  /**
+   * Takes a possible step of the player's, or a move of the world, in the story's world and at
+   * once.
+   */
   public List<Event> take(Interpreter interpreter, Step step) {
     Optional<Trace> taken = interpreter.perform(scene.world, step);
     if (taken.isEmpty()) {
-      throw new IllegalArgumentException("'" + step.text(interpreter.game()) + "' is not possible");
+      throw impossible(step.text(interpreter.game()));
     }
-    scene.tell(step, taken.get());
-    afterStep.run();
+    scene.follow(step, taken.get());
     return scene.news();
   }
 
   /** Chooses a build, which all characters wait for. It needs no table. */
   public List<Event> choose(int build) {
-    scene.choose(build);
-    afterStep.run();
+    Rule rule = scene.rules.choose(build);
+    if (scene.machine.outcomes(rule, Self.plain(Player.ID), scene.world).isEmpty()) {
+      throw impossible(new Step.Choose(build).text(performer.actor().game()));
+    }
+    scene.follow(
+        new Step.Choose(build), scene.machine.take(rule, Self.plain(Player.ID), 0, scene.world));
     return scene.news();
   }
 
   void takeTurn() {
     performer.activity = Activity.RESTING;
-    if (errand == NO_DEED || performer.walksTo(scene.placeOf(errand))) {
+    if (errand == NO_DEED
+        || performer.walksTo(scene.floor.destination(performer, scene.deed(errand)))) {
       return;
     }
     int deed = errand;
     errand = NO_DEED;
     if (canDo(deed)) {
-      scene.perform(performer, deed);
+      scene.perform(performer, deed, List.of());
     } else {
       scene.tell(performer, Event.Kind.NOTICES, scene.narrator.comesTooLate(deed));
     }
@@ -92,8 +101,11 @@ public final class MainCharacter {
 
   private void requirePossible(int deed) {
     if (!canDo(deed)) {
-      throw new IllegalArgumentException(
-          "'" + Deeds.text(performer.actor().game(), deed) + "' is not possible");
+      throw impossible(Deeds.text(performer.actor().game(), deed));
     }
+  }
+
+  private static IllegalArgumentException impossible(String what) {
+    return new IllegalArgumentException("'" + what + "' is not possible");
   }
 }

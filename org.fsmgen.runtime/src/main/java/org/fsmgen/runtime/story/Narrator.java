@@ -5,30 +5,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.OptionalInt;
 import org.fsmgen.runtime.model.Comparison;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.May;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.plan.Actor;
-import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.playtest.Consequence;
-import org.fsmgen.runtime.rule.Trace;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.runtime.variable.Variables;
 
 /** Words for what characters do. Each phrase follows the name of the character. */
 final class Narrator {
-  private static final int LONGEST_LIST = 8;
+  static final int LONGEST_LIST = 8;
 
   private final World world;
   private final World start;
@@ -53,15 +47,16 @@ final class Narrator {
   }
 
   String wants(Actor actor, Condition goal) {
-    return isOwnTrait(actor, goal)
-        ? "wants to be " + trait(goal)
-        : "wants " + describe(actor, goal, false);
+    return ownWish(actor, goal)
+        .map(wish -> "wants to " + wish)
+        .orElseGet(() -> "wants " + describe(actor, goal, false));
   }
 
   String achieves(Actor actor, Condition goal) {
-    return isOwnTrait(actor, goal)
-        ? "is " + trait(goal) + ", as wished"
-        : "has " + describe(actor, goal, false) + ", as wished";
+    return ownWish(actor, goal)
+            .map(English::conjugated)
+            .orElseGet(() -> "has " + describe(actor, goal, false))
+        + ", as wished";
   }
 
   String plans(List<Integer> deeds, boolean instead) {
@@ -98,44 +93,11 @@ final class Narrator {
     return "is " + English.words(state) + ", and stops";
   }
 
-  /** A whole sentence: "Keeper strolls: Keeper enters Yard." */
-  String happens(Step.Happen step, Trace trace) {
-    May may = game.mays().get(step.may());
-    String words = English.words(may.name());
-    List<String> changes =
-        Stream.concat(
-                Consequence.of(trace.net(), world.variables()).stream()
-                    .map(it -> (it.isOfThePlayer() ? "the player " : "") + it.text()),
-                trace.said(game).stream().map(line -> line.name() + " is said"))
-            .toList();
-    return (may.self() == Player.ID
-            ? English.capitalised(words)
-            : game.nameOf(may.self()) + " " + English.conjugated(words))
-        + (changes.isEmpty() ? "" : ": " + English.list(changes, "and", LONGEST_LIST))
-        + ".";
-  }
-
-  /** A whole sentence, too. */
-  String takes(Step step) {
-    String outcome =
-        step.outcomeName().stream()
-            .mapToObj(id -> " (" + game.outcomes().get(id).name() + ")")
-            .collect(Collectors.joining());
-    return "The player " + phrase(step) + outcome + ".";
-  }
-
-  private String phrase(Step step) {
-    Function<Step.Part, Optional<String>> name =
-        part -> step.get(part).stream().mapToObj(id -> part.nameOf(id, game)).findFirst();
-    return name.apply(Step.Part.ACTION)
-        .map(
-            action ->
-                English.conjugated(English.verb(action))
-                    + " "
-                    + game.agents().get(step.self()).name()
-                    + name.apply(Step.Part.EXCHANGE).map(deal -> ": " + deal).orElse(""))
-        .or(() -> name.apply(Step.Part.PLACE).map(place -> "goes to " + place))
-        .orElseGet(() -> "chooses " + name.apply(Step.Part.BUILD).orElseThrow());
+  /** A whole clause about a flag or a trait: "the gate is no longer shut". */
+  String turns(int variable, boolean isSet) {
+    String verb = isSet ? "is " : "is no longer ";
+    Condition set = world.variables().get(variable).readings().apply(1);
+    return simple(OptionalInt.empty(), set, verb);
   }
 
   String notices(Actor actor, int[] variables) {
@@ -167,9 +129,12 @@ final class Narrator {
         id,
         same -> {
           Deed deed = game.story().deeds().get(id);
-          return English.verb(game.story().abilities().get(deed.ability()).name())
-              + " "
-              + English.the(game.items().get(deed.target().id()).name());
+          String target = deed.target().in(game).name();
+          return switch (deed.target().kind()) {
+            case ITEM -> English.verb(deed.verb(game)) + " " + English.the(target);
+            case AGENT -> English.verb(deed.verb(game)) + " " + target;
+            case PLACE -> "go to " + target;
+          };
         });
   }
 
@@ -193,6 +158,11 @@ final class Narrator {
   }
 
   private String simple(Actor actor, Condition condition, String not) {
+    return simple(OptionalInt.of(actor.id()), condition, not);
+  }
+
+  /** The actor is the one whom the sentence is about, if it is about anybody. */
+  private String simple(OptionalInt actor, Condition condition, String not) {
     if (condition instanceof Condition.FlagSet set) {
       Flag flag = game.story().flags().get(set.flag());
       return item(flag.item()) + " " + not + English.words(flag.name());
@@ -205,12 +175,7 @@ final class Narrator {
     } else if (condition instanceof Condition.Has has) {
       return item(has.item()) + " " + not + "with " + who(actor, has.who());
     } else if (condition instanceof Condition.At at) {
-      return who(actor, at.who())
-          + " "
-          + not
-          + (at.place() == Place.WITH_PLAYER
-              ? "with the player"
-              : "at " + game.places().get(at.place()).name());
+      return who(actor, at.who()) + " " + not + place(at);
     } else if (condition instanceof Condition.Knows knows) {
       return English.the(game.facts().get(knows.fact()).name()) + " " + not + "known to the player";
     } else if (condition instanceof Condition.Compare compare) {
@@ -231,23 +196,45 @@ final class Narrator {
     };
   }
 
-  private String who(Actor actor, Who who) {
+  private String who(OptionalInt actor, Who who) {
     if (who.kind() == Who.Kind.GROUP) {
       return game.groups().get(who.id()).name();
     }
-    int id = who.agentId(actor.id());
-    return id == actor.id() ? "themself" : id == Player.ID ? "the player" : game.nameOf(id);
+    int id = who.agentId(actor.orElse(Player.ID));
+    return actor.equals(OptionalInt.of(id))
+        ? "themself"
+        : id == Player.ID ? "the player" : game.nameOf(id);
   }
 
-  private static boolean isOwnTrait(Actor actor, Condition goal) {
+  /** A goal that is one simple thing about the character itself: "be fed", "have the key". */
+  private Optional<String> ownWish(Actor actor, Condition goal) {
     Condition simple = goal instanceof Condition.Not not ? not.part() : goal;
-    return simple instanceof Condition.TraitSet set && set.who().agentId(actor.id()) == actor.id();
+    boolean isDenied = goal instanceof Condition.Not;
+    String be = isDenied ? "be not " : "be ";
+    if (simple instanceof Condition.TraitSet set && isSelf(actor, set.who())) {
+      return Optional.of(be + trait(set));
+    } else if (simple instanceof Condition.InState in && isSelf(actor, in.who())) {
+      return Optional.of(be + English.words(game.states().get(in.state()).name()));
+    } else if (simple instanceof Condition.Has has && isSelf(actor, has.who())) {
+      return Optional.of((isDenied ? "be without " : "have ") + item(has.item()));
+    } else if (simple instanceof Condition.At at && isSelf(actor, at.who())) {
+      return Optional.of(be + place(at));
+    }
+    return Optional.empty();
   }
 
-  private String trait(Condition condition) {
-    return condition instanceof Condition.Not not
-        ? "not " + trait(not.part())
-        : English.words(game.story().traits().get(((Condition.TraitSet) condition).trait()).name());
+  private static boolean isSelf(Actor actor, Who who) {
+    return who.kind() != Who.Kind.GROUP && who.agentId(actor.id()) == actor.id();
+  }
+
+  private String place(Condition.At at) {
+    return at.place() == Place.WITH_PLAYER
+        ? "with the player"
+        : "at " + game.places().get(at.place()).name();
+  }
+
+  private String trait(Condition.TraitSet set) {
+    return English.words(game.story().traits().get(set.trait()).name());
   }
 
   private String item(int id) {

@@ -4,7 +4,7 @@ import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
 
 /**
- * A goal that is not done.
+ * A {@code wants} that is not done, or a {@code keeps} that does not hold.
  *
  * @param agent an agent's id, or {@link Player#ID}
  * @param text the condition as it is written in a game

@@ -1,10 +1,13 @@
 package org.fsmgen.runtime.story;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Condition;
 import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Decision;
@@ -14,6 +17,9 @@ import org.fsmgen.runtime.plan.Planner;
 import org.fsmgen.runtime.plan.Task;
 import org.fsmgen.runtime.plan.Willingness;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.rule.Instruction;
+import org.fsmgen.runtime.rule.compile.Goals;
+import org.fsmgen.runtime.variable.Variables;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,26 +49,39 @@ final class Pursuit {
   /** The latest first. */
   private final List<Situation> situations = new ArrayList<>(REMEMBERED);
 
-  private Willingness draw;
-  private Choice choice;
+  private final int[] watched;
+  private final List<Integer> doubts;
 
-  /** Makes the first decision. */
-  Pursuit(Planner planner, Actor actor, int goal, World world, Willingness draw) {
+  private Willingness draw = Willingness.ALWAYS;
+  private @Nullable Choice choice;
+
+  Pursuit(Planner planner, Actor actor, int goal, Variables all) {
     this.planner = planner;
     this.goal = goal;
     this.task = planner.task(actor, actor.goals().get(goal).condition());
     this.variables = task.variablesRead();
-    this.draw = draw;
-    this.choice = choose(world);
+    this.watched = IntStream.concat(Arrays.stream(variables), all.ofDraw(actor.id())).toArray();
+    this.doubts = task.doubts();
   }
 
-  void decideAgain(World world, Willingness next) {
+  Task task() {
+    return task;
+  }
+
+  /** Whether a draw can make a difference. */
+  boolean isInDoubt() {
+    return !doubts.isEmpty();
+  }
+
+  /** Says whether that draw gives a plan. */
+  boolean decide(World world, Willingness next) {
     draw = next;
     choice = choose(world);
+    return decision().hasPlan();
   }
 
   Decision decision() {
-    return choice.decision();
+    return Objects.requireNonNull(choice).decision();
   }
 
   Decision ifWilling() {
@@ -89,10 +108,22 @@ final class Pursuit {
     return situations.get(0).basis().changed(world);
   }
 
-  @Nullable Intention intention(World world) {
-    return decision().hasPlan()
-        ? new Intention(decision(), choice.lastReads(), Snapshot.of(variables, world))
-        : null;
+  /** To follow the last decision, which has a plan. */
+  Intention intention(World world) {
+    Actor actor = task.actor();
+    List<Instruction> drawing =
+        doubts.isEmpty()
+            ? Goals.dropDraw(world.variables(), actor.id())
+            : Goals.holdDraw(
+                world.variables(),
+                actor.id(),
+                goal,
+                doubts.stream().filter(it -> !draw.allows(actor, it)).toList());
+    return new Intention(
+        decision(),
+        Objects.requireNonNull(choice).lastReads(),
+        Snapshot.of(watched, world),
+        drawing);
   }
 
   Explanation explain(World now) {

@@ -8,24 +8,24 @@ import org.fsmgen.runtime.cast.Role;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Wording;
-import org.fsmgen.runtime.plan.Actor;
 import org.fsmgen.runtime.plan.Effort;
 import org.fsmgen.runtime.plan.Explainer;
 import org.fsmgen.runtime.plan.Explanation;
 import org.fsmgen.runtime.plan.Planner;
 import org.fsmgen.runtime.plan.Willingness;
 import org.fsmgen.runtime.play.World;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A story that runs one tick at a time. The same cast, seed and acts from outside give the same
  * story. It belongs to one thread at a time.
  *
- * <p>In a tick, each agent in order of declaration decides if it has to, and then walks toward the
- * item of its next deed or does the deed. The main character moves next. Where nobody attends, the
- * seed may then draw one of the world's moves.
+ * <p>In a tick, each agent in order of declaration decides if it has to, and then walks toward its
+ * next deed or does it. The main character moves next. Where nobody attends, the seed may then draw
+ * one of the world's moves.
  */
 public final class Simulation {
-  /** So many {@link #ticksSinceGoal} suggest that characters undo each other for ever. */
+  /** So many {@link #ticksSinceGoal} suggest a story that gets nowhere. */
   public static final int DEFAULT_TICK_LIMIT = 10_000;
 
   /** Where the story stands. A change from outside can set any of these running again. */
@@ -33,7 +33,10 @@ public final class Simulation {
     RUNNING,
     /** Goals are open, and nothing more happens until the person acts. */
     WAITING,
-    /** Every goal is done, but for those of characters that have come to a final state. */
+    /**
+     * No goal is open, but for those of characters that have come to a final state. A move of the
+     * world may open a standing one again.
+     */
     FINISHED,
     /** Nobody could reach an open goal, even if willing, whatever the world does. */
     STUCK,
@@ -47,11 +50,18 @@ public final class Simulation {
   private final Planner planner;
   private final boolean attended;
   private final MainCharacter main;
-  private final Optional<WorldMoves> moves;
+  private final WorldMoves moves;
+  private final Repetition repetition;
   private final List<Mind> minds = new ArrayList<>();
 
   /** Those with goals left; the others cost nothing in a tick. */
   private final List<Mind> striving = new ArrayList<>();
+
+  private @Nullable Outlook outlook;
+  private List<LoopingGoal> loop = List.of();
+
+  /** The world after the last tick, kept only where a change from outside would undo a finding. */
+  private @Nullable World left;
 
   /**
    * Sets the stage.
@@ -62,26 +72,17 @@ public final class Simulation {
    * @param effort the limit of each search for a plan
    */
   public Simulation(Cast cast, World world, long seed, boolean attended, Effort effort) {
-    this.scene = new Scene(world, seed);
     this.planner = new Planner(cast.game(), effort);
+    this.scene = new Scene(cast, world, planner.deeds(), seed, attended);
     this.attended = attended;
-    this.main = new MainCharacter(enter(cast.role(Player.ID)), scene, this::lookAround);
-    this.moves =
-        attended || cast.game().mays().isEmpty()
-            ? Optional.empty()
-            : Optional.of(new WorldMoves(scene, seed));
-    if (attended) {
-      scene.introduce(main.performer());
-    }
+    this.main = new MainCharacter(scene.performer(Player.ID), scene);
+    this.moves = new WorldMoves(scene, seed);
+    this.repetition = new Repetition(scene, striving);
+    scene.lookAround();
     for (Role role : cast.agents()) {
-      Mind mind = new Mind(enter(role), scene, planner, seed);
-      minds.add(mind);
-      scene.introduce(mind.performer);
-      mind.lookAround();
-      if (!mind.performer.isDone()) {
-        striving.add(mind);
-      }
+      minds.add(new Mind(scene.performer(role.actor().id()), scene, planner, seed));
     }
+    minds.stream().filter(mind -> mind.performer.hasGoalsLeft()).forEach(striving::add);
   }
 
   /** From the start of the game, without a person. */
@@ -96,16 +97,27 @@ public final class Simulation {
 
   /** Runs one tick and returns what happened, after anything that is still untold. */
   public List<Event> tick() {
+    if (isDisturbed()) {
+      loop = List.of();
+      repetition.forget();
+    }
     scene.tick++;
-    reviewMain();
+    scene.floor.settleAll();
+    if (attended && main.performer().isBehind()) {
+      scene.lookAround();
+    }
+    boolean hasActed = false;
     for (Mind mind : striving) {
-      mind.takeTurn();
+      Optional<Attempt> done = mind.takeTurn();
+      done.ifPresent(repetition::note);
+      hasActed |= done.isPresent();
     }
     main.takeTurn();
-    if (moves.isPresent() && moves.get().takeTurn(striving.stream().anyMatch(Mind::isBusy))) {
-      lookAround();
+    boolean hasMoved = !attended && moveTheWorld(hasActed);
+    striving.removeIf(mind -> !mind.performer.hasGoalsLeft());
+    if (!attended) {
+      lookForALoop(hasMoved);
     }
-    striving.removeIf(mind -> mind.performer.isDone());
     return scene.news();
   }
 
@@ -124,13 +136,16 @@ public final class Simulation {
   }
 
   public Status status() {
-    boolean open = attended && !main.performer().isDone();
+    if (!loop().isEmpty()) {
+      return Status.LOOP;
+    }
+    boolean open = attended && main.performer().goal().isPresent();
     boolean unsure = false;
     for (Mind mind : striving) {
       if (mind.isBusy()) {
         return Status.RUNNING;
       }
-      open |= mind.holdsUpTheEnd();
+      open |= mind.holdsUpTheEnd(scene.world);
       unsure |= mind.performer.activity == Activity.UNSURE;
     }
     if (main.errand().isPresent()) {
@@ -139,16 +154,30 @@ public final class Simulation {
       return Status.FINISHED;
     } else if (attended) {
       return Status.WAITING;
-    } else if (moves.isPresent()
-        && moves.get().mayHelp(striving.stream().flatMap(it -> it.waiting().stream()).toList())) {
+    } else if (moves.canMove() && (!scene.hasBegun() || outlook().mayHelp())) {
       return Status.RUNNING;
     }
     return unsure ? Status.GAVE_UP : Status.STUCK;
   }
 
+  /** The goals that undo each other for ever; none unless the status is {@link Status#LOOP}. */
+  public List<LoopingGoal> loop() {
+    return loop.isEmpty() || isDisturbed() ? List.of() : loop;
+  }
+
+  /** Why a search has given up, as a clause, if no more effort would help it. */
+  public Optional<String> trouble() {
+    return striving.stream().flatMap(mind -> mind.trouble().stream()).findFirst();
+  }
+
   /** Whether a tick could draw a move of the world, as it can even after the story has ended. */
   public boolean canTheWorldMove() {
-    return moves.filter(WorldMoves::canMove).isPresent();
+    return !attended && moves.canMove();
+  }
+
+  /** Whether such moves might open a standing goal again. */
+  public boolean canTheWorldReopenAGoal() {
+    return !striving.isEmpty() && canTheWorldMove() && outlook().mayReopen();
   }
 
   /** How many ticks have run. */
@@ -156,7 +185,7 @@ public final class Simulation {
     return scene.tick;
   }
 
-  /** How many ticks have run since anybody's goal was done. */
+  /** How many ticks have run since a goal was done for the first time. */
   public int ticksSinceGoal() {
     return scene.tick - scene.tickOfLastGoal;
   }
@@ -175,20 +204,24 @@ public final class Simulation {
 
   /** The agent with this id, or {@link Player#ID}. */
   public Performer performer(int id) {
-    return id == Player.ID ? main.performer() : minds.get(id).performer;
+    return scene.performer(id);
   }
 
-  /** The goals that are not done; the main character's only if a person is there. */
+  /** The goals that are open; the main character's only if a person is there. */
   public List<OpenGoal> openGoals() {
     Wording wording = new Wording(scene.world.variables().game());
     List<OpenGoal> open = new ArrayList<>();
     for (int id = attended ? Player.ID : 0; id < minds.size(); id++) {
       Performer performer = performer(id);
       List<Goal> goals = performer.actor().goals();
-      for (int place = performer.goalsDone(); place < goals.size(); place++) {
+      int first = performer.goalsDone();
+      for (int place = first; place < goals.size(); place++) {
         Goal goal = goals.get(place);
-        boolean reached = place == performer.goalsDone();
-        open.add(new OpenGoal(id, goal, wording.of(goal.condition()), reached, performer.activity));
+        if (performer.isOpen(place)) {
+          open.add(
+              new OpenGoal(
+                  id, goal, wording.of(goal.condition()), place == first, performer.activity));
+        }
       }
     }
     return open;
@@ -199,36 +232,53 @@ public final class Simulation {
    * character, the cheapest plan from here. Asking changes nothing in the story.
    */
   public Optional<Explanation> explain(int id) {
-    Actor actor = performer(id).actor();
-    return performer(id)
+    Performer performer = performer(id);
+    return performer
         .goal()
         .map(Goal::condition)
         .map(
             goal ->
                 id == Player.ID
-                    ? Explainer.explain(planner, actor, goal, scene.world, Willingness.ALWAYS)
-                    : minds.get(id).explain(goal));
+                    ? Explainer.explain(
+                        planner, performer.actor(), goal, scene.world, Willingness.ALWAYS)
+                    : minds.get(id).explain(performer.goalsDone()));
   }
 
-  private Performer enter(Role role) {
-    Actor actor = role.actor();
-    return new Performer(
-        actor,
-        scene.stage.places().isEmpty()
-            ? scene.stage.startOf(actor.id())
-            : scene.stage.spotIn(scene.world.whereIs(actor.id()), actor.id() + 1),
-        scene.world);
+  /**
+   * A world that always answered the last deed at once would leave no moment at which all is kept.
+   */
+  private boolean moveTheWorld(boolean hasActed) {
+    return moves.takeTurn(
+        () ->
+            striving.stream()
+                .anyMatch(mind -> mind.isBusy() || (hasActed && mind.performer.keepsAnything())));
   }
 
-  private void lookAround() {
-    reviewMain();
-    minds.forEach(Mind::lookAround);
-  }
-
-  private void reviewMain() {
-    Performer performer = main.performer();
-    if (attended && !performer.isDone() && scene.world.holds(performer.goalFormula())) {
-      scene.review(performer);
+  private Outlook outlook() {
+    if (outlook == null) {
+      outlook = new Outlook(scene, striving, moves);
     }
+    return outlook;
+  }
+
+  private boolean isDisturbed() {
+    return (left != null && !left.equals(scene.world)) || main.errand().isPresent();
+  }
+
+  private void lookForALoop(boolean hasMoved) {
+    if (striving.stream().anyMatch(mind -> mind.performer.activity == Activity.UNSURE)
+        || main.errand().isPresent()) {
+      repetition.forget();
+    } else if (loop.isEmpty() && !striving.isEmpty()) {
+      if (hasMoved || moves.canMove()) {
+        repetition.forget();
+      }
+      List<Attempt> round = repetition.round();
+      if (round.isEmpty() && Outlook.isSuspect(scene)) {
+        round = outlook().loop();
+      }
+      loop = LoopingGoal.of(round, scene.world.variables().game());
+    }
+    left = loop.isEmpty() && !repetition.isWatching() ? null : scene.world.copy();
   }
 }

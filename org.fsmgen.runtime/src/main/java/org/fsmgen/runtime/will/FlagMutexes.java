@@ -1,5 +1,6 @@
 package org.fsmgen.runtime.will;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
@@ -30,7 +31,7 @@ final class FlagMutexes {
   private final Variables variables;
   private final int[] flags;
   private final BitSet[] together;
-  private final Set<Formula> used = new LinkedHashSet<>();
+  private boolean hasRefused;
 
   FlagMutexes(Repertoire deeds, int who, Collection<Integer> read) {
     this.variables = deeds.variables();
@@ -61,7 +62,7 @@ final class FlagMutexes {
     for (int one = 0; one < atoms.length; one++) {
       for (int other = one; other >= 0; other--) {
         if (!together[atoms[one]].get(atoms[other])) {
-          used.add(Formula.any(List.of(denial(atoms[other]), denial(atoms[one]))));
+          hasRefused = true;
           return false;
         }
       }
@@ -69,9 +70,24 @@ final class FlagMutexes {
     return true;
   }
 
-  /** All that its refusals have rested on so far. */
+  /**
+   * All that its refusals have rested on so far. One pair stays apart only while the others do, so
+   * that is all of them or none.
+   */
   List<Formula> used() {
-    return List.copyOf(used);
+    List<Formula> used = new ArrayList<>();
+    for (int one = 0; hasRefused && one < together.length; one++) {
+      if (!together[one].get(one)) {
+        used.add(denial(one));
+        continue;
+      }
+      for (int other = 0; other < one - one % 2; other++) {
+        if (together[other].get(other) && !together[one].get(other)) {
+          used.add(Formula.any(List.of(denial(other), denial(one))));
+        }
+      }
+    }
+    return used;
   }
 
   private boolean isOwnTrait(int variable, int who) {

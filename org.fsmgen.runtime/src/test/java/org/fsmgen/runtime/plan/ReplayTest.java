@@ -15,7 +15,7 @@ class ReplayTest {
     Actor ann = Actor.written(game, 0);
     PackedTask task = new Planner(game).task(ann, ann.goals().get(0).condition()).packed();
     World world = World.start(game);
-    Replay replay = new Replay(world.variables());
+    Replay replay = new Replay(new int[world.variables().count()]);
     long[] prices = {1, 1};
 
     replay.check(task, prices, world, new int[] {0, 1}, 2);

@@ -163,7 +163,7 @@ class RandomProblemsTest {
           !reaches(actor, able, problem.goal())
               && reaches(actor, able.or(isNamed), problem.goal())
               && IntStream.range(0, game.story().deeds().size()).noneMatch(able.and(isNamed));
-      case ORDER -> !reaches(actor, every, problem.goal());
+      case ORDER, PLACE -> !reaches(actor, every, problem.goal());
       case EXCLUSION ->
           !reaches(
               actor, every, about.startsWith("the parts") ? problem.goal() : claims.read(about));

@@ -18,6 +18,47 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PlannerTest {
+  @Test
+  void aDeedThatIsNotFollowedLeavesOpenWhatItCouldChange() {
+    String text =
+        """
+        ability sell cost 3  ability beg cost 2
+        counter Stock 0..5000 = 900  counter Gold 0..9000
+        item Stall { to sell then Gold += Stock  to beg then Gold += 1 }
+        agent Ann { can any wants Gold >= 1 }
+        agent Bob { can any wants Gold >= 2 }
+        agent Cal { can sell wants Gold >= 1 }
+        """;
+    Game game = Stories.game(text);
+
+    assertThat(
+            game.characters()
+                .mapToObj(
+                    id ->
+                        Stories.explain(Actor.written(game, id), Willingness.ALWAYS)
+                            .decision()
+                            .outcome()))
+        .containsExactly(
+            Decision.Outcome.PLANNED, Decision.Outcome.GAVE_UP, Decision.Outcome.GAVE_UP);
+  }
+
+  @Test
+  void oneWhoDoesNotRoamIsToldWhomItNeverMeets() {
+    Game game =
+        Stories.game(
+            """
+        places Inn, Mill  player at Inn  road Inn <-> Mill
+        ability greet  traits glad
+        to greet Bob then self.glad
+        agent Ann at Inn { can greet wants self.glad }
+        agent Bob at Mill { }
+        """);
+
+    assertThat(Stories.explain(Actor.written(game, 0), Willingness.ALWAYS).obstacles())
+        .extracting(it -> it.text())
+        .containsExactly("'greet Bob' needs Ann at the same place, which is never so");
+  }
+
   @ParameterizedTest
   @CsvSource({"supper, Monk, 4", "supper, Bandit, 2", "supper, Rogue, 3", "soldier, Soldier, 4"})
   void findsTheKnownCosts(String example, String agent, long cost) {

@@ -20,6 +20,7 @@ import org.fsmgen.runtime.plan.Willingness;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.story.Event;
 import org.fsmgen.runtime.story.OpenGoal;
 import org.fsmgen.runtime.story.Performer;
@@ -73,7 +74,8 @@ class SimulationTest {
           tickOff(world, done);
         }
       }
-      assertThat(story.world()).isEqualTo(world);
+      assertThat(Consequence.between(story.world(), world))
+          .noneMatch(change -> world.variables().canBeAsked(change.variable()));
       for (int id = 0; id < done.length; id++) {
         Performer performer = story.performer(id);
         assertThat(performer.goalsDone()).as("seed %s", seed).isEqualTo(done[id]);
@@ -179,7 +181,7 @@ class SimulationTest {
     Game game =
         Stories.game(
             "ability use counter N 0..99999 item Well { to use then N += 2 }"
-                + " agent Ann { can use wants N == 7 }");
+                + " agent Ann { can use wants N == 77777 }");
     Simulation story =
         new Simulation(Cast.written(game), World.start(game), 1, false, Effort.ofWorlds(500));
     story.run(100);
@@ -217,7 +219,9 @@ class SimulationTest {
   private static void tickOff(World world, int[] done) {
     for (int id = 0; id < done.length; id++) {
       List<Goal> goals = world.variables().game().personaOf(id).goals();
-      while (done[id] < goals.size() && world.holds(goals.get(done[id]).condition(), id)) {
+      while (done[id] < goals.size()
+          && !Actor.written(world.variables().game(), id).hasStopped(world)
+          && world.holds(goals.get(done[id]).condition(), id)) {
         done[id]++;
       }
     }

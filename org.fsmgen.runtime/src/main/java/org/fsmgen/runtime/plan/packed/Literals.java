@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each condition is one bit of a packed world, so every guard is a matter of bits. Literal
  * {@code 2b + 1} says that bit {@code b} is set, and {@code 2b} that it is not. After the bits
- * comes one word for each counter, whose bits are worked out again whenever it changes.
+ * comes one word for each variable of more than two values, whose bits are worked out again
+ * whenever it changes.
  */
 public final class Literals {
   private static final Values SET = Values.of(1);
@@ -28,7 +29,7 @@ public final class Literals {
   private final IntObjectHashMap<IntArrayList> bitsOfVariable = new IntObjectHashMap<>();
   private final IntArrayList read = new IntArrayList();
   private final IntArrayList placesOfBits = new IntArrayList();
-  private final IntArrayList counters = new IntArrayList();
+  private final IntArrayList wide = new IntArrayList();
 
   Literals(Variables variables) {
     this.variables = variables;
@@ -65,8 +66,8 @@ public final class Literals {
       known = new IntArrayList(1);
       bitsOfVariable.put(variable, known);
       read.add(variable);
-      if (sort.isNumber()) {
-        counters.add(variable);
+      if (!sort.isYesOrNo()) {
+        wide.add(variable);
       }
     }
     if (sort.isYesOrNo()) {
@@ -114,17 +115,22 @@ public final class Literals {
   }
 
   public boolean hasCounters() {
-    return !counters.isEmpty();
+    return Arrays.stream(wide.toArray()).anyMatch(variables::isNumber);
   }
 
   /** The length of a packed world. */
   public int words() {
-    return bitWords() + counters.size();
+    return bitWords() + wide.size();
   }
 
-  /** The word that holds the variable, or -1 if it is no counter. */
+  /** The word that holds the variable, or -1 if one bit does. */
   public int wordOf(int variable) {
-    return variables.isNumber(variable) ? bitWords() + counters.indexOf(variable) : -1;
+    return variables.sortOf(variable).isYesOrNo() ? -1 : bitWords() + wide.indexOf(variable);
+  }
+
+  /** The same, but -1 for all that is no number. */
+  public int wordOfNumber(int variable) {
+    return variables.isNumber(variable) ? wordOf(variable) : -1;
   }
 
   /** The values that the variable can have, as far as they are bounded. */
@@ -141,8 +147,8 @@ public final class Literals {
         into[bit >> 6] |= 1L << bit;
       }
     }
-    for (int i = 0; i < counters.size(); i++) {
-      into[words + i] = world.get(counters.get(i));
+    for (int i = 0; i < wide.size(); i++) {
+      into[words + i] = world.get(wide.get(i));
     }
   }
 

@@ -9,23 +9,21 @@ import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.variable.Values;
 
 /**
- * A deed over packed worlds. Effects that its task never reads are left out.
+ * One case of a deed, over packed worlds. Effects that its task never reads are left out.
  *
  * @param sets the literals of flags that it makes true
- * @param brings those, and the comparisons that it can turn true
+ * @param brings those, and the other tests that it can turn true
  * @param ends the literals that are false after it, whatever held before
  */
 public record Operator(
-    Move source,
-    PackedFormula guard,
-    int[] sets,
-    CounterChange[] counters,
-    int[] brings,
-    int[] ends) {
-  private static final CounterChange[] NO_COUNTERS = {};
+    Move source, PackedFormula guard, int[] sets, WordChange[] words, int[] brings, int[] ends) {
+  private static final WordChange[] NO_WORDS = {};
 
-  /** A change to a counter, with the bits that depend on it and the values that set each. */
-  public record CounterChange(int word, Change change, int[] bits, Values[] values) {
+  /**
+   * A change to a variable that has a word, with the bits that depend on it and the values that set
+   * each.
+   */
+  public record WordChange(int word, Change change, int[] bits, Values[] values) {
     void apply(long[] world) {
       int value = change.apply((int) world[word]);
       world[word] = value;
@@ -40,7 +38,7 @@ public record Operator(
     IntArrayList sets = new IntArrayList();
     IntArrayList brings = new IntArrayList();
     IntArrayList ends = new IntArrayList();
-    List<CounterChange> counters = new ArrayList<>(0);
+    List<WordChange> words = new ArrayList<>(0);
     for (Change change : source.changes()) {
       IntArrayList bits = table.bitsOf(change.variable());
       if (bits == null) {
@@ -49,24 +47,19 @@ public record Operator(
       int word = table.wordOf(change.variable());
       if (word >= 0) {
         Values before = source.guard().narrow(change.variable(), table.rangeOf(change.variable()));
-        counters.add(counterChange(word, change, bits.toArray(), table));
+        words.add(wordChange(word, change, bits.toArray(), table));
         compare(change, before, bits.toArray(), table, brings, ends);
         continue;
       }
-      int literal = Literals.of(bits.get(0), change.min() == 1);
-      if (!guard.demands(literal)) {
+      int literal = Literals.of(bits.get(0), change.apply(0) == 1);
+      if (change.apply(0) == change.apply(1) && !guard.demands(literal)) {
         sets.add(literal);
         brings.add(literal);
         ends.add(Literals.negation(literal));
       }
     }
     return new Operator(
-        source,
-        guard,
-        sets.toArray(),
-        counters.toArray(NO_COUNTERS),
-        brings.toArray(),
-        ends.toArray());
+        source, guard, sets.toArray(), words.toArray(NO_WORDS), brings.toArray(), ends.toArray());
   }
 
   public int deed() {
@@ -77,15 +70,15 @@ public record Operator(
     for (int literal : sets) {
       Literals.establish(literal, world);
     }
-    for (CounterChange counter : counters) {
-      counter.apply(world);
+    for (WordChange word : words) {
+      word.apply(world);
     }
   }
 
-  private static CounterChange counterChange(int word, Change change, int[] bits, Literals table) {
+  private static WordChange wordChange(int word, Change change, int[] bits, Literals table) {
     Values[] values = new Values[bits.length];
     Arrays.setAll(values, i -> table.testOf(Literals.of(bits[i], true)).values());
-    return new CounterChange(word, change, bits, values);
+    return new WordChange(word, change, bits, values);
   }
 
   private static void compare(
@@ -95,12 +88,13 @@ public record Operator(
       Literals table,
       IntArrayList brings,
       IntArrayList ends) {
+    Values after = change.image(before).union(before.intersect(change.when().complement()));
     for (int bit : bits) {
       for (int literal = 2 * bit; literal <= 2 * bit + 1; literal++) {
         Values wanted = table.testOf(literal).values();
         if (change.image(before.intersect(wanted.complement())).overlaps(wanted)) {
           brings.add(literal);
-        } else if (!change.image(before).overlaps(wanted)) {
+        } else if (!after.overlaps(wanted)) {
           ends.add(literal);
         }
       }

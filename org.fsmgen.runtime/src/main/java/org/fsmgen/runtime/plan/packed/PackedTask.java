@@ -12,7 +12,7 @@ import org.fsmgen.runtime.variable.Variables;
  * A goal and the deeds that can serve it, over packed worlds. Nothing writes to its arrays, so
  * threads may share it.
  *
- * @param operators in order of declaration
+ * @param operators in order of declaration; a deed has one for each of its cases that can serve
  * @param deeds the id of each operator's deed
  * @param bringers for each literal, the operators that can turn it true
  * @param variables those of the world that it reads
@@ -48,9 +48,17 @@ public record PackedTask(
         literals, goal, packedGoal, operators, deeds, bringers, literals.variablesRead());
   }
 
-  /** The deed must be one of the task's. */
-  public Operator operatorOf(int deed) {
-    return operators[Arrays.binarySearch(deeds, deed)];
+  /** The cases of one of the task's deeds. */
+  public List<Operator> operatorsOf(int deed) {
+    int first = Arrays.binarySearch(deeds, deed);
+    int end = first;
+    while (first > 0 && deeds[first - 1] == deed) {
+      first--;
+    }
+    while (end < deeds.length && deeds[end] == deed) {
+      end++;
+    }
+    return Arrays.asList(operators).subList(first, end);
   }
 
   /** Its deeds, by what they change. */

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.plan.packed.Operator;
 import org.fsmgen.runtime.plan.packed.PackedTask;
 import org.fsmgen.runtime.variable.Values;
@@ -113,11 +114,12 @@ final class CounterBound {
 
   /** The furthest that the operator can move the counter that way, which is from the far end. */
   private long stride(Operator operator, int word, int sign) {
-    for (Operator.CounterChange counter : operator.counters()) {
+    for (Operator.WordChange counter : operator.words()) {
       if (counter.word() == word) {
-        Values range = task.literals().rangeOf(counter.change().variable());
-        int from = sign > 0 ? range.min() : range.max();
-        return sign * ((long) counter.change().apply(from) - from);
+        Change change = counter.change();
+        Values range = task.literals().rangeOf(change.variable()).intersect(change.when());
+        int from = range.isEmpty() ? 0 : sign > 0 ? range.min() : range.max();
+        return Math.max(0, sign * ((long) change.apply(from) - from));
       }
     }
     return 0;

@@ -63,7 +63,7 @@ final class LiteralLandmarks {
       Formula.Test test = task.literals().testOf(literal);
       landmark =
           new Landmark(
-              task.literals().wordOf(test.variable()), test.values(), sharedNeeds(literal));
+              task.literals().wordOfNumber(test.variable()), test.values(), sharedNeeds(literal));
       known.put(literal, landmark);
     }
     return landmark;

@@ -20,7 +20,7 @@ final class StubbornSets {
   private final PackedTask task;
   private final long[] prices;
   private final int[][] readers;
-  private final int[][] counterUsers;
+  private final int[][] wordUsers;
 
   /** These hold the number of the last call that took the operator, or the whole list, in. */
   private final int[] member;
@@ -42,19 +42,19 @@ final class StubbornSets {
     int[][] counted = new int[operators][];
     for (int i = 0; i < operators; i++) {
       read[i] = task.operators()[i].guard().mentioned();
-      Operator.CounterChange[] counters = task.operators()[i].counters();
-      counted[i] = new int[counters.length];
-      for (int j = 0; j < counters.length; j++) {
-        counted[i][j] = counters[j].word();
+      Operator.WordChange[] words = task.operators()[i].words();
+      counted[i] = new int[words.length];
+      for (int j = 0; j < words.length; j++) {
+        counted[i][j] = words[j].word();
       }
     }
     readers = IntLists.invert(read, task.literals().count());
-    counterUsers = IntLists.invert(counted, task.literals().words());
+    wordUsers = IntLists.invert(counted, task.literals().words());
     member = new int[operators];
     members = new int[operators];
     bringersTaken = new int[readers.length];
     readersTaken = new int[readers.length];
-    usersTaken = new int[counterUsers.length];
+    usersTaken = new int[wordUsers.length];
   }
 
   /** Keeps the members among the possible operators, and says how many they are. */
@@ -118,9 +118,9 @@ final class StubbornSets {
       take(readers, Literals.negation(literal), readersTaken);
       take(task.bringers(), Literals.negation(literal), bringersTaken);
     }
-    for (Operator.CounterChange counter : operator.counters()) {
-      take(counterUsers, counter.word(), usersTaken);
-      for (int bit : counter.bits()) {
+    for (Operator.WordChange word : operator.words()) {
+      take(wordUsers, word.word(), usersTaken);
+      for (int bit : word.bits()) {
         take(readers, Literals.of(bit, true), readersTaken);
         take(readers, Literals.of(bit, false), readersTaken);
       }
