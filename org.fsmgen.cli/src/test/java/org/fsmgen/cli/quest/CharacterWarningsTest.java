@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import java.util.List;
+import org.fsmgen.dsl.GameLoader;
 import org.fsmgen.jobs.report.WarningText;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.warning.PlayWarnings;
 import org.fsmgen.runtime.table.Table;
-import org.fsmgen.tests.Games;
 import org.junit.jupiter.api.Test;
 
 /** The warnings from whole plays, where deeds have a part in them. */
@@ -108,7 +108,7 @@ class CharacterWarningsTest {
   }
 
   private static List<String> warnings(String rest) {
-    Table table = Games.written(VILLAGE + rest);
+    Table table = Table.written(new GameLoader().parse(VILLAGE + rest).rows());
     return PlayWarnings.of(table, Limits.none()).stream()
         .map(warning -> new WarningText(table).diagnostic(warning).message())
         .toList();

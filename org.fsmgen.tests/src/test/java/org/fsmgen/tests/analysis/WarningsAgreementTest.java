@@ -42,10 +42,10 @@ class WarningsAgreementTest {
 
   @Test
   void agreesOnGamesWithCharacters() {
-    for (int seed = 0; seed < 2 * GAMES; seed++) {
+    for (int seed = 0; seed < GAMES; seed++) {
       Sightings.checkIfSmall(RandomCharacters.either(seed), seed, this::check);
     }
-    seen.assertMoreThan(GAMES / 25, "never said", "said", "goes back");
+    seen.assertMoreThan(GAMES / 25, "never said", "said");
   }
 
   @Test

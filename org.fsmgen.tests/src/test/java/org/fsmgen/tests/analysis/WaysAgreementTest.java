@@ -22,6 +22,7 @@ import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.RandomChapters;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.fsmgen.tests.Seeds;
@@ -57,6 +58,14 @@ class WaysAgreementTest {
       Sightings.checkIfSmall(RandomLives.written(seed), seed, this::check);
     }
     seen.assertMoreThan(GAMES / 25, "several ways", "fact used");
+  }
+
+  @Test
+  void agreesOnGamesWithCharacters() {
+    for (int seed = 0; seed < GAMES / 4; seed++) {
+      Sightings.checkIfSmall(RandomCharacters.written(seed), seed, this::check);
+    }
+    seen.assertMoreThan(GAMES / 50, "several ways");
   }
 
   private void check(Table table) {
