@@ -88,6 +88,7 @@ class CharactersTest {
     }
     assertThat(proposed(game, "road Quay -> Reef if Lamp.§")).containsExactly("lit");
     assertThat(proposed(game, "may m then not Mab.§")).containsExactly("proud");
+    assertThat(proposed(game, "renamed flag Lamp.on to §")).containsExactly("Lamp.lit");
   }
 
   @Test
@@ -210,6 +211,39 @@ class CharactersTest {
         .content()
         .contains("kindle", "Ida")
         .doesNotContain("trim", "Keeper");
+  }
+
+  @Test
+  void aShippedGameKeepsItsFlagsAndTraitsThroughRenames() throws IOException {
+    Buffer game =
+        session.open(
+            "inn.game",
+            """
+      game "Inn"  generate none  states Idle, Glad  action ask  action rub  traits merry
+      item Lamp { flags lit }  item Fire { flags lit  with lit }
+      fixed agent Wick { on rub from Idle -> Glad then Lamp.lit, Host.merry }
+      fixed agent Host { on ask if Lamp.lit and Fire.lit and self.merry -> Glad }
+      victory Host is Glad""");
+    assertThat(session.execute("fsmgen.export", game.uri, "json", session.uri("inn.shipped/1")))
+        .asString()
+        .contains("ok=true");
+
+    new Renamer(game)
+        .rename("Lamp.§lit", "trimmed")
+        .rename("traits §merry", "warm")
+        .rename("item §Lamp", "Torch");
+
+    assertThat(game.text())
+        .endsWith(
+            """
+      renamed flag Torch.lit to Torch.trimmed
+      renamed trait merry to warm
+      renamed item Lamp to Torch
+      """);
+    awaitLens(game, "saves go on");
+
+    game.replace("renamed flag Torch.lit to Torch.trimmed", "");
+    awaitLens(game, "a save can be stuck");
   }
 
   private static void awaitLens(Buffer game, String words) {

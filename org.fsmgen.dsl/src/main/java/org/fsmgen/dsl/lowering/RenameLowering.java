@@ -29,9 +29,9 @@ public final class RenameLowering {
 
   public RenameLowering(GameSources sources) {
     this.lines = sources.declarations(RenamedDecl.class);
-    // Quests first, since a stage is spelt with its quest's present name.
+    // Stages and flags last, since each is spelt with its owner's present name.
     lines.stream()
-        .sorted(Comparator.comparing(line -> kindOf(line).orElse(null) != Renamed.Kind.QUEST))
+        .sorted(Comparator.comparing(line -> kindOf(line).flatMap(Renamed.Kind::owner).isPresent()))
         .forEach(
             line ->
                 kindOf(line)
@@ -104,12 +104,14 @@ public final class RenameLowering {
         .findFirst();
   }
 
-  /** A name as a line has it, without marks, and a stage under its quest's present name. */
+  /**
+   * A name as a line has it, without marks, and a stage or a flag under its owner's present name.
+   */
   public String name(Renamed.Kind kind, String written) {
     String name = written.replaceAll("[\\s^]", "");
     int dot = name.indexOf('.');
-    return kind == Renamed.Kind.STAGE && dot > 0
-        ? present(Renamed.Kind.QUEST, name.substring(0, dot)) + name.substring(dot)
+    return kind.owner().isPresent() && dot > 0
+        ? present(kind.owner().get(), name.substring(0, dot)) + name.substring(dot)
         : name;
   }
 

@@ -34,7 +34,8 @@ import org.jspecify.annotations.Nullable;
  */
 record RenameChecks(Tree tree, Findings findings) {
   private static final String WITH_ITS_QUEST =
-      "a stage, and nothing else, is written with its quest, as in 'Debt.Asked'";
+      "a stage is written with its quest, as in 'Debt.Asked', and a flag with its item; nothing else has a dot";
+  private static final String WITH_ITS_ITEM = "a flag is written with its item, as in 'Lamp.lit'";
 
   void run() {
     List<RenamedDecl> lines = tree.every(RenamedDecl.class);
@@ -66,8 +67,11 @@ record RenameChecks(Tree tree, Findings findings) {
             "say what was renamed: "
                 + Prose.eitherOfAll(
                     Arrays.stream(Renamed.Kind.values()).map(Keywords::of).toList()));
-      } else if (rename.from().contains(".") != (rename.kind() == Renamed.Kind.STAGE)) {
-        refuse(line, GamePackage.Literals.RENAMED_DECL__FROM, WITH_ITS_QUEST);
+      } else if (rename.from().contains(".") != rename.kind().owner().isPresent()) {
+        refuse(
+            line,
+            GamePackage.Literals.RENAMED_DECL__FROM,
+            rename.kind() == Renamed.Kind.FLAG ? WITH_ITS_ITEM : WITH_ITS_QUEST);
       } else if (names.contains(rename.from())) {
         refuse(
             line,
@@ -90,12 +94,14 @@ record RenameChecks(Tree tree, Findings findings) {
                 + " "
                 + rename.to()
                 + Spelling.hint(rename.to(), names));
-      } else if (rename.kind() == Renamed.Kind.STAGE
-          && !questOf(rename.from()).equals(questOf(rename.to()))) {
+      } else if (rename.kind().owner().isPresent()
+          && !ownerOf(rename.from()).equals(ownerOf(rename.to()))) {
+        String owner = Keywords.of(rename.kind().owner().orElseThrow());
         refuse(
             line,
             GamePackage.Literals.RENAMED_DECL__TO,
-            "a stage stays in its quest; if that was renamed too, say so with 'renamed quest'");
+            "a %s stays in its %s; if that was renamed too, say so with 'renamed %s'"
+                .formatted(line.getKind(), owner, owner));
       }
     }
     for (RemovedDecl line : removals) {
@@ -131,8 +137,8 @@ record RenameChecks(Tree tree, Findings findings) {
         + ", so a save could mean either; give that another name, or remove this line";
   }
 
-  private static String questOf(String stage) {
-    return stage.substring(0, stage.indexOf('.') + 1);
+  private static String ownerOf(String name) {
+    return name.substring(0, name.indexOf('.') + 1);
   }
 
   private void refuse(EObject line, EStructuralFeature feature, String message) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The names that a game declares, as a {@code renamed} line spells them. */
 public final class DeclaredNames {
@@ -13,11 +14,11 @@ public final class DeclaredNames {
 
   /**
    * In their order. A game does not list its conditions, so there are none of that kind; its
-   * numbers are those that a table or a {@code mend} line spells.
+   * numbers are those that a table, a goal or a {@code mend} line spells.
    *
-   * @param quests respells the quest in a stage's name
+   * @param owners respells the quest in a stage's name, or the item in a flag's
    */
-  public static List<String> of(Game game, Renamed.Kind kind, UnaryOperator<String> quests) {
+  public static List<String> of(Game game, Renamed.Kind kind, UnaryOperator<String> owners) {
     return switch (kind) {
       case AGENT -> names(game.agents());
       case GROUP -> names(game.groups().stream().filter(Group::declared).toList());
@@ -32,6 +33,11 @@ public final class DeclaredNames {
       case ABILITY -> names(game.story().abilities());
       case PART -> names(game.story().appearance());
       case OUTCOME -> names(game.outcomes());
+      case TRAIT -> names(game.story().traits());
+      case FLAG ->
+          game.story().flags().stream()
+              .map(flag -> owners.apply(game.items().get(flag.item()).name()) + "." + flag.name())
+              .toList();
       case NUMBER -> numbers(game);
       case CONDITION -> List.of();
       case STAGE ->
@@ -39,7 +45,7 @@ public final class DeclaredNames {
               .flatMap(
                   quest ->
                       quest.stages().stream()
-                          .map(stage -> quests.apply(quest.name()) + "." + stage.name()))
+                          .map(stage -> owners.apply(quest.name()) + "." + stage.name()))
               .toList();
     };
   }
@@ -71,6 +77,9 @@ public final class DeclaredNames {
             });
     game.everyRule().forEach(rule -> wording.of(rule.guard()));
     game.patch().mends().forEach(wording::of);
+    IntStream.range(Player.ID, game.agents().size())
+        .mapToObj(game::personaOf)
+        .forEach(persona -> persona.goals().forEach(goal -> wording.of(goal.condition())));
     return List.copyOf(names);
   }
 

@@ -16,6 +16,9 @@ public record FormerNames(Game game, List<Renamed> undone) implements Wording.Na
                       .substring(quest.name().length() + 1))
           .findFirst()
           .orElseThrow();
+    } else if (thing instanceof Flag flag) {
+      String owner = game.items().get(flag.item()).name() + ".";
+      return former("flag", owner + flag.name()).substring(owner.length());
     }
     String kind =
         thing instanceof Objective

@@ -1,7 +1,10 @@
 package org.fsmgen.runtime.model;
 
+import java.util.Optional;
+
 /**
- * A name that stored files may still have. A stage is spelt with its quest's present name.
+ * A name that stored files may still have. A stage or a flag is spelt with its owner's present
+ * name.
  *
  * @param to the present name, however many renames lie between
  */
@@ -23,6 +26,13 @@ public record Renamed(Kind kind, String from, String to) {
     ABILITY,
     PART,
     NUMBER,
-    OUTCOME
+    OUTCOME,
+    FLAG,
+    TRAIT;
+
+    /** The kind whose name stands before a dot in the names of this one. */
+    public Optional<Kind> owner() {
+      return Optional.ofNullable(this == STAGE ? QUEST : this == FLAG ? ITEM : null);
+    }
   }
 }

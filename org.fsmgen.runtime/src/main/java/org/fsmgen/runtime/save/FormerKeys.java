@@ -25,13 +25,18 @@ final class FormerKeys {
   /** For a key of two kinds with their names, as {@code item:Loaf:flag:held}; itself first. */
   Stream<String> of(String key) {
     List<String> words = List.of(key.split(":"));
-    return spellings(words.get(0), words.get(1))
-        .flatMap(owner -> spellings(words.get(2), words.get(3)).map(own -> owner + ":" + own));
+    // A flag is renamed under its item's present name.
+    String item = words.get(2).equals("flag") ? words.get(1) + "." : "";
+    return spellings(words.get(0), "", words.get(1))
+        .flatMap(
+            owner -> spellings(words.get(2), item, words.get(3)).map(own -> owner + ":" + own));
   }
 
-  private Stream<String> spellings(String kind, String name) {
+  private Stream<String> spellings(String kind, String prefix, String name) {
     return Stream.concat(
-            Stream.of(name), formers.getOrDefault(kind + ":" + name, List.of()).stream())
+            Stream.of(name),
+            formers.getOrDefault(kind + ":" + prefix + name, List.of()).stream()
+                .map(former -> former.substring(prefix.length())))
         .map(spelling -> kind + ":" + spelling);
   }
 }

@@ -3,8 +3,8 @@ package org.fsmgen.dsl.ide.completion;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.eclipse.lsp4j.CompletionItemKind;
 import org.fsmgen.dsl.game.Symbol;
+import org.fsmgen.dsl.ide.names.Look;
 import org.fsmgen.dsl.ide.text.Word;
 import org.fsmgen.dsl.lowering.RenameLowering;
 import org.fsmgen.dsl.scoping.Symbols;
@@ -30,12 +30,15 @@ final class PatchLines {
     } else if (isKeyword(words, count - 1, "to") && isKeyword(words, count - 4, "renamed")) {
       named(words.get(count - 3).name(), visible).forEach(it -> proposals.name(it, false));
     } else if (isKeyword(words, count - 1, "to") && isKeyword(words, count - 6, "renamed")) {
-      for (Symbol stage : named("stage", visible).toList()) {
-        String quest = Symbols.nameOf(Objects.requireNonNull(Kind.ownerOf(stage)));
+      for (Symbol owned :
+          named(words.get(count - 5).name(), visible)
+              .filter(it -> Kind.of(it).isOwned())
+              .toList()) {
+        String owner = Symbols.nameOf(Objects.requireNonNull(Kind.ownerOf(owned)));
         proposals.add(
-            quest + "." + stage.getName(),
-            Wording.escape(quest) + "." + Wording.escape(stage.getName()),
-            CompletionItemKind.EnumMember);
+            owner + "." + owned.getName(),
+            Wording.escape(owner) + "." + Wording.escape(owned.getName()),
+            Look.of(Kind.of(owned)).proposal());
       }
     }
   }

@@ -45,7 +45,7 @@ final class Snippets {
           Map.entry("mend", "mend if ${1:condition} then ${2:effect}"),
           Map.entry(
               "renamed",
-              "renamed ${1|agent,state,item,fact,counter,number,place,quest,stage,build,group,action,outcome|} ${2:Old} to ${3:New}"),
+              "renamed ${1|agent,state,item,fact,counter,number,place,quest,stage,build,group,action,outcome,flag,trait|} ${2:Old} to ${3:New}"),
           Map.entry(
               "removed",
               "removed ${1|counter,item,fact,agent,group,relation,state,place,quest,stage,build|} ${2:Name}"),

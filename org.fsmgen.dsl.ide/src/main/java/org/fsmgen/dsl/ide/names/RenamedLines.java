@@ -86,9 +86,9 @@ final class RenamedLines {
           && lowering.name(kind, line.getTo()).equals(from)) {
         // An agent that is on its own is its own group.
         write(line, GamePackage.Literals.RENAMED_DECL__TO, to);
-      } else if (meaning.kind() == Renamed.Kind.STAGE && kind == Renamed.Kind.QUEST) {
-        respellQuest(line, GamePackage.Literals.RENAMED_DECL__FROM);
-        respellQuest(line, GamePackage.Literals.RENAMED_DECL__TO);
+      } else if (meaning.kind().owner().equals(Optional.of(kind))) {
+        respellOwner(line, GamePackage.Literals.RENAMED_DECL__FROM);
+        respellOwner(line, GamePackage.Literals.RENAMED_DECL__TO);
       }
     }
     sources.declarations(RemovedDecl.class).forEach(line -> edit(line, kind));
@@ -121,7 +121,7 @@ final class RenamedLines {
       throw new Refusal("the " + thing.text() + " is removed, so a save could mean either");
     }
     if (kind == Renamed.Kind.QUEST) {
-      respellQuest(line, GamePackage.Literals.REMOVED_DECL__THING);
+      respellOwner(line, GamePackage.Literals.REMOVED_DECL__THING);
     } else if (kind == Renamed.Kind.AGENT
         && thing.equals(new Removed(Removed.Kind.RELATION, rename.from().text()))) {
       write(line, GamePackage.Literals.REMOVED_DECL__THING, rename.to().text());
@@ -137,7 +137,9 @@ final class RenamedLines {
     try {
       boolean found = false;
       for (Shipped version : ProveJob.of(game.get(), List.of()).shipped()) {
-        Set<String> names = ShippedNames.of(version, kind, presentQuests(sources));
+        Set<String> names =
+            ShippedNames.of(
+                version, kind, owner -> lowering.present(kind.owner().orElseThrow(), owner));
         if (isNewToIt && names.containsAll(List.of(rename.from().text(), rename.to().text()))) {
           throw new Refusal(
               "%s is another %s in %s, so a save could mean either"
@@ -151,7 +153,7 @@ final class RenamedLines {
     }
   }
 
-  private void respellQuest(EObject line, EStructuralFeature end) {
+  private void respellOwner(EObject line, EStructuralFeature end) {
     String[] parts = String.valueOf(line.eGet(end)).split("\\.", 2);
     if (parts.length == 2 && Lexemes.name(parts[0].strip()).equals(rename.from().text())) {
       write(line, end, rename.to().text() + "." + Lexemes.name(parts[1].strip()));

@@ -11,11 +11,11 @@ import org.fsmgen.runtime.model.Renamed;
 final class ShippedNames {
   private ShippedNames() {}
 
-  /** A stage is spelt with the name that its quest has today. */
-  static Set<String> of(Shipped version, Renamed.Kind kind, UnaryOperator<String> presentQuest) {
+  /** A stage or a flag is spelt with the name that its owner has today. */
+  static Set<String> of(Shipped version, Renamed.Kind kind, UnaryOperator<String> presentOwner) {
     Game game = version.table().game();
     return kind == Renamed.Kind.CONDITION
         ? DeclaredNames.usedConditions(game)
-        : Set.copyOf(DeclaredNames.of(game, kind, presentQuest));
+        : Set.copyOf(DeclaredNames.of(game, kind, presentOwner));
   }
 }
