@@ -7,3 +7,4 @@ import "./time.js";
 import "./trust.js";
 import "./traps.js";
 import "./living.js";
+import "./characters.js";

@@ -133,6 +133,10 @@ final class Tracer {
               change ->
                   start.variables().mindOf(change.variable()).equals(OptionalInt.of(review.who())));
     }
+    // A chart has a turn once, whatever its draw.
+    if (label instanceof Step.Turn turn) {
+      return play.get(at).unrolled().equals(turn.unrolled());
+    }
     return label != null && turns.get(at).labels().contains(label);
   }
 

@@ -12,6 +12,7 @@ import java.util.SplittableRandom;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.author.playthrough.Playthrough.Status;
+import org.fsmgen.runtime.cast.Extras;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Interpreter.Standing;
@@ -23,6 +24,7 @@ import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.Pace;
 import org.fsmgen.runtime.variable.Sort;
 import org.fsmgen.tests.Games;
+import org.fsmgen.tests.RandomCharacters;
 import org.fsmgen.tests.RandomGames;
 import org.fsmgen.tests.RandomLives;
 import org.junit.jupiter.api.Test;
@@ -38,6 +40,18 @@ class PlaythroughTest {
       }
     }
     assertThat(seen).containsExactly(Status.values());
+  }
+
+  @Test
+  void agreesWhereCharactersTakeTurns() throws StepException {
+    for (int seed = 0; seed < 25; seed++) {
+      for (Rows rows : Games.rowsIfValid(RandomCharacters.written(seed)).stream().toList()) {
+        if (Extras.of(rows.game()).isEmpty()) {
+          wander(new Playthrough(Games.randomTable(rows, seed), 1), seed);
+        }
+      }
+    }
+    assertThat(seen).contains(Status.OPEN, Status.WON, Status.LOST);
   }
 
   private static String game(int seed) {

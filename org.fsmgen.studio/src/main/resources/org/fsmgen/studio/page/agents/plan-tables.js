@@ -33,7 +33,7 @@ export function PlanTables({ studio: { outline, seed, news }, agent }) {
     plans
       ? [
           div(
-            "chips abilities",
+            "chips skills",
             plans.abilities.map(ability),
             plans.roams && chip("", "roams"),
             sources[plans.source] && span("source", icon("spark"), sources[plans.source]),
@@ -49,7 +49,11 @@ export function PlanTables({ studio: { outline, seed, news }, agent }) {
               ),
             ),
           ),
-          !plans.trouble && div("foot", "The first open goal counts, and in its table the first row that fits."),
+          !plans.trouble &&
+            div(
+              "foot",
+              "The first open goal counts, and in its table the first row that fits. The cost is that of the whole plan.",
+            ),
         ]
       : pending(asked, "Compiling the plans"),
   );
@@ -84,6 +88,6 @@ function rowsOf(rows, search) {
     return p("none", rows.length > 0 ? "No row matches." : "No deed that it can do leads to this goal.");
   }
   return paged(lines, PAGE, (shown) =>
-    table("rows", thead("", headings("Row", "If", "And willing to", "Do", "Plan costs")), tbody("", shown)),
+    table("rows", thead("", headings("Row", "If", "And willing to", "Do", "Cost")), tbody("", shown)),
   );
 }

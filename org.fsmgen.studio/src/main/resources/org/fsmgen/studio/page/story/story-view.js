@@ -86,7 +86,7 @@ function Performance({ studio, settings, opening }) {
   return (
     player &&
     div(
-      classes("view story", large && "large-graph"),
+      classes("view story", show.playbill.land !== null && "mapped", large && "large-graph"),
       section(
         { class: "panel theatre", "aria-label": "Story" },
         header(
