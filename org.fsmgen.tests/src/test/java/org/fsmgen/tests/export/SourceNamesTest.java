@@ -33,6 +33,20 @@ class SourceNamesTest {
             " 0, " + numberOf("AnnNap", before) + ",", " 0, " + numberOf("Won", before) + ",");
   }
 
+  @Test
+  void aDeedAndAFlagKeepTheirNumbersThroughARename() throws ExportException {
+    String game = "game \"N\" ability %s item %s { flags lit  to %1$s then lit } ";
+    String before = csharp(game.formatted("light", "Oven"));
+    String after =
+        csharp(
+            game.formatted("fire", "Kiln")
+                + "renamed ability light to fire renamed item Oven to Kiln");
+    assertThat(after)
+        .contains(
+            " 0, " + numberOf("LightOven", before) + ",",
+            " 0, " + numberOf("OvenLit", before) + ",");
+  }
+
   private static String numberOf(String member, String source) {
     return Pattern.compile(" " + member + " = (\\d{7,}),")
         .matcher(source)

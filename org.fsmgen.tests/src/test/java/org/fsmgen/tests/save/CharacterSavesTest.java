@@ -9,6 +9,7 @@ import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.save.Result;
 import org.fsmgen.runtime.save.SaveException;
 import org.fsmgen.runtime.table.Table;
+import org.fsmgen.runtime.variable.Variables;
 import org.fsmgen.tests.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +58,26 @@ class CharacterSavesTest {
     World loaded =
         Campaign.load(Games.written(GAME.replace(GOALS, goals)), after(2).save()).world();
     assertThat(loaded.get(loaded.variables().done(0))).isEqualTo(done);
+  }
+
+  /** The marks are a stored format. */
+  @Test
+  void aStoredSaveKeepsItsDoneGoalsAndItsDraw() throws SaveException {
+    String stored =
+        "fsmgen-save 2 0 game:Market+day agent:Grubb:done=ce99e1de2d00 agent:Grubb:draw=c9d218efbad5 agent:Grubb:ability:steal=refusing end=3";
+    Table table =
+        Games.written(
+            """
+            game "Market day" places Square  player at Square  facts Gossip  counter Grain 0..5
+            ability beg: good  ability steal: bad
+            agent Grubb { can any  wants knows Gossip  wants self at Square and Grain > 0 }
+            """);
+    World world = Campaign.load(table, stored).world();
+    Variables variables = world.variables();
+    assertThat(
+            IntStream.of(variables.done(0), variables.draw(0), variables.refusal(0, 1))
+                .map(world::get))
+        .containsExactly(1, 2, 1);
   }
 
   @Test

@@ -2,7 +2,10 @@ package org.fsmgen.tests.save;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
 import org.fsmgen.runtime.save.SaveFormat;
+import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -117,6 +120,18 @@ class FingerprintTest {
   void charactersCountOnceAnythingElseFeelsThem(String tie, String from, String to) {
     assertThat(of(CHORES.replace(from, to))).isEqualTo(of(CHORES));
     assertThat(of(CHORES.replace(from, to) + tie)).isNotEqualTo(of(CHORES + tie));
+  }
+
+  @Test
+  void breedingCountsOnlyForThoseWhoBearOnAQuest() {
+    String game = CHORES.replace("can any", "orientation good") + "to bake Oven then learns Word ";
+    assertThat(bred(game, 0)).isEqualTo(bred(game, 1)).isEqualTo(of(game));
+    assertThat(bred(game + "victory Oven.lit", 0)).isNotEqualTo(bred(game + "victory Oven.lit", 1));
+  }
+
+  private static String bred(String game, int ability) {
+    Table table = Table.written(Games.rows(game).bred(Map.of(0, List.of(ability))));
+    return new SaveFormat(table).asAncestor().fingerprint();
   }
 
   private static String of(String game) {
