@@ -43,3 +43,28 @@ test("a character's turn is a trap, and its plan is a table and a walk", async (
   await button("Tree", page.getByRole("group", { name: "Stage" })).click();
   await sees(panel("Character"), "if Tree has Pear");
 });
+
+const WINDOW = `game "The window"
+ability air
+ability shut
+ability nail
+item Window {
+  flags ajar, nailed
+  to air if not ajar and not nailed then ajar
+  to shut if ajar then not ajar
+  to nail then nailed
+}
+player { can nail }
+agent Ann { can air  keeps Window.ajar }
+agent Bob { can shut  keeps not Window.ajar }
+`;
+
+test("a loop is named, and lasts until the person breaks it", async (t) => {
+  const { page, button, panel, show } = await openStudio(t, WINDOW);
+  await show("Story");
+  await button("8×").click();
+  await sees(panel("A loop"), "Bob keeps not Window.ajar, by shut Window");
+  await button("nail Window").click();
+  await sees(page, "Waiting for you");
+  await panel("A loop").waitFor({ state: "detached" });
+});

@@ -40,7 +40,7 @@ public final class Simulation {
     FINISHED,
     /** Nobody could reach an open goal, even if willing, whatever the world does. */
     STUCK,
-    /** Goals undo each other for ever, in a story that nobody attends. */
+    /** Goals undo each other for ever, in a story that nobody attends or that watches for it. */
     LOOP,
     /** Nobody has a plan, but a search gave up, so there may be one. */
     GAVE_UP
@@ -57,6 +57,7 @@ public final class Simulation {
   /** Those with goals left; the others cost nothing in a tick. */
   private final List<Mind> striving = new ArrayList<>();
 
+  private boolean watchesForLoops;
   private @Nullable Outlook outlook;
   private List<LoopingGoal> loop = List.of();
 
@@ -75,6 +76,7 @@ public final class Simulation {
     this.planner = new Planner(cast.game(), effort);
     this.scene = new Scene(cast, world, planner.deeds(), seed, attended);
     this.attended = attended;
+    this.watchesForLoops = !attended;
     this.main = new MainCharacter(scene.performer(Player.ID), scene);
     this.moves = new WorldMoves(scene, seed);
     this.repetition = new Repetition(scene, striving);
@@ -115,10 +117,15 @@ public final class Simulation {
     main.takeTurn();
     boolean hasMoved = !attended && moveTheWorld(hasActed);
     striving.removeIf(mind -> !mind.performer.hasGoalsLeft());
-    if (!attended) {
+    if (watchesForLoops) {
       lookForALoop(hasMoved);
     }
     return scene.news();
+  }
+
+  /** Has an attended story report a loop too, which then lasts until the person acts. */
+  public void watchForLoops() {
+    watchesForLoops = true;
   }
 
   /** What is still untold: at the start, what everybody wants. */
@@ -270,11 +277,13 @@ public final class Simulation {
         || main.errand().isPresent()) {
       repetition.forget();
     } else if (loop.isEmpty() && !striving.isEmpty()) {
-      if (hasMoved || moves.canMove()) {
+      if (hasMoved || canTheWorldMove()) {
         repetition.forget();
       }
       List<Attempt> round = repetition.round();
-      if (round.isEmpty() && Outlook.isSuspect(scene)) {
+      // The outlook counts on the world's moves, which a person may never take.
+      boolean canLookAhead = !attended || scene.world.variables().game().mays().isEmpty();
+      if (round.isEmpty() && canLookAhead && Outlook.isSuspect(scene)) {
         round = outlook().loop();
       }
       loop = LoopingGoal.of(round, scene.world.variables().game());

@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param flags the ids of those that are set
  * @param deeds the ids of those that the main character can do now
  * @param worldMoves what the world and its agents may do now
+ * @param loop the goals that undo each other for ever, if the status is that
  */
 record Frame(
     int tick,
@@ -35,7 +36,11 @@ record Frame(
     List<Integer> flags,
     List<Integer> deeds,
     List<StepView> worldMoves,
-    List<Ended> objectives) {
+    List<Ended> objectives,
+    List<Circling> loop) {
+
+  /** A goal, by its text, and the deeds that are done for it again and again. */
+  record Circling(int character, String goal, List<Integer> deeds) {}
 
   record Line(
       int tick, int character, String kind, boolean turning, List<Integer> deeds, String text) {}
@@ -85,7 +90,10 @@ record Frame(
             .toList(),
         story.mainCharacter().possibleDeeds(),
         interpreter.map(it -> StepView.ofTheWorld(it, world)).orElse(List.of()),
-        objectives);
+        objectives,
+        story.loop().stream()
+            .map(it -> new Circling(it.agent(), it.goal().text(game), it.deeds()))
+            .toList());
   }
 
   private static Line line(Event event) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.fsmgen.runtime.cast.Cast;
+import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
@@ -31,6 +32,9 @@ final class Show {
   /** Those that have not failed. */
   private final List<Objective> repeatable;
 
+  /** The world of the last frame. */
+  private World seen;
+
   Show(Edition edition, Cast cast, long seed) {
     this.edition = edition;
     this.cast = cast;
@@ -38,7 +42,8 @@ final class Show {
         new ArrayList<>(cast.game().objectives().stream().filter(Objective::isRepeatable).toList());
     Effort effort = new Effort(Effort.DEFAULT.worlds(), edition::isReplaced);
     this.simulation = new Simulation(cast, World.start(cast.game()), seed, true, effort);
-    noteEndedObjectives();
+    simulation.watchForLoops();
+    this.seen = simulation.world().copy();
   }
 
   boolean isOutdated() {
@@ -68,15 +73,17 @@ final class Show {
   }
 
   synchronized Frame take(String text) throws Rejection {
-    Interpreter interpreter = edition.interpreter();
     try {
       Step step = new StepReader(cast.game()).read(text);
+      if (step instanceof Step.Choose it && edition.trouble().isPresent()) {
+        return choose(it.build());
+      } else if (step instanceof Step.Turn || step instanceof Step.Do) {
+        throw Rejection.impossible("in a story, characters walk to their deeds");
+      }
+      Interpreter interpreter = edition.interpreter();
       // Tried on a copy first, for the reason why it is not possible.
-      Turn turn = Turn.take(interpreter, simulation.world().copy(), step, repeatable);
-      turn.wins().forEach(quest -> ended.put(quest.name(), Keywords.of(Interpreter.Standing.WON)));
-      List<Event> news = simulation.mainCharacter().take(interpreter, step);
-      noteEndedObjectives();
-      return frame(news);
+      Turn.take(interpreter, simulation.world().copy(), step);
+      return frame(simulation.mainCharacter().take(interpreter, step));
     } catch (StepException impossible) {
       throw Rejection.impossible(impossible.getMessage());
     }
@@ -87,7 +94,21 @@ final class Show {
     return new GraphView.Answer(simulation.explain(id).map(GraphView::of).orElse(null));
   }
 
+  /** Characters wait for a build, which takes no table to choose. */
+  private Frame choose(int build) throws Rejection {
+    World world = simulation.world();
+    if (world.get(world.variables().build()) != Build.NONE) {
+      throw Rejection.impossible("a build is chosen already");
+    }
+    return frame(simulation.mainCharacter().choose(build));
+  }
+
   private void noteEndedObjectives() {
+    World now = simulation.world();
+    repeatable.stream()
+        .filter(quest -> Interpreter.wins(quest, seen, now))
+        .forEach(quest -> ended.put(quest.name(), Keywords.of(Interpreter.Standing.WON)));
+    seen = repeatable.isEmpty() ? seen : now.copy();
     for (Objective objective : cast.game().objectives()) {
       Interpreter.Standing standing = Interpreter.standing(objective, simulation.world());
       if (standing == Interpreter.Standing.FAILED && repeatable.remove(objective)) {
@@ -98,7 +119,9 @@ final class Show {
     }
   }
 
+  /** Deeds, and the events that they set off, end objectives as steps do. */
   private Frame frame(List<Event> news) {
+    noteEndedObjectives();
     List<Frame.Ended> objectives =
         ended.entrySet().stream().map(it -> new Frame.Ended(it.getKey(), it.getValue())).toList();
     return Frame.of(simulation, edition.interpreterIfAny(), news, objectives);

@@ -74,7 +74,7 @@ export function CharactersView({ outline, subject, seed, news }) {
       entry.picked &&
         p(
           "stray",
-          "These abilities can matter to a quest, so the table picks them. Finalise others, and evolve again.",
+          "Its abilities can matter to a quest, so the table picks them. If you finalise others, evolve again.",
         ),
       cast.strays.map((stray) =>
         p(

@@ -65,6 +65,7 @@
  * @property {number[]} deeds
  * @property {Step[]} worldMoves
  * @property {{name: string, status: string}[]} objectives
+ * @property {{character: number, goal: string, deeds: number[]}[]} loop
  */
 
 /** @typedef {{show: number, playbill: Playbill, frame: Frame}} Opening */

@@ -1,4 +1,5 @@
 import { signsOf } from "./land.js";
+import { MAIN } from "./players.js";
 import { projection } from "./scene.js";
 import { pillsOf } from "./scenery.js";
 
@@ -6,10 +7,22 @@ import { pillsOf } from "./scenery.js";
 /** @import { Scene } from "./scene.js" */
 
 const HEIGHT = 17;
+const TAGS_IN_A_PLACE = 2;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** @param {Player} player */
 export const tagOf = ({ name, pose }) => (pose.stopped ? `${name} · ${pose.state}` : name);
+
+/**
+ * Whether its tag makes way for those of the characters, in a place with too many for all.
+ * @param {Player} player
+ * @param {Player[]} players
+ */
+export const isInTheCrowd = ({ role, pose }, players) =>
+  pose.place !== null &&
+  role.id !== MAIN &&
+  role.goals.length === 0 &&
+  players.filter((other) => other.pose.place === pose.place).length > TAGS_IN_A_PLACE;
 
 /**
  * Where the items' captions lie, by their middles and their tops.

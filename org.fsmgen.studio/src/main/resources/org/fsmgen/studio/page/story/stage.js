@@ -5,7 +5,7 @@ import { useSize } from "../ui/use-size.js";
 import { itemCard } from "./item-card.js";
 import { MAIN } from "./players.js";
 import { featuredOf, paint, projection } from "./scene.js";
-import { tagOf, tagRoom } from "./name-tags.js";
+import { isInTheCrowd, tagOf, tagRoom } from "./name-tags.js";
 
 /** @import { Point } from "../server/quest-types.js" */
 /** @import { Player } from "./players.js" */
@@ -67,6 +67,7 @@ export function Stage({ show, players, selected, select, dark }) {
   const characters = [...scene.featured].map((player) => {
     const { role, pose, name, genes, at } = player;
     const { x, y } = place(at);
+    const isQuiet = role.id !== selected && isInTheCrowd(player, players);
     const done = show.frame.news.find((line) => line.character === role.id && line.kind === "does");
     const says = done ? playbill.deeds[done.deeds[0] ?? 0]?.text : MOODS[pose.activity];
     return div(
@@ -83,8 +84,8 @@ export function Stage({ show, players, selected, select, dark }) {
       }),
       span(
         {
-          class: classes("tag", role.id === MAIN && "you", role.id === selected && "selected"),
-          style: { top: dropOf(player) },
+          class: classes("tag", role.id === MAIN && "you", role.id === selected && "selected", isQuiet && "quiet"),
+          style: { top: isQuiet ? 2 : dropOf(player) },
         },
         tagOf(player),
       ),

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { panel } from "../ui/panels.js";
-import { classes, div, li, ol, p, span } from "../ui/tags.js";
+import { classes, div, li, ol, p, section, span, strong, ul } from "../ui/tags.js";
 import { CROWD, faceOf, MAIN } from "./players.js";
 
 /** @import { Player } from "./players.js" */
@@ -10,7 +10,7 @@ import { CROWD, faceOf, MAIN } from "./players.js";
  * The story as it is told. It follows the newest line, unless the reader has scrolled back.
  * @param {{show: Show, players: Player[]}} props
  */
-export function StoryText({ show: { lines, told }, players }) {
+export function StoryText({ show: { lines, told, frame, playbill }, players }) {
   const page = useRef(/** @type {HTMLDivElement | null} */ (null));
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -28,6 +28,10 @@ export function StoryText({ show: { lines, told }, players }) {
       span("tick", before?.tick !== tick && tick),
     );
   });
+  const loop = frame.loop.map(({ character, goal, deeds }) => {
+    const texts = new Set(deeds.map((id) => playbill.deeds[id]?.text));
+    return li("", `${players[character - MAIN]?.name ?? ""} ${goal}, by ${[...texts].join(", ")}`);
+  });
   return panel(
     { title: "The story so far", class: "story-text" },
     div(
@@ -41,6 +45,12 @@ export function StoryText({ show: { lines, told }, players }) {
         },
       },
       ol("", sentences),
+      loop.length > 0 &&
+        section(
+          { class: "loop", "aria-label": "A loop" },
+          p("", strong("", "A loop. "), "Unless you act, this goes on for ever:"),
+          ul("", loop),
+        ),
     ),
   );
 }

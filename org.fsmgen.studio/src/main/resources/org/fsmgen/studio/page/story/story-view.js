@@ -34,6 +34,9 @@ const SPEEDS = [
   ["8×", 8],
 ];
 
+/** @type {Record<string, {tone: string, words: string}>} */
+const ENDINGS = { finished: { tone: "good", words: "The end" }, loop: { tone: "warn", words: "A loop" } };
+
 /** What the person has set, which outlasts a new start of the story. */
 function useSettings(/** @type {string} */ subject) {
   const [paused, setPaused] = useState(false);
@@ -82,7 +85,7 @@ function Performance({ studio, settings, opening }) {
     players[0];
   const select = (/** @type {number} */ id) =>
     settings.select(players.find(({ role }) => role.id === id)?.role.name ?? "");
-  const ending = show.frame.status === "finished" ? chip("good", "The end") : chip("gold", "Waiting for you");
+  const ending = ENDINGS[show.frame.status] ?? { tone: "gold", words: "Waiting for you" };
   return (
     player &&
     div(
@@ -110,7 +113,7 @@ function Performance({ studio, settings, opening }) {
           ),
           div(
             "tools",
-            !show.running && ending,
+            !show.running && chip(ending.tone, ending.words),
             span("faint clock", `Tick ${number(show.frame.tick)}`),
             seedField(studio.seed),
           ),
