@@ -3,10 +3,15 @@ package org.fsmgen.tests.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
+import org.fsmgen.dsl.Compilation;
 import org.fsmgen.dsl.GameLoader;
+import org.fsmgen.dsl.repair.Mender;
+import org.fsmgen.dsl.repair.Neighbours;
 import org.fsmgen.dsl.repair.Repair;
 import org.fsmgen.dsl.repair.Repairs;
 import org.fsmgen.dsl.repair.Revision;
+import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
 import org.fsmgen.runtime.author.trap.Trap;
 import org.fsmgen.runtime.table.Table;
@@ -235,6 +240,29 @@ class DeedRepairsTest {
         .startsWith(
             "Bar 'Wolf: slay Guide' while not knows Way and Gate is not Done",
             "Let the player come by Way once Guide is Dead");
+  }
+
+  @Test
+  void aRepairKeepsTheAbilitiesThatTheTableBred() {
+    Compilation game =
+        new GameLoader()
+            .parse(
+                HEAD
+                    + WRECK.replace("can salvage", "orientation random")
+                    + "victory Pilot is Done");
+    Map<Integer, List<Integer>> picks = Map.of(2, List.of(0));
+    Revision before =
+        Revision.of(
+            game.manuscript(),
+            Table.written(game.rows().bred(picks)),
+            new ProveJob(List.of()),
+            new Neighbours(game.manuscript(), List.of()));
+
+    Mender.Result result = new Mender(Limits.none(), done -> {}).run(before);
+
+    assertThat(result.mended()).hasSize(1);
+    assertThat(result.left()).isEmpty();
+    assertThat(result.revision().table().abilities()).isEqualTo(picks);
   }
 
   private static List<String> offered(String game) {
