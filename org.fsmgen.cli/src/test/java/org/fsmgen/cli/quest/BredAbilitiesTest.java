@@ -73,6 +73,19 @@ class BredAbilitiesTest {
   }
 
   @Test
+  void aTableThatLacksARowStillShowsTheTrapOfAKeptCast() throws IOException {
+    Files.writeString(
+        table, Files.readString(SAMPLES.resolve("version-3.table.json")).replace("pray", "pawn"));
+    edit(
+        "generate none",
+        "generate none\nstates Gone\nagent Cat { on ask when neutral -> Idle | Gone }");
+    Run check = Run.fsmgen("check", game);
+
+    assertThat(check.exit()).isEqualTo(1);
+    assertThat(check.err()).contains("[table-outdated]", "[softlock]", "Odo: pawn Shrine");
+  }
+
+  @Test
   void followsRenamedLines() throws IOException {
     storeTheSample();
     Files.writeString(

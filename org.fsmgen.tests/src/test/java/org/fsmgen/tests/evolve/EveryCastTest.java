@@ -63,7 +63,6 @@ class EveryCastTest {
         throw new AssertionError("seed " + seed + "\n" + text, failure);
       }
     }
-    System.out.println("COUNTS " + List.of(rebred, clashes, counted));
     assertThat(List.of(rebred, clashes, counted)).allMatch(count -> count > 0);
   }
 
