@@ -88,6 +88,7 @@ public final class RandomCharacters {
 
   private void tangle() {
     line("counter Ore 0..40 = 20\ncounter Salt -20..20 = 0\ngroup Clan : neutral");
+    line("counter Wool 0..8\ncounter Flax -4..4 = 0");
     line(dice.maybe(0.2, () -> "limit Cart: Ore + Salt" + (hasClock ? " + Day" : "") + " <= 40"));
     line("action trade { yields exchange }\nexchange 1 Coins for Key");
     line(dice.maybe(0.4, () -> "extend Ann { on trade -> same }"));

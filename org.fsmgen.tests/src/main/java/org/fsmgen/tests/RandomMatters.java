@@ -55,6 +55,10 @@ final class RandomMatters {
               "Ore += 20|Salt += 20|Ore = (20 + Salt)",
               "pays 20 Ore|Salt -= 20|pays (Salt + 20) Ore"),
           matter(
+              "Coins + 2 * Wool - Salt >= 4|Coins + Wool + Flax > 3|Wool - Flax - Coins == 1",
+              "Wool += 2|Wool += 1, Coins += 1|Flax += 2|Flax -= 1, Wool += 1",
+              "pays 2 Wool|Flax = 0|Wool -= 1, Flax += 1"),
+          matter(
               "Watch + Coins >= 2|Watch == 1 and Coins > 0",
               "Watch += (1 + Coins)|Coins += Watch|Watch += 3, Coins += 1",
               "pays Watch Coins|Watch -= Coins|pays 1 Watch"),

@@ -3,6 +3,7 @@ package org.fsmgen.runtime.will;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.variable.Formula;
@@ -66,6 +67,10 @@ final class Cube {
       tests[before] = side;
     }
     return new Cube(ids, tests);
+  }
+
+  Cube without(int variable) {
+    return Objects.requireNonNull(with(variable, Values.ALL, Values.ALL));
   }
 
   /** Whether it holds wherever the other does. */

@@ -59,6 +59,7 @@ final class GoalRegression {
   private final Condition goal;
   private final Repertoire.Reach reach;
   private final FlagMutexes mutexes;
+  private final SumBounds sums;
   private final List<Integer> doubted = new ArrayList<>();
   private final Map<Integer, Values> domains = new HashMap<>();
   private final Map<Integer, List<Folded>> cases = new HashMap<>();
@@ -74,15 +75,16 @@ final class GoalRegression {
     this.goal = goal;
     this.reach = deeds.reach(deeds.readsOf(goal, nature.id()), nature.id(), nature::canDo);
     this.mutexes = new FlagMutexes(deeds, nature.id(), reach.variables());
+    this.sums = new SumBounds(variables, this::domainOf);
   }
 
   Optional<PlanTable> run() {
     try {
       List<Cube> ends = cubes(Cube.EVERYWHERE, Formulas.of(goal, variables, nature.id()));
-      ends.forEach(cube -> offer(new Node(cube, 0, 0, 0, -1, -1, nodes++)));
+      ends.forEach(cube -> offer(new Node(sums.loosened(cube), 0, 0, 0, -1, -1, nodes++)));
       while (!open.isEmpty()) {
         Node node = open.remove();
-        if (!isCovered(node)) {
+        if (isNew(node)) {
           kept.add(node);
           require(kept.size() <= PlanTable.MOST_ROWS + ends.size());
           regress(kept.size() - 1);
@@ -113,7 +115,8 @@ final class GoalRegression {
           long needs = after.needs() | bitOf(deed);
           long cost = after.cost() + nature.costOf(deed);
           for (Cube cube : cubes(before, way.needs())) {
-            offer(new Node(cube, needs, cost, after.length() + 1, deed, place, nodes++));
+            Cube loose = sums.loosened(cube);
+            offer(new Node(loose, needs, cost, after.length() + 1, deed, place, nodes++));
           }
         }
       }
@@ -160,19 +163,24 @@ final class GoalRegression {
 
   private void offer(Node node) {
     spend(WORK_OF_A_CONDITION + 10L * node.cube().size());
-    if (!isCovered(node) && mutexes.allows(node.cube())) {
+    if (isNew(node) && mutexes.allows(node.cube())) {
       open.add(node);
     }
   }
 
-  private boolean isCovered(Node node) {
+  /** Whether some world meets it, and no kept condition covers it. */
+  private boolean isNew(Node node) {
     spend(kept.size());
+    Cube tight = sums.tightened(node.cube());
+    if (tight == null) {
+      return false;
+    }
     for (Node better : kept) {
-      if ((better.needs() & ~node.needs()) == 0 && better.cube().covers(node.cube())) {
-        return true;
+      if ((better.needs() & ~node.needs()) == 0 && better.cube().covers(tight)) {
+        return false;
       }
     }
-    return false;
+    return true;
   }
 
   private long bitOf(int deed) {

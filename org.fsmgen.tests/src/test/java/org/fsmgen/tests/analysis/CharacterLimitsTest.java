@@ -49,6 +49,32 @@ class CharacterLimitsTest {
   }
 
   @Test
+  void aSumOfWideCountersFitsATable() {
+    Table table =
+        Games.written(
+            """
+            game "The bank"
+            states Idle
+            counter Gold 0..999
+            counter Bank 0..9999
+            counter Gems 0..20
+            ability work
+            ability dig cost 4
+            ability save
+            item Mine {
+              to work then Gold += 10
+              to dig then Gems += 1
+              to save then pays 50 Gold, Bank += 60
+            }
+            fixed agent Ann { can any  wants Gold + Bank + 50 * Gems >= 200 }
+            """);
+    Interpreter interpreter = new Interpreter(table);
+
+    assertThat(Games.texts(table.game(), interpreter.possible(interpreter.start())))
+        .containsExactly("Ann: dig Mine");
+  }
+
+  @Test
   void noPlanGoesOnPastTheDeathOfItsDoer() {
     Interpreter interpreter =
         new Interpreter(

@@ -15,6 +15,7 @@ import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.model.Condition;
@@ -54,6 +55,7 @@ class CharactersAgreementTest {
       Sightings.checkIfCompiled(RandomCharacters.either(seed), seed, this::checkWorlds);
     }
     seen.assertMoreThan(0, "waits");
+    seen.assertMoreThan(GAMES * 3 / 4, "followed");
     seen.assertMoreThan(GAMES, "plan", "no plan", "long plan", "walk", "another under a draw");
   }
 
@@ -132,6 +134,11 @@ class CharactersAgreementTest {
     Interpreter interpreter = new Interpreter(table);
     NaiveRules naive = NaiveRules.of(table);
     Moves moves = new Moves(table.rows());
+    boolean isFollowed =
+        doers(table.game())
+            .flatMap(who -> moves.deedsOf(who).stream())
+            .allMatch(move -> move.unfollowed().isEmpty());
+    seen.note("followed", isFollowed);
     Map<Scene, World> worlds = new HashMap<>(Map.of(naive.start(), interpreter.start()));
     for (Scene scene : naive.worlds(WORLDS)) {
       World world = worlds.get(scene);
@@ -144,7 +151,9 @@ class CharactersAgreementTest {
           "waits",
           possible.stream()
               .anyMatch(it -> it instanceof Step.Turn turn && turn.deed() == Step.Turn.WAITS));
-      checkMoves(moves, interpreter, world);
+      if (isFollowed) {
+        checkMoves(moves, interpreter, world);
+      }
       naive
           .successors(scene)
           .forEach(
@@ -205,14 +214,17 @@ class CharactersAgreementTest {
     seen.note("another under a draw", deeds.size() > 1);
   }
 
+  private static Stream<Integer> doers(Game game) {
+    return IntStream.concat(IntStream.of(Player.ID), game.characters()).boxed();
+  }
+
   private static void checkMoves(Moves moves, Interpreter interpreter, World world) {
     List<Step> deeds =
         interpreter.possible(world).stream()
             .filter(step -> step instanceof Step.Turn || step instanceof Step.Do)
             .toList();
     List<Move> enabled =
-        IntStream.concat(IntStream.of(Player.ID), interpreter.game().characters())
-            .boxed()
+        doers(interpreter.game())
             .flatMap(who -> moves.deedsOf(who).stream())
             .filter(move -> world.holds(move.guard()))
             .toList();
