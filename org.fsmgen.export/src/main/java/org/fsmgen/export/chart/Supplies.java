@@ -58,10 +58,7 @@ final class Supplies {
         move.unfollowed().ifPresent(sum -> untraced.put(shown(move.label()), sum));
         byRow
             .computeIfAbsent(List.of(move.label(), move.row()), key -> new ArrayList<>())
-            .add(
-                move.label() instanceof Step.Turn
-                    ? move.with(plainNeeds(move), move.changes())
-                    : move);
+            .add(move.with(needsOf(move, variable), move.changes()));
       }
     }
     Map<Label, Set<Set<Formula>>> options = new LinkedHashMap<>();
@@ -79,6 +76,23 @@ final class Supplies {
             providers.add(
                 new Supply(label, easiest(each), Optional.ofNullable(untraced.get(label)))));
     return providers;
+  }
+
+  /**
+   * An agent yields an item that it does not start with only once something has passed it there.
+   */
+  private Formula needsOf(Move move, int variable) {
+    Formula needs = move.label() instanceof Step.Turn ? plainNeeds(move) : move.guard();
+    Change change = move.changeOf(variable).orElseThrow();
+    return isYieldedLater(change)
+        ? Formula.all(List.of(needs, Formula.test(variable, change.when())))
+        : needs;
+  }
+
+  private boolean isYieldedLater(Change change) {
+    return possible.variables().sortOf(change.variable()) == Sort.HOLDER
+        && change.min() == Player.ID
+        && !change.when().contains(possible.start().get(change.variable()));
   }
 
   /** A turn is drawn once, under whichever draw it is taken. */
@@ -144,9 +158,7 @@ final class Supplies {
    * no source of it.
    */
   private boolean takesBack(Change change) {
-    return possible.variables().sortOf(change.variable()) == Sort.HOLDER
-        && change.min() == Player.ID
-        && !change.when().contains(possible.start().get(change.variable()))
+    return isYieldedLater(change)
         && change.when().stream().noneMatch(agent -> isPassed(change.variable(), agent));
   }
 

@@ -138,6 +138,22 @@ class CharacterFormatsTest {
         .noneMatch(text -> text.contains("draw") || text.contains("refus"));
   }
 
+  @Test
+  void aDependencyChartGoesOnToWhoeverHandsAnAgentAnItem() {
+    String text =
+        """
+        game "Smithy" states Idle  items Sword  action take { yields items }  ability forge
+        to forge Anvil then Anvil gains Sword
+        fixed agent Anvil { on take -> same }  fixed agent Smith { can forge  wants Anvil has Sword }
+        victory has Sword
+        """;
+    Chart chart = new Charts(Games.written(text)).dependencies(0, Charts.READABLE_NODES);
+
+    assertThat(chart.nodes().stream().map(node -> String.join(" ", node.lines())))
+        .containsExactly(
+            "victory", "has Sword", "take Anvil", "Anvil has Sword", "Smith: forge Anvil");
+  }
+
   private ExportJob.Result export(Table table, Format format) throws ExportException {
     return new ExportJob(
             table, List.of(), format, ExportOptions.of(folder.resolve("game.game")), folder)
