@@ -16,7 +16,6 @@ import org.fsmgen.runtime.author.patch.Lineage;
 import org.fsmgen.runtime.author.score.Report;
 import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.io.compiled.CompiledGame;
-import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.table.Table;
 import org.jspecify.annotations.Nullable;
 
@@ -104,7 +103,7 @@ public record ExportJob(
     boolean hasPrices =
         table.game().story().deeds().stream()
             .flatMap(deed -> deed.effects().stream())
-            .anyMatch(Effect.Pays.class::isInstance);
+            .anyMatch(effect -> effect.asPrice().isPresent());
     return hasPrices && !there.takesTurns()
         ? areAlike(there.table(), new Shipped("", table, there.format()).table())
         : areAlike(CompiledGame.load(file), table);

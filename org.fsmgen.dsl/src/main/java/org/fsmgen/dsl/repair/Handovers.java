@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -115,8 +116,7 @@ final class Handovers {
         Stream.concat(
                 game.actions().get(step.get(Step.Part.ACTION).orElseThrow()).effects().stream(),
                 interpreter.table().rows().get(row).effects().stream())
-            .filter(Effect.Price.class::isInstance)
-            .forEach(price -> prices.add((Effect.Price) price));
+            .forEach(effect -> effect.asPrice().ifPresent(prices::add));
       }
       Set<Integer> paid = new HashSet<>();
       Move.ofEffects(List.copyOf(prices), variables)
@@ -202,11 +202,8 @@ final class Handovers {
       Stream<Effect.Price> usual =
           game.exchanges().stream()
               .map(Exchange::price)
-              .filter(Effect.Pays.class::isInstance)
-              .map(Effect.Pays.class::cast)
-              .filter(pays -> pays.amount().literal().isPresent())
-              .sorted(Comparator.comparingLong(pays -> pays.amount().literal().orElseThrow()))
-              .map(Effect.Price.class::cast);
+              .filter(price -> digitsOf(price).isPresent())
+              .sorted(Comparator.comparingLong(price -> digitsOf(price).orElseThrow()));
       Stream<Effect.Price> token =
           IntStream.range(0, game.counters().size())
               .filter(id -> game.counters().get(id).kind() == Counter.Kind.PLAIN)
@@ -299,11 +296,7 @@ final class Handovers {
     }
 
     private String goods(Effect.Price price) {
-      return price instanceof Effect.Pays pays
-          ? wording.inGoods(pays.amount())
-              + " "
-              + Restorations.name(game.counters(), pays.counter())
-          : Restorations.name(game.items(), ((Effect.Gives) price).item());
+      return price.asked(game, Wording::escape);
     }
   }
 
@@ -315,6 +308,10 @@ final class Handovers {
   private IntStream actionsYielding(Yield what) {
     return IntStream.range(0, game.actions().size())
         .filter(id -> game.actions().get(id).yields().contains(what));
+  }
+
+  private static OptionalLong digitsOf(Effect.Price price) {
+    return price.amounts().stream().flatMapToLong(amount -> amount.literal().stream()).findFirst();
   }
 
   private static String and(String terms) {

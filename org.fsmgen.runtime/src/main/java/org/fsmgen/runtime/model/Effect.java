@@ -1,11 +1,28 @@
 package org.fsmgen.runtime.model;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 
 /** A change to the world. */
 public sealed interface Effect {
   /** An effect that makes the whole step impossible when the player cannot afford it. */
-  sealed interface Price extends Effect {}
+  sealed interface Price extends Effect {
+    @Override
+    default Optional<Price> asPrice() {
+      return Optional.of(this);
+    }
+
+    /** As an exchange names it: {@code 3 Coins} or {@code Lantern}. */
+    default String asked(Game game, UnaryOperator<String> spelling) {
+      return this instanceof Pays pays
+          ? new Wording(game).inGoods(pays.amount())
+              + " "
+              + spelling.apply(game.counters().get(pays.counter()).name())
+          : spelling.apply(game.items().get(((Gives) this).item()).name());
+    }
+  }
 
   /** What an exchange can offer. */
   sealed interface Goods extends Effect {}
@@ -209,6 +226,20 @@ public sealed interface Effect {
 
   default boolean isOnFlag() {
     return false;
+  }
+
+  default Optional<Price> asPrice() {
+    return Optional.empty();
+  }
+
+  /** The counter that it works an amount into, if it does. */
+  default OptionalInt counterChanged() {
+    return this instanceof OnCounter it ? OptionalInt.of(it.counter()) : OptionalInt.empty();
+  }
+
+  /** The state that it moves an agent to, if it does. */
+  default OptionalInt stateReached() {
+    return this instanceof BecomesState it ? OptionalInt.of(it.state()) : OptionalInt.empty();
   }
 
   /** Those that it works out. */

@@ -25,16 +25,10 @@ public record Exchange(Effect.Price price, Effect.Goods goods, boolean isOpen, P
 
   /** As a step names it: {@code 3 Coins for Lantern}. */
   public String text(Game game) {
-    String paid =
-        price instanceof Effect.Pays pays
-            ? new Wording(game).inGoods(pays.amount())
-                + " "
-                + game.counters().get(pays.counter()).name()
-            : game.items().get(((Effect.Gives) price).item()).name();
     String got =
         goods instanceof Effect.AddToCounter sum
             ? sum.text(game)
             : game.items().get(item().orElseThrow()).name();
-    return paid + " for " + got;
+    return price.asked(game, name -> name) + " for " + got;
   }
 }

@@ -111,9 +111,9 @@ final class Fingerprint {
   }
 
   private boolean isFelt(Effect effect) {
-    if (effect instanceof Effect.OnCounter it) {
-      return mentioned.get(it.counter())
-          || game.counters().get(it.counter()).kind() != Counter.Kind.PLAIN;
+    if (effect.counterChanged().isPresent()) {
+      int counter = effect.counterChanged().getAsInt();
+      return mentioned.get(counter) || game.counters().get(counter).kind() != Counter.Kind.PLAIN;
     }
     return effect.changesTheWorld() && !effect.isOnFlag();
   }
@@ -282,9 +282,7 @@ final class Fingerprint {
   private void define(Effect effect) {
     effect.amounts().forEach(this::define);
     mentionsAFlag |= effect.isOnFlag();
-    if (effect instanceof Effect.OnCounter it) {
-      mentioned.set(it.counter());
-    }
+    effect.counterChanged().ifPresent(mentioned::set);
   }
 
   private void define(Amount amount) {

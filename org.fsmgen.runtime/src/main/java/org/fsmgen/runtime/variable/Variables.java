@@ -325,11 +325,6 @@ public final class Variables {
     return variable - first[sortOf(variable).ordinal()];
   }
 
-  /** How many variables the quest half has. They come first. */
-  public int questCount() {
-    return first[Sort.FLAG.ordinal()];
-  }
-
   /** Whether a condition of the language can read it. */
   public boolean canBeAsked(int variable) {
     return variable < first[Sort.DONE.ordinal()];

@@ -172,8 +172,11 @@ final class Inquiry {
 
   private static Verdict.Unknown cannotFollow(Origin origin, Game game) {
     Folded.Unfollowed what = new Folded.Unfollowed(origin);
+    String reason = CANNOT_FOLLOW + what.text(game) + ": " + what.why();
     return Verdict.Unknown.at(
-        LimitException.tooLarge(CANNOT_FOLLOW + what.text(game) + ": " + what.why()));
+        origin instanceof Origin.OfCharacter
+            ? LimitException.unplanned(reason)
+            : LimitException.tooLarge(reason));
   }
 
   /**

@@ -30,7 +30,9 @@ public record Undecided(
                   + ", a way to earn back what can be spent, or an 'unless' or 'tolerating' for the losses that you mean";
           default -> more + ", or doing without the desire that rests on it";
         };
-    if (why.limit() == LimitException.Kind.SIZE) {
+    if (why.limit() == LimitException.Kind.CHARACTER) {
+      help = "fewer abilities for that character, or several small goals in place of a large one";
+    } else if (why.limit() == LimitException.Kind.SIZE) {
       help =
           kind.isFault()
               ? "narrower ranges for the counters of that sum"

@@ -68,10 +68,8 @@ public final class Rules {
     this.deedsCanKill =
         game.story().deeds().stream()
             .flatMap(deed -> deed.effects().stream())
-            .anyMatch(
-                it ->
-                    it instanceof Effect.BecomesState change
-                        && game.states().get(change.state()).isFinal());
+            .flatMapToInt(effect -> effect.stateReached().stream())
+            .anyMatch(state -> game.states().get(state).isFinal());
     for (Limit limit : game.limits()) {
       limits.add(new Instruction.Heed(conditions.of(limit.excess()), new Origin.OfLimit(limit)));
     }

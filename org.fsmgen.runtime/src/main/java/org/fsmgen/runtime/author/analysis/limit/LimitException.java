@@ -14,6 +14,8 @@ public final class LimitException extends RuntimeException {
     WORK,
     /** A bound on the game itself. */
     SIZE,
+    /** A character that has no table. */
+    CHARACTER,
     /** A file that the proof needs is not in its place. */
     MISPLACED,
     CANCELLED
@@ -34,6 +36,10 @@ public final class LimitException extends RuntimeException {
   /** More time or memory would not help. */
   public static LimitException tooLarge(String reason) {
     return new LimitException(Kind.SIZE, reason);
+  }
+
+  public static LimitException unplanned(String reason) {
+    return new LimitException(Kind.CHARACTER, reason);
   }
 
   /** Memory ran out after so many things, and all of them would take about so many bytes, or 0. */
