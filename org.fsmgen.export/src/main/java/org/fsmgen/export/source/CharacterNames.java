@@ -85,7 +85,9 @@ final class CharacterNames {
     for (int id = 0; id < names.size(); id++) {
       Flag flag = game.story().flags().get(id);
       for (String item : spellings(Renamed.Kind.ITEM, itemOf(flag))) {
-        former.put(item + "." + flag.name(), id);
+        for (String whole : spellings(Renamed.Kind.FLAG, names.get(id))) {
+          former.put(item + whole.substring(itemOf(flag).length()), id);
+        }
       }
     }
     names.forEach(former::remove);

@@ -35,12 +35,12 @@ class SourceNamesTest {
 
   @Test
   void aDeedAndAFlagKeepTheirNumbersThroughARename() throws ExportException {
-    String game = "game \"N\" ability %s item %s { flags lit  to %1$s then lit } ";
-    String before = csharp(game.formatted("light", "Oven"));
+    String game = "game \"N\" ability %s item %s { flags %3$s  to %1$s then %3$s } ";
+    String before = csharp(game.formatted("light", "Oven", "lit"));
     String after =
         csharp(
-            game.formatted("fire", "Kiln")
-                + "renamed ability light to fire renamed item Oven to Kiln");
+            game.formatted("fire", "Kiln", "hot")
+                + "renamed ability light to fire renamed item Oven to Kiln renamed flag Kiln.lit to Kiln.hot");
     assertThat(after)
         .contains(
             " 0, " + numberOf("LightOven", before) + ",",

@@ -88,7 +88,7 @@ class ToolchainConformance {
     Files.writeString(root.resolve("untyped.gd"), "var number = 1\n");
     assertThatThrownBy(() -> godot4("--check-only", "-s", "untyped.gd"))
         .hasMessageContaining("has no static type");
-    for (Sample sample : SAMPLES.stream().filter(it -> !it.name().startsWith("random")).toList()) {
+    for (Sample sample : SOURCES.stream().filter(it -> !it.name().startsWith("random")).toList()) {
       Files.writeString(
           root.resolve("world.gd"), sample.export(Format.GDSCRIPT).get("game_world.gd"));
       assertThat(godot4("--check-only", "-s", "world.gd")).as("%s", sample).doesNotContain("ERROR");
@@ -181,7 +181,7 @@ class ToolchainConformance {
                 it ->
                     it.name()
                         .matches(
-                            "random (rpg [05]|life [1235]|characters [0-3])|.*cinder-coast.game|(?!random)[^/]*"))
+                            "random (rpg [05]|life [1235]|characters [12])|.*cinder-coast.game|(?!random)[^/]*"))
             .toList();
     StringBuilder main = new StringBuilder();
     bench

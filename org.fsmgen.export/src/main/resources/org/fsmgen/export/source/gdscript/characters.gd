@@ -11,7 +11,8 @@ var _data: Dictionary
 var _machine: _Machine
 
 
-func _init(data: Dictionary, machine: _Machine) -> void:
+# Godot 3 cannot yet resolve the class where this is first called.
+func _init(data: Dictionary, machine: Object) -> void:
 	_data = data
 	_machine = machine
 
