@@ -41,7 +41,7 @@ public final class TimeLimitOption {
   public static String remedy(LimitException.Kind limit) {
     return switch (limit) {
       case MEMORY -> "allow more memory with -Xmx in JAVA_OPTS";
-      case SIZE -> "simplify the game";
+      case SIZE, CHARACTER -> "simplify the game";
       case MISPLACED -> "give it the game's name";
       default -> "raise --time-limit";
     };
