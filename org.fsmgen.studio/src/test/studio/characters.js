@@ -22,7 +22,7 @@ quest Pie: Stove is Done
 `;
 
 test("a character's turn is a trap, and its plan is a table and a walk", async (t) => {
-  const { page, button, panel, show } = await openStudio(t, ORCHARD);
+  const { button, panel, show } = await openStudio(t, ORCHARD);
   await show("Play");
   await sees(panel("Tramp"), "Next: go Garden");
   await panel("Moves of the world").getByText("2 other draws").click();
@@ -40,7 +40,7 @@ test("a character's turn is a trap, and its plan is a table and a walk", async (
   await show("Story");
   await button("8×").click();
   await sees(panel("Character"), "at Garden");
-  await button("Tree", page.getByRole("group", { name: "Stage" })).click();
+  await button("Inspect Tree").click();
   await sees(panel("Character"), "if Tree has Pear");
 });
 

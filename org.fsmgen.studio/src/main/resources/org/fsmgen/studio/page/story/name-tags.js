@@ -8,13 +8,14 @@ import { pillsOf } from "./scenery.js";
 
 const HEIGHT = 17;
 const TAGS_IN_A_PLACE = 2;
+const TAGS_ON_A_MAP = 20;
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** @param {Player} player */
 export const tagOf = ({ name, pose }) => (pose.stopped ? `${name} · ${pose.state}` : name);
 
 /**
- * Whether its tag makes way for those of the characters, in a place with too many for all.
+ * Whether its tag makes way for those of the characters, where there are too many for all.
  * @param {Player} player
  * @param {Player[]} players
  */
@@ -22,7 +23,8 @@ export const isInTheCrowd = ({ role, pose }, players) =>
   pose.place !== null &&
   role.id !== MAIN &&
   role.goals.length === 0 &&
-  players.filter((other) => other.pose.place === pose.place).length > TAGS_IN_A_PLACE;
+  (players.length > TAGS_ON_A_MAP ||
+    players.filter((other) => other.pose.place === pose.place).length > TAGS_IN_A_PLACE);
 
 /**
  * Where the items' captions lie, by their middles and their tops.
@@ -56,14 +58,11 @@ export function tagRoom(scene) {
     })),
   ];
   const below = tall * 0.06;
-  const choices = [
-    below,
-    below + HEIGHT + 4,
-    -tall * 0.9 - HEIGHT,
-    below + 2 * HEIGHT + 4,
-    -tall * 0.9 - 2 * HEIGHT,
-    -HEIGHT,
-  ];
+  const above = -tall * 0.9 - HEIGHT;
+  // A tag that strays on a map seems to be at another place.
+  const choices = scene.playbill.land
+    ? [below, above]
+    : [below, below + HEIGHT + 4, above, below + 2 * HEIGHT + 4, above - HEIGHT, -HEIGHT];
   return (player) => {
     const { x, y } = place(player.at);
     const width = widthOf(tagOf(player), []);

@@ -44,7 +44,21 @@ function useSettings(/** @type {string} */ subject) {
   const [take, setTake] = useState(0);
   const [selected, select] = useState(subject);
   const [large, setLarge] = useState(false);
-  return { paused, setPaused, speed, setSpeed, take, setTake, selected, select, large, setLarge };
+  const [largeMap, setLargeMap] = useState(false);
+  return {
+    paused,
+    setPaused,
+    speed,
+    setSpeed,
+    take,
+    setTake,
+    selected,
+    select,
+    large,
+    setLarge,
+    largeMap,
+    setLargeMap,
+  };
 }
 
 /** @param {Studio} studio */
@@ -70,6 +84,8 @@ export function StoryView(studio) {
 function Performance({ studio, settings, opening }) {
   const { paused, setPaused, speed, large, setLarge } = settings;
   const show = useShow(opening, { paused, speed, pause: () => setPaused(true) });
+  const isMapped = show.playbill.land !== null;
+  const largeMap = isMapped && settings.largeMap;
   const players = useMemo(() => playersOf(show.playbill, show.frame), [show.frame]);
   const stepOnce = () => {
     setPaused(true);
@@ -89,7 +105,7 @@ function Performance({ studio, settings, opening }) {
   return (
     player &&
     div(
-      classes("view story", show.playbill.land !== null && "mapped", large && "large-graph"),
+      classes("view story", isMapped && "mapped", large && "large-graph", largeMap && "large-map"),
       section(
         { class: "panel theatre", "aria-label": "Story" },
         header(
@@ -116,12 +132,18 @@ function Performance({ studio, settings, opening }) {
             !show.running && chip(ending.tone, ending.words),
             span("faint clock", `Tick ${number(show.frame.tick)}`),
             seedField(studio.seed),
+            isMapped &&
+              action(largeMap ? "Shrink the map" : "Enlarge the map", () => settings.setLargeMap(!largeMap), {
+                icon: largeMap ? "shrink" : "grow",
+                bare: true,
+                kind: "quiet",
+              }),
           ),
         ),
         h(Stage, { key: show.number, show, players, selected: player.role.id, select, dark: studio.dark }),
         moves(show, players, player, !studio.outline.trouble),
       ),
-      h(PlanningGraph, { key: player.role.id, show, player, large, setLarge }),
+      !largeMap && h(PlanningGraph, { key: player.role.id, show, player, large, setLarge }),
       div("side", h(Inspector, { show, players, player, select }), h(StoryText, { key: show.number, show, players })),
     )
   );
