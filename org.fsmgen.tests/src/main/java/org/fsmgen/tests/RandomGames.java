@@ -4,7 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Small seeded games that between them use every feature of the quest half. */
+/** Small seeded games that between them use every feature of actions and quests. */
 public final class RandomGames {
   private static final List<String> STATES = List.of("Idle", "Wary", "Gone");
   private static final List<String> TARGETS = List.of("Idle", "Wary", "Gone", "same");

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** Seeded games of the story half: flags, traits, counters, {@code or}, and costs from 0 up. */
+/** Seeded games without quests: flags, traits, counters, {@code or}, and costs from 0 up. */
 public final class RandomStories {
   private static final List<String> ABILITIES = List.of("give", "mend", "steal", "lie", "use");
   private static final List<String> AGENTS = List.of("Ann", "Bob", "Cy");

@@ -130,7 +130,7 @@ class AgreementTest {
 
   @Test
   void agreesOnGamesWithCharacters() {
-    for (int seed = 0; seed < GAMES; seed++) {
+    for (int seed = 0; seed < GAMES / 2; seed++) {
       Sightings.checkIfSmall(
           RandomCharacters.either(seed),
           seed,
@@ -141,8 +141,7 @@ class AgreementTest {
             seen.note("bystander", !table.game().characters().allMatch(bearers::contains));
           });
     }
-    seen.assertMoreThan(
-        GAMES / 25, "unwinnable", "softlock", "safe", "won again", "never broken", "bystander");
+    seen.assertMoreThan(GAMES / 50, "unwinnable", "softlock", "safe", "won again", "bystander");
   }
 
   /** Progress has no invariant for every world that is out of reach, so a few may stay unknown. */

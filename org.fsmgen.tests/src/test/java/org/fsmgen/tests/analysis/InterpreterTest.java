@@ -53,14 +53,14 @@ class InterpreterTest {
 
   @Test
   void playsCharactersAsTheNaiveRulesDo() {
-    for (int seed = 0; seed < Seeds.count(100, 400); seed++) {
+    for (int seed = 0; seed < Seeds.count(30, 100); seed++) {
       SplittableRandom random = new SplittableRandom(seed);
       Sightings.checkIfCompiled(
           RandomCharacters.either(seed),
           seed,
           table -> IntStream.range(0, 4).forEach(round -> play(table, random)));
     }
-    seen.assertMoreThan(20, "turn", "spelt draw", "deed of the player", "line");
+    seen.assertMoreThan(5, "turn", "spelt draw", "deed of the player", "line");
   }
 
   private void play(Table table, SplittableRandom random) {

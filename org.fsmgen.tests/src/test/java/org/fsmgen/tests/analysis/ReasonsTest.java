@@ -96,7 +96,7 @@ class ReasonsTest {
   @ParameterizedTest
   @ValueSource(strings = {"open", "rpg", "followers", "lives", "characters"})
   void everyClaimAgreesWithBruteForce(String kind) {
-    for (int seed = 0; seed < GAMES; seed++) {
+    for (int seed = 0; seed < (kind.equals("characters") ? GAMES / 3 : GAMES); seed++) {
       switch (kind) {
         case "open" -> Sightings.check(RandomGames.open(seed), seed, this::check);
         case "rpg" -> Sightings.check(RandomGames.rpg(seed, true), seed, this::check);

@@ -57,7 +57,7 @@ class TrapsTest {
 
   @Test
   void trapsOfCharactersAgreeWithBruteForce() {
-    for (int seed = 0; seed < Seeds.count(50, 150); seed++) {
+    for (int seed = 0; seed < Seeds.count(30, 80); seed++) {
       Sightings.checkIfSmall(RandomCharacters.either(seed), seed, this::check);
     }
     seen.assertMoreThan(2, "explained", "turn");

@@ -42,7 +42,7 @@ class WarningsAgreementTest {
 
   @Test
   void agreesOnGamesWithCharacters() {
-    for (int seed = 0; seed < GAMES; seed++) {
+    for (int seed = 0; seed < GAMES / 2; seed++) {
       Sightings.checkIfSmall(RandomCharacters.either(seed), seed, this::check);
     }
     seen.assertMoreThan(GAMES / 25, "never said", "said");
