@@ -185,7 +185,7 @@ class EverySaveTest {
   void aShippedVersionSpeaksForSavesThatMarkNoLines() throws IOException, SaveException {
     ship(DEARER + GIFT, "1.1");
     Files.writeString(
-        file("1.1"), Files.readString(file("1.1")).replace("\"version\":4", "\"version\":2"));
+        file("1.1"), Files.readString(file("1.1")).replace("\"version\":5", "\"version\":2"));
     ship(DEARER + GIFT + "facts Word", "1.2");
     String unmarked = Campaign.start(shipped("1.1")).save().replaceFirst("\\.\\w+ game:", " game:");
 
