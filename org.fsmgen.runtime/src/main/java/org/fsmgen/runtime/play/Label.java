@@ -83,6 +83,11 @@ public sealed interface Label
     return Player.ID;
   }
 
+  /** The same, but a turn without the draw that it spells out: to a player those look alike. */
+  default Label undrawn() {
+    return this;
+  }
+
   /** The action on an agent that it is, whatever its outcome. */
   default Optional<Step.Act> act() {
     return Optional.empty();

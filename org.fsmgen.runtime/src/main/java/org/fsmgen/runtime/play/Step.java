@@ -223,6 +223,11 @@ public sealed interface Step extends Label, Comparable<Step> {
   }
 
   @Override
+  default Step undrawn() {
+    return this instanceof Turn ? unrolled() : this;
+  }
+
+  @Override
   default Optional<Act> act() {
     return unrolled() instanceof Act act ? Optional.of(act) : Optional.empty();
   }

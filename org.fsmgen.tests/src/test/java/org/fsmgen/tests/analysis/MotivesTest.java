@@ -99,6 +99,24 @@ class MotivesTest {
   }
 
   @Test
+  void aDrawMakesNoOtherWay() {
+    Review review =
+        review(
+            """
+            game "The well"
+            states Idle
+            ability haul : good
+            ability pray : good
+            ability steal : bad cost 3
+            item Well { flags full  to haul then full  to steal then full }
+            fixed agent Ann { can any  wants Well.full }
+            victory Well.full
+            """);
+
+    assertThat(review.report().objectives().get(0).ways().count()).isEqualTo(2);
+  }
+
+  @Test
   void namesAGoalThatIsDoneOnlyOnce() {
     Review review =
         review(

@@ -38,7 +38,8 @@ final class NaiveWays {
     return Set.copyOf(waysFrom.get(worlds.rules.start()));
   }
 
-  List<Integer> factsUsedBy(List<Step> way) {
+  List<Integer> factsUsedBy(List<Step> play) {
+    List<Step> way = play.stream().map(Step::undrawn).toList();
     return IntStream.range(0, table.game().facts().size())
         .filter(
             fact -> {
@@ -53,11 +54,10 @@ final class NaiveWays {
     if (worlds.hasEnded(scene) || !tried.add(List.of(scene, left))) {
       return worlds.isWon(scene);
     }
-    for (Step step : left) {
-      Scene next = by.take(scene, step);
+    for (Map.Entry<Step, Scene> edge : by.successors(scene).entrySet()) {
+      Scene next = edge.getValue();
       List<Step> rest = new ArrayList<>(left);
-      rest.remove(step);
-      if (next != null
+      if (rest.remove(edge.getKey().undrawn())
           && (worlds.isWinning(scene, next) || winsInSomeOrder(by, next, rest, tried))) {
         return true;
       }
@@ -79,7 +79,7 @@ final class NaiveWays {
                   : List.copyOf(waysFrom.get(edge.getValue()));
           for (List<Step> rest : rests) {
             List<Step> way =
-                Stream.concat(rest.stream(), Stream.of(edge.getKey())).sorted().toList();
+                Stream.concat(rest.stream(), Stream.of(edge.getKey().undrawn())).sorted().toList();
             if (known.stream().noneMatch(other -> isPartOf(other, way))) {
               known.removeIf(other -> isPartOf(way, other));
               changed |= known.add(way);

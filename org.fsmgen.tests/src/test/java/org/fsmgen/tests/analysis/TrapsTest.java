@@ -102,7 +102,7 @@ class TrapsTest {
       assertThat(
               traps.found().stream()
                   .collect(
-                      Collectors.toMap(trap -> undrawn(trap.step()), trap -> trap.play().size())))
+                      Collectors.toMap(trap -> trap.step().undrawn(), trap -> trap.play().size())))
           .as(objective.name())
           .isEqualTo(plainest(naive.traps()));
       assertThat(traps.found()).map(trap -> trap.play().size()).isSorted();
@@ -123,15 +123,11 @@ class TrapsTest {
     Map<Step, Integer> shown = new HashMap<>();
     traps.forEach(
         (step, length) -> {
-          if (step.equals(undrawn(step)) || !traps.containsKey(undrawn(step))) {
-            shown.merge(undrawn(step), length, Math::min);
+          if (step.equals(step.undrawn()) || !traps.containsKey(step.undrawn())) {
+            shown.merge(step.undrawn(), length, Math::min);
           }
         });
     return shown;
-  }
-
-  private static Step undrawn(Step step) {
-    return step instanceof Step.Turn ? step.unrolled() : step;
   }
 
   /** The win that it spoils stops the clocks only if the player was late. */

@@ -133,6 +133,8 @@ class WaysAgreementTest {
   }
 
   private static List<List<Step>> sorted(List<Way> ways) {
-    return ways.stream().map(way -> way.steps().stream().sorted().toList()).toList();
+    return ways.stream()
+        .map(way -> way.steps().stream().map(Step::undrawn).sorted().toList())
+        .toList();
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
 import org.fsmgen.runtime.play.Label;
-import org.fsmgen.runtime.play.Step;
 
 /** One play for each step that is a trap. A turn is one step, whatever draw it spells out. */
 final class Losses {
@@ -14,7 +13,7 @@ final class Losses {
 
   /** Whether the step has a play, and one that needs no more words than this one would. */
   boolean has(Label step) {
-    LosingPlay known = byStep.get(keyOf(step));
+    LosingPlay known = byStep.get(step.undrawn());
     return known != null && (isPlain(known.last().label()) || !isPlain(step));
   }
 
@@ -23,7 +22,7 @@ final class Losses {
     Comparator<LosingPlay> order =
         Comparator.comparing((LosingPlay each) -> !isPlain(each.last().label()))
             .thenComparingInt(each -> each.play().size());
-    byStep.merge(keyOf(loss.last().label()), loss, BinaryOperator.minBy(order));
+    byStep.merge(loss.last().label().undrawn(), loss, BinaryOperator.minBy(order));
   }
 
   /** In the order in which their steps were first met. */
@@ -32,10 +31,6 @@ final class Losses {
   }
 
   private static boolean isPlain(Label step) {
-    return keyOf(step).equals(step);
-  }
-
-  private static Label keyOf(Label step) {
-    return step instanceof Step.Turn turn ? turn.unrolled() : step;
+    return step.undrawn().equals(step);
   }
 }

@@ -76,7 +76,7 @@ final class PartSearch {
     Map<List<Step>, List<Option>> bySteps = new LinkedHashMap<>();
     for (Route route : Routes.find(space, prizes(), limits)) {
       Option option = exits.option(route.world(), route.moves());
-      List<Step> steps = Move.steps(option.moves()).stream().sorted().toList();
+      List<Step> steps = Move.steps(option.moves()).stream().map(Step::undrawn).sorted().toList();
       bySteps.computeIfAbsent(steps, key -> new ArrayList<>()).add(option);
     }
     // With one exit, no route is found that has all the steps of another.

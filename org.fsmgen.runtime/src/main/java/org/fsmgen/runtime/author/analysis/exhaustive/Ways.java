@@ -90,7 +90,7 @@ public final class Ways {
   /** Up to so many of the shortest ways, each as its sorted steps, to compare with others. */
   public Set<List<Step>> stepSets(int most) {
     return Paths.cheapest(root, most).stream()
-        .map(path -> steps(root, path).stream().sorted().toList())
+        .map(path -> steps(root, path).stream().map(Step::undrawn).sorted().toList())
         .collect(Collectors.toSet());
   }
 

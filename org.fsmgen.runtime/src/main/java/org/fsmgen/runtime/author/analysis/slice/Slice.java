@@ -163,7 +163,7 @@ public record Slice(List<Slice.Variable> variables, List<Move> moves, Events eve
   /** The slice in which each step can be taken only as often as it is listed. */
   public Slice rationed(List<Label> steps) {
     Map<Label, Integer> rations = new LinkedHashMap<>();
-    steps.forEach(step -> rations.merge(step, 1, Integer::sum));
+    steps.forEach(step -> rations.merge(step.undrawn(), 1, Integer::sum));
     List<Variable> all = new ArrayList<>(variables);
     Map<Label, Variable> left = new HashMap<>();
     rations.forEach(
@@ -175,7 +175,7 @@ public record Slice(List<Slice.Variable> variables, List<Move> moves, Events eve
         });
     List<Move> allowed = new ArrayList<>();
     for (Move move : moves) {
-      Variable ration = left.get(move.label());
+      Variable ration = left.get(move.label().undrawn());
       if (ration != null) {
         Formula some = Formula.test(ration.id(), Values.range(1, ration.start()));
         List<Change> changes = new ArrayList<>(move.changes());

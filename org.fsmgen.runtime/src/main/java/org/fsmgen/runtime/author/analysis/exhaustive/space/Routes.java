@@ -50,7 +50,8 @@ public final class Routes {
     Map<Label, Integer> steps = new HashMap<>();
     List<Move> moves = space.slice().moves();
     stepOfMove = new int[moves.size()];
-    Arrays.setAll(stepOfMove, i -> steps.computeIfAbsent(moves.get(i).label(), s -> steps.size()));
+    Arrays.setAll(
+        stepOfMove, i -> steps.computeIfAbsent(moves.get(i).label().undrawn(), s -> steps.size()));
     tallies = new Tallies(steps.size(), bits);
     latestAt = new int[space.size()];
     Arrays.fill(latestAt, 1, latestAt.length, NO_TRAIL);
