@@ -15,7 +15,7 @@ fsmgen() { java -jar "$checkout/org.fsmgen.cli/target/fsmgen.jar" "$@"; }
 echo "The machines and saves, as they stand"
 (
   cd org.fsmgen.export/src/main/resources/org/fsmgen/export/source
-  javac --release 8 -Werror -Xlint:all -d "$scratch/plain" java/{Frame,Machine,Characters,Saves}.java
+  javac --release 8 -Werror -Xlint:all -d "$scratch/plain" java/{Frame,Cells,Machine,Characters,Saves}.java
   mcs -langversion:6 -warnaserror -target:library -out:"$scratch/plain/plain.dll" csharp/{Frame,Machine,Characters,Saves}.cs
   g++ -std=c++17 -Wall -Wextra -Wpedantic -Werror -fsyntax-only -include cpp/characters.hpp -include cpp/saves.hpp -x c++ /dev/null
   luacheck --quiet --std min --no-max-line-length lua/{frame,machine,characters,saves}.lua

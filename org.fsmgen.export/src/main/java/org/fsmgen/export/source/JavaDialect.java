@@ -82,7 +82,9 @@ public final class JavaDialect implements Dialect {
 
   @Override
   public String nested(String name, String source) {
-    return source.replaceFirst("(?m)^(final|abstract) class ", "private static $0");
+    return source
+        .replaceFirst("(?m)^(final|abstract) class ", "private static $0")
+        .replaceFirst("(?m)^public final class ", "public static final class ");
   }
 
   @Override

@@ -4,34 +4,21 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Decider;
-import org.fsmgen.runtime.model.Declared;
-import org.fsmgen.runtime.model.Flag;
 import org.fsmgen.runtime.model.Game;
-import org.fsmgen.runtime.model.Group;
-import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Relation;
-import org.fsmgen.runtime.model.Stage;
-import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Interpreter;
-import org.fsmgen.runtime.play.Interpreter.Standing;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.save.Campaign;
-import org.fsmgen.runtime.save.Result;
 import org.fsmgen.runtime.save.SaveException;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
@@ -59,7 +46,7 @@ final class Script {
     boolean large = game.agents().size() > LARGE;
     for (int round = 0; round < (large ? 1 : 4); round++) {
       follow(Campaign.start(table));
-      order("new", describe());
+      order("new", new Sight(play).describe());
       walk(large ? 3 : sample.steps());
     }
     loadBadSaves();
@@ -118,7 +105,9 @@ final class Script {
     OptionalInt deed = play.takeTurn(agent, () -> last[0] = (last[0] + 37) % 100);
     world = play.world();
     assertThat(allowed).as("the worlds that proofs cover").contains(world);
-    order("turn " + agent + " " + first, name(deed) + " " + last[0] + " " + describe());
+    order(
+        "turn " + agent + " " + first,
+        new Sight(play).name(deed) + " " + last[0] + " " + new Sight(play).describe());
   }
 
   private void follow(Campaign other) {
@@ -130,7 +119,7 @@ final class Script {
   private void load(String save) {
     try {
       follow(Campaign.load(table, save));
-      order("load " + save, describe());
+      order("load " + save, new Sight(play).describe());
     } catch (SaveException refused) {
       order("load " + save, refused.getMessage());
     }
@@ -182,7 +171,7 @@ final class Script {
             : "-";
     String why =
         play.whyNot(step.unrolled()).stream()
-            .map(it -> words(it.kind(), it.subject(), it.test(), it.wanted(), it.actual()))
+            .map(it -> Sight.words(it.kind(), it.subject(), it.test(), it.wanted(), it.actual()))
             .collect(joining());
     assertThat(why.isEmpty())
         .as("%s has a reason unless it is possible", step)
@@ -207,11 +196,11 @@ final class Script {
             + " "
             + !odds.isEmpty()
             + " "
-            + words(names.toArray())
+            + Sight.words(names.toArray())
             + " "
             + (taken ? "true " + play.result().outcome() : "false")
             + " "
-            + describe());
+            + new Sight(play).describe());
   }
 
   private void lookUpAnyCell() {
@@ -270,7 +259,7 @@ final class Script {
           "the save is cut off or damaged");
     }
     follow(withoutCharacters());
-    order("load " + formatOne + old, describe());
+    order("load " + formatOne + old, new Sight(play).describe());
   }
 
   /** Format 1 holds nothing of them. */
@@ -287,128 +276,15 @@ final class Script {
     int number = interpreter.table().rows().first(agent);
     for (Row row : interpreter.table().rows().ofAgent(agent)) {
       if (row.cell().equals(cell) && world.holds(row.guard(), agent)) {
-        return name(game.states(), interpreter.table().next(number));
+        return Sight.name(game.states(), interpreter.table().next(number));
       }
       number++;
     }
     return "-";
   }
 
-  private static String words(Object... words) {
-    return Arrays.stream(words).map(word -> word + "|").collect(joining());
-  }
-
-  private String describe() {
-    Result result = play.result();
-    return each(
-            game.agents(),
-            id ->
-                name(game.states(), world.stateOf(id))
-                    + "/"
-                    + world.relationOf(game.agents().get(id).group()).keyword()
-                    + "/"
-                    + placeOf(id))
-        + each(
-            game.groups().stream().filter(Group::declared).toList(),
-            id -> world.relationOf(id).keyword())
-        + each(
-            game.items(),
-            id -> (world.holderOf(id) == Player.ID) + "/" + name(game.agents(), world.holderOf(id)))
-        + each(game.facts(), world::knows)
-        + each(game.counters(), world::counter)
-        + each(
-            game.objectives(),
-            id -> play.standing(id).name().toLowerCase(Locale.ROOT) + "/" + journal(id))
-        + result.changes().stream()
-            .filter(it -> it.kind().equals("says"))
-            .map(it -> it.subject() + "=" + it.after() + ", ")
-            .collect(joining())
-        + words(
-            result.outcome(), result.succeeded(), result.state().isEmpty() ? "-" : result.state())
-        + result.changes().stream()
-            .map(it -> words(it.kind(), it.subject(), it.before(), it.after()))
-            .collect(joining())
-        + play.dropped().stream().map(Script::words).collect(joining())
-        + IntStream.range(0, game.objectives().size())
-            .filter(id -> world.stageOf(id) != Stage.NONE || play.standing(id) == Standing.WON)
-            .mapToObj(id -> words(game.objectives().get(id).name(), journal(id)))
-            .collect(joining())
-        + placeOf(Player.ID)
-        + " "
-        + name(
-            game.builds(),
-            game.builds().isEmpty() ? Build.NONE : world.get(world.variables().build()))
-        + " "
-        + play.possibleSteps().stream()
-            .map(Step::unrolled)
-            .distinct()
-            .sorted()
-            .map(step -> step.text(game) + "=, ")
-            .collect(joining())
-        + each(game.limits(), id -> play.loadOf(id) + "/" + play.capacityOf(id))
-        + moves()
-        + characters()
-        + play.save();
-  }
-
-  private String characters() {
-    StringBuilder text = new StringBuilder();
-    for (int id = 0; id < game.story().flags().size(); id++) {
-      Flag flag = game.story().flags().get(id);
-      text.append(
-          name(game.items(), flag.item()) + "." + flag.name() + "=" + play.isSet(id) + ", ");
-    }
-    for (int id = 0; id < game.story().traits().size(); id++) {
-      text.append(words(name(game.story().traits(), id)));
-      for (int who = Player.ID; who < game.agents().size(); who++) {
-        text.append(words(play.hasTrait(id, who)));
-      }
-    }
-    for (int id = 0; id < game.agents().size(); id++) {
-      String goal = play.goalOf(id).map(it -> new Wording(game).of(it.condition())).orElse("-");
-      text.append(words(goal, name(play.nextDeed(id))));
-    }
-    return text.toString();
-  }
-
-  private String name(OptionalInt deed) {
-    return deed.isPresent() ? game.story().deeds().get(deed.getAsInt()).text(game) : "-";
-  }
-
-  private String moves() {
-    List<Step> moves = play.possibleMoves();
-    int[] counts = new int[game.agents().size() + 1];
-    moves.forEach(it -> counts[game.mays().get(it.get(Step.Part.MOVE).orElseThrow()).self() + 1]++);
-    return words(moves.stream().map(it -> it.text(game)).toArray())
-        + each(game.agents(), id -> counts[id + 1]);
-  }
-
-  private String placeOf(int who) {
-    return game.places().isEmpty() ? "-" : name(game.places(), world.whereIs(who));
-  }
-
-  private String journal(int id) {
-    Objective quest = game.objectives().get(id);
-    int stage = world.stageOf(id);
-    return quest.title()
-        + "/"
-        + (stage == Stage.NONE
-            ? "-"
-            : quest.name() + "." + quest.stageName(stage) + quest.stages().get(stage).text());
-  }
-
   private void order(String order, String answer) {
     orders.add(order);
     expected.add(answer);
-  }
-
-  private static String each(List<? extends Declared> things, IntFunction<Object> value) {
-    return IntStream.range(0, things.size())
-        .mapToObj(id -> things.get(id).name() + "=" + value.apply(id) + ", ")
-        .collect(joining());
-  }
-
-  private static String name(List<? extends Declared> things, int id) {
-    return id < 0 ? "-" : things.get(id).name();
   }
 }

@@ -12,71 +12,13 @@ import java.util.stream.Collectors;
 public final class GameWorld {
   // embed names
 
-  /**
-   * One change, in the .game file's names. For a line, the kind is "says" and the text is after.
-   * For a goal that is done, the kind is "goal" and its condition is after.
-   */
-  public static final class Change {
-    public final String kind;
-    public final String subject;
-    public final String before;
-    public final String after;
+  // embed Change.java
 
-    private Change(String kind, String subject, String before, String after) {
-      this.kind = kind;
-      this.subject = subject;
-      this.before = before;
-      this.after = after;
-    }
-  }
+  // embed Result.java
 
-  /** All that came of a step, events included; or of loading, or of the start. */
-  public static final class Result {
-    public final int outcome;
-    public final boolean succeeded;
-    public final State state;
-    public final List<Change> changes = new ArrayList<>();
+  // embed Hindrance.java
 
-    private Result(Machine machine) {
-      outcome = machine.outcome;
-      succeeded = machine.succeeded;
-      state = machine.actor == NONE ? null : at(STATE_VALUES, machine.values[machine.actor]);
-    }
-  }
-
-  /** One thing in the way of a step: "Gold costs 5", "player is Quay". Actual is how it stands. */
-  public static final class Hindrance {
-    public final String kind;
-    public final String subject;
-    public final String test;
-    public final String wanted;
-    public final String actual;
-
-    private Hindrance(String kind, Object subject, String test, Object wanted, Object actual) {
-      this.kind = kind;
-      this.subject = subject.toString();
-      this.test = test;
-      this.wanted = wanted.toString();
-      this.actual = actual.toString();
-    }
-  }
-
-  /** A quest that has a stage, or is won. The text is that of its stage. */
-  public static final class Entry {
-    public final Quest quest;
-    public final String title;
-    public final Status status;
-    public final Stage stage;
-    public final String text;
-
-    private Entry(Quest quest, Status status, Stage stage) {
-      this.quest = quest;
-      this.title = quest.text();
-      this.status = status;
-      this.stage = stage;
-      this.text = stage == null ? "" : stage.text();
-    }
-  }
+  // embed Entry.java
 
   private static final int NONE = Machine.NONE;
 
@@ -427,6 +369,8 @@ public final class GameWorld {
   }
 
   // embed Frame.java
+
+  // embed Cells.java
 
   // embed Machine.java
 

@@ -12,23 +12,14 @@ import java.util.function.IntSupplier;
  * Runs a game's rules on one array of values. It knows numbers alone: a step is a number for each
  * of its parts, and self is an agent's id or NONE for the player.
  */
-final class Machine extends Frame {
-  static final int SURE = 100;
-
+final class Machine extends Cells {
   // The fields of a rule, of a self and of an outcome.
   private static final int GUARD = 0;
   private static final int BODY = 1;
-  private static final int TOPIC = 2;
-  private static final int SELECTORS = 3;
   private static final int IS_RESERVED = 5;
   private static final int PARTS = 6;
   private static final int STEPS = 0;
-  private static final int FIRST_OUTCOME = 1;
-  private static final int PICKS = 2;
-  private static final int WHEN = 3;
-  private static final int CHANCE = 4;
   private static final int EFFECTS = 5;
-  private static final int NAME = 6;
 
   /** The notes of the last step. */
   List<int[]> last;
@@ -39,8 +30,6 @@ final class Machine extends Frame {
 
   private final Map<String, int[][]> data;
   private final int[][] rules;
-  private final int[][] lists;
-  private final int[][] outcomes;
   private final int[][] events;
   private final int[][] repeats;
   private final int firstStatus;
@@ -57,8 +46,6 @@ final class Machine extends Frame {
     firstStatus = data.get("layout")[0][3];
     selfPart = data.get("layout")[0][4];
     rules = data.get("rules");
-    lists = data.get("lists");
-    outcomes = data.get("outcomes");
     events = data.get("events");
     disarmed = new boolean[events.length];
     int firstReview = data.get("layout")[0][6];
@@ -82,18 +69,6 @@ final class Machine extends Frame {
     }
     // The world may come from elsewhere, so every goal is reviewed.
     settle(firstReview);
-  }
-
-  /** The pick of the cell's first outcome whose guard holds, or NONE. Allocates nothing. */
-  int pickIn(int self, int topic, int first, int second) {
-    for (int at = cellAt(self, topic, first, second);
-        compare(self, at, topic, first, second) == 0;
-        at++) {
-      if (holds(outcome(self, at)[WHEN], self)) {
-        return picks(self)[at];
-      }
-    }
-    return NONE;
   }
 
   /** The steps that are possible with this self. */
@@ -260,103 +235,6 @@ final class Machine extends Frame {
     undo();
     notes.clear();
     return possible;
-  }
-
-  /**
-   * Those of the cell whose guard holds, down to the first that is sure, without those that a named
-   * one hides; none if one has no pick.
-   */
-  private List<Integer> choose(int[] rule, int self) {
-    if (rule[TOPIC] == NONE) {
-      return Collections.singletonList(NONE);
-    }
-    int first = values[variable(rule[SELECTORS], self)];
-    int second = values[variable(rule[SELECTORS + 1], self)];
-    int start = cellAt(self, rule[TOPIC], first, second);
-    int end = start;
-    List<Integer> places = new ArrayList<>();
-    boolean ended = false;
-    boolean decided = false;
-    boolean refused = false;
-    for (; !ended && compare(self, end, rule[TOPIC], first, second) == 0; end++) {
-      int[] it = outcome(self, end);
-      if (holds(it[WHEN], self)) {
-        ended = isSure(it);
-        if (!isHidden(self, end, places)) {
-          places.add(end);
-          refused |= picks(self)[end] == NONE;
-          decided |= it[CHANCE] == NONE;
-        }
-      }
-    }
-    if (decided && !refused) {
-      return places;
-    }
-    boolean hasNames = !places.isEmpty() && nameAt(self, places.get(0)) != NONE;
-    for (int at = start; hindrances != null && at < end; at++) {
-      int[] it = outcome(self, at);
-      boolean refuses = picks(self)[at] == NONE;
-      if ((refuses || isSure(it) || (it[NAME] != NONE && !hasNames))
-          && !isHidden(self, at, places)) {
-        blame(it[WHEN], self, !refuses);
-      }
-    }
-    return Collections.emptyList();
-  }
-
-  /** A named outcome hides those below it that are sure, or have its name. */
-  private boolean isHidden(int self, int place, List<Integer> chosen) {
-    int[] it = outcome(self, place);
-    for (int i = 0; i < chosen.size() && chosen.get(i) < place; i++) {
-      int name = nameAt(self, chosen.get(i));
-      if (name != NONE && (name == it[NAME] || isSure(it))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean isSure(int[] outcome) {
-    return outcome[CHANCE] == NONE && outcome[NAME] == NONE;
-  }
-
-  private int nameAt(int self, int place) {
-    return place == NONE ? NONE : outcome(self, place)[NAME];
-  }
-
-  private long chance(int self, int place) {
-    return clamp(sum(outcome(self, place)[CHANCE], self), 1, SURE - 1);
-  }
-
-  private int cellAt(int self, int topic, int first, int second) {
-    int low = 0;
-    for (int high = picks(self).length; low < high; ) {
-      int middle = (low + high) >>> 1;
-      if (compare(self, middle, topic, first, second) < 0) {
-        low = middle + 1;
-      } else {
-        high = middle;
-      }
-    }
-    return low;
-  }
-
-  private int compare(int self, int place, int topic, int first, int second) {
-    if (place == picks(self).length) {
-      return 1;
-    }
-    int[] cell = outcome(self, place);
-    return cell[0] != topic
-        ? cell[0] - topic
-        : cell[1] != first ? cell[1] - first : cell[2] - second;
-  }
-
-  private int[] outcome(int self, int place) {
-    return outcomes[selves[self + 1][FIRST_OUTCOME] + place];
-  }
-
-  private int[] picks(int self) {
-    return lists[selves[self + 1][PICKS]];
   }
 
   /** While hindrances are sought, it goes on to find all. */
