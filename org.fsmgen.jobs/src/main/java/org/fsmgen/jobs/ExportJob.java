@@ -104,7 +104,7 @@ public record ExportJob(
         table.game().story().deeds().stream()
             .flatMap(deed -> deed.effects().stream())
             .anyMatch(effect -> effect.asPrice().isPresent());
-    return hasPrices && !there.takesTurns()
+    return (hasPrices && !there.takesTurns())
         ? areAlike(there.table(), new Shipped("", table, there.format()).table())
         : areAlike(CompiledGame.load(file), table);
   }

@@ -1,6 +1,5 @@
 package org.fsmgen.dsl.prospects;
 
-import com.google.common.collect.Iterables;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.author.analysis.slice.Prospects;
@@ -50,7 +49,7 @@ public final class Advice {
     return chain.endsRuledOut()
         ? "%s would provide %s, but needs something that can never hold; check its conditions, its prices and the rules above it"
             .formatted(
-                Iterables.getLast(chain.providers()).label().text(game),
+                chain.providers().get(chain.providers().size() - 1).label().text(game),
                 name(chain.last(), variables))
         : nothingProvides(chain.last());
   }

@@ -43,14 +43,7 @@ record RenameChecks(Tree tree, Findings findings) {
     if (lines.isEmpty() && removals.isEmpty()) {
       return;
     }
-    Map<String, Set<String>> declared = new HashMap<>();
-    for (Symbol symbol : Iterables.concat(tree.symbols(), tree.every(OutcomeDecl.class))) {
-      Kind kind = Kind.of(symbol);
-      Symbol owner = kind.isOwned() ? Kind.ownerOf(symbol) : null;
-      declared
-          .computeIfAbsent(RenameLowering.word(kind), key -> new LinkedHashSet<>())
-          .add((owner == null ? "" : Symbols.nameOf(owner) + ".") + Symbols.nameOf(symbol));
-    }
+    Map<String, Set<String>> declared = namesByKind();
     RenameLowering lowering = new RenameLowering(tree.sources());
     Set<String> loners = new HashSet<>();
     tree.every(AgentDecl.class).stream()
@@ -111,6 +104,18 @@ record RenameChecks(Tree tree, Findings findings) {
           declared.getOrDefault(line.getKind(), Set.of()),
           seen);
     }
+  }
+
+  private Map<String, Set<String>> namesByKind() {
+    Map<String, Set<String>> declared = new HashMap<>();
+    for (Symbol symbol : Iterables.concat(tree.symbols(), tree.every(OutcomeDecl.class))) {
+      Kind kind = Kind.of(symbol);
+      Symbol owner = kind.isOwned() ? Kind.ownerOf(symbol) : null;
+      declared
+          .computeIfAbsent(RenameLowering.word(kind), key -> new LinkedHashSet<>())
+          .add((owner == null ? "" : Symbols.nameOf(owner) + ".") + Symbols.nameOf(symbol));
+    }
+    return declared;
   }
 
   private void check(

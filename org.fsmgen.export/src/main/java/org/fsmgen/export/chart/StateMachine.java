@@ -114,7 +114,7 @@ final class StateMachine {
       if (forced && (allRows || possible.allowsTogether(move.guard()))) {
         causes
             .computeIfAbsent(state, key -> new LinkedHashSet<>())
-            .add(Supplies.shown(move.label()).text(game));
+            .add(move.label().undrawn().text(game));
       }
     }
     causes.forEach(

@@ -55,7 +55,7 @@ final class Supplies {
               || (possible.allows(move.guard())
                   && (mayChangeAnyWay(move, variable)
                       || move.provides(need.test(), possible.valuesOf(variable)))))) {
-        move.unfollowed().ifPresent(sum -> untraced.put(shown(move.label()), sum));
+        move.unfollowed().ifPresent(sum -> untraced.put(move.label().undrawn(), sum));
         byRow
             .computeIfAbsent(List.of(move.label(), move.row()), key -> new ArrayList<>())
             .add(move.with(needsOf(move, variable), move.changes()));
@@ -66,7 +66,7 @@ final class Supplies {
       for (Formula guard : guardsOf(cases)) {
         Formula needs = guard.replace(test -> worthShowing(test, met));
         options
-            .computeIfAbsent(shown(cases.get(0).label()), label -> new LinkedHashSet<>())
+            .computeIfAbsent(cases.get(0).label().undrawn(), label -> new LinkedHashSet<>())
             .add(new LinkedHashSet<>(needs.conjuncts()));
       }
     }
@@ -93,11 +93,6 @@ final class Supplies {
     return possible.variables().sortOf(change.variable()) == Sort.HOLDER
         && change.min() == Player.ID
         && !change.when().contains(possible.start().get(change.variable()));
-  }
-
-  /** A turn is drawn once, under whichever draw it is taken. */
-  static Label shown(Label label) {
-    return label instanceof Step.Turn turn ? turn.unrolled() : label;
   }
 
   /**

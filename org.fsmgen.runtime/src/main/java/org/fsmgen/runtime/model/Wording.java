@@ -199,16 +199,11 @@ public final class Wording {
       if (part instanceof Condition.Failed failed) {
         return name(game.objectives(), failed.quest()) + " is not failed";
       }
-      if (part instanceof Condition.InMind mind && isFirstWish(mind)) {
-        Condition wanted = game.personaOf(mind.who()).wants().get(0).condition();
-        return game.nameOf(mind.who()) + " no longer wants (" + of(wanted) + ")";
+      if (part instanceof Condition.InMind mind) {
+        return new MindWording(game, Wording.this::of).denial(mind);
       }
       boolean compound = part instanceof Condition.And || part instanceof Condition.Or;
       return compound ? "not (" + of(part) + ")" : "not " + of(part);
-    }
-
-    private static boolean isFirstWish(Condition.InMind mind) {
-      return mind.aspect() == Condition.InMind.Aspect.DONE && mind.number() == 0;
     }
 
     @Override
@@ -285,20 +280,7 @@ public final class Wording {
 
     @Override
     public String visit(Condition.InMind it) {
-      Persona persona = game.personaOf(it.who());
-      int number = it.number();
-      return game.nameOf(it.who())
-          + switch (it.aspect()) {
-            case DONE ->
-                number < persona.wants().size()
-                    ? " still wants (" + of(persona.wants().get(number).condition()) + ")"
-                    : " wants nothing more";
-            case DRAWN ->
-                number == 0
-                    ? " holds no draw"
-                    : " holds a draw for (" + of(persona.goals().get(number - 1).condition()) + ")";
-            case REFUSES -> " refuses to " + name(game.story().abilities(), number);
-          };
+      return new MindWording(game, Wording.this::of).of(it);
     }
 
     @Override

@@ -2,14 +2,12 @@ package org.fsmgen.runtime.playtest;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.rule.Guard;
 import org.fsmgen.runtime.rule.Machine;
 import org.fsmgen.runtime.rule.compile.Conditions;
 import org.fsmgen.runtime.rule.compile.Goals;
@@ -40,11 +38,7 @@ public record Intention(Optional<Goal> goal, List<Step.Turn> turns, Optional<Str
 
   /** The first open goal of an agent that can act, or of {@link Player#ID}. */
   public static Optional<Goal> goalOf(World world, int who) {
-    List<Guard> pursuits = new Goals(world.variables(), who).pursuits();
-    return IntStream.range(0, pursuits.size())
-        .filter(id -> Machine.holds(pursuits.get(id), who, world))
-        .mapToObj(world.variables().game().personaOf(who).goals()::get)
-        .findFirst();
+    return new Goals(world.variables(), who).pursuedIn(world);
   }
 
   /** A sentence for each character that has no table. */

@@ -22,8 +22,6 @@ import org.fsmgen.runtime.play.Interpreter.Standing;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.rule.Guard;
-import org.fsmgen.runtime.rule.Machine;
 import org.fsmgen.runtime.rule.Trace;
 import org.fsmgen.runtime.rule.compile.Goals;
 import org.fsmgen.runtime.table.Table;
@@ -40,7 +38,7 @@ public final class Campaign {
   private final World world;
   private final Standing[] standings;
   private final List<String> dropped;
-  private final Map<Integer, List<Guard>> pursuits = new HashMap<>();
+  private final Map<Integer, Goals> goals = new HashMap<>();
   private Result result = new Result(0, true, "", List.of());
 
   private Campaign(Table table, SaveFormat format, World given, List<String> dropped) {
@@ -135,12 +133,7 @@ public final class Campaign {
 
   /** The goal that the agent pursues now. It has none while all are met, or it cannot act. */
   public Optional<Goal> goalOf(int agent) {
-    List<Guard> guards =
-        pursuits.computeIfAbsent(agent, id -> new Goals(world.variables(), id).pursuits());
-    return IntStream.range(0, guards.size())
-        .filter(goal -> Machine.holds(guards.get(goal), agent, world))
-        .mapToObj(interpreter.game().personaOf(agent).goals()::get)
-        .findFirst();
+    return goals.computeIfAbsent(agent, id -> new Goals(world.variables(), id)).pursuedIn(world);
   }
 
   /** The deed of its next turn: by the draw that lasts, or else if it is willing to do anything. */

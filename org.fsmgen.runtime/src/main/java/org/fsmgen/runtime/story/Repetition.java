@@ -45,7 +45,7 @@ final class Repetition {
 
   /** To be asked after each tick: the deeds of one round, once the story has come round. */
   List<Attempt> round() {
-    if (scene.world.equals(world) && now().equals(moment)) {
+    if (world != null && scene.world.equals(world) && now().equals(moment)) {
       return List.copyOf(since);
     }
     int idle = scene.tick - scene.tickOfLastGoal;

@@ -89,15 +89,8 @@ record Descriptions(Game game, Minds minds) {
         int who = minds.torn[id];
         yield inMind(sort, who, Aspect.DRAWN, game.personaOf(who).goals().size());
       }
-      case REFUSAL -> {
-        int who = minds.torn[id / minds.leaning.length];
-        int ability = minds.leaning[id % minds.leaning.length];
-        yield yesOrNo(
-            sort,
-            new Condition.InMind(who, Aspect.REFUSES, ability),
-            person(who),
-            term("ability", game.story().abilities().get(ability)));
-      }
+      case REFUSAL ->
+          refusal(minds.torn[id / minds.leaning.length], minds.leaning[id % minds.leaning.length]);
       case TALLY -> tally(game.tallies().all().get(id));
       case PENDING -> atRest(sort, 1, new Term("", Integer.toString(id + 1)));
       case PACE -> atRest(sort, Pace.values().length - 1, new Term("", "time"));
@@ -118,6 +111,14 @@ record Descriptions(Game game, Minds minds) {
           case FLAG -> new Effect.SetFlag(id, value == 1);
           default -> null;
         });
+  }
+
+  private Variable refusal(int who, int ability) {
+    return yesOrNo(
+        Sort.REFUSAL,
+        new Condition.InMind(who, Aspect.REFUSES, ability),
+        person(who),
+        term("ability", game.story().abilities().get(ability)));
   }
 
   private Variable inMind(Sort sort, int who, Aspect aspect, int most) {

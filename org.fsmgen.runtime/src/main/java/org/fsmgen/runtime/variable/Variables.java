@@ -7,16 +7,12 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import org.fsmgen.runtime.model.Agent;
-import org.fsmgen.runtime.model.Build;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Place;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.model.Stage;
 import org.fsmgen.runtime.model.Whereabouts;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.play.World;
@@ -342,46 +338,7 @@ public final class Variables {
 
   /** Every variable's value as the game declares it, but for the tallies, which a world keeps. */
   public int[] startValues() {
-    int[] values = new int[count()];
-    for (int group = 0; group < game.groups().size(); group++) {
-      values[relation(group)] = game.groups().get(group).relation().ordinal();
-    }
-    for (int item = 0; item < game.items().size(); item++) {
-      values[holder(item)] = NOWHERE;
-    }
-    for (int counter = 0; counter < game.counters().size(); counter++) {
-      values[counter(counter)] = game.counters().get(counter).start();
-    }
-    for (int flag = 0; flag < game.story().flags().size(); flag++) {
-      values[flag(flag)] = game.story().flags().get(flag).startsSet() ? 1 : 0;
-    }
-    for (int id = 0; id < game.agents().size(); id++) {
-      Agent agent = game.agents().get(id);
-      values[state(id)] = agent.start();
-      for (int item : agent.holds()) {
-        values[holder(item)] = id;
-      }
-      setTraits(values, id, agent.persona());
-    }
-    all(Sort.PLACE)
-        .forEach(
-            at ->
-                values[at] =
-                    at == place(Player.ID)
-                        ? game.player().place()
-                        : game.agents().get(subjectOf(at) + Player.ID).place());
-    all(Sort.STAGE).forEach(at -> values[at] = Stage.NONE);
-    all(Sort.BUILD).forEach(at -> values[at] = Build.NONE);
-    all(Sort.PURSE)
-        .forEach(at -> values[at] = game.agents().get(subjectOf(at)).purse().isEmpty() ? 0 : 1);
-    game.player().holds().forEach(item -> values[holder(item)] = Player.ID);
-    game.player().knows().forEach(fact -> values[fact(fact)] = 1);
-    setTraits(values, Player.ID, game.player().persona());
-    return values;
-  }
-
-  private void setTraits(int[] values, int who, Persona persona) {
-    persona.traits().forEach(trait -> values[trait(who, trait)] = 1);
+    return new StartValues(this).all();
   }
 
   /** The variable of that sort for the agent, group, item, fact, counter or flag with this id. */

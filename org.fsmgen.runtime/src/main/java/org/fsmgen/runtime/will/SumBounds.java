@@ -51,8 +51,8 @@ final class SumBounds {
   /** The same worlds with the bounds that follow spelt out, unless there is no such world. */
   @Nullable Cube tightened(Cube cube) {
     Cube tight = cube;
-    for (int tally : sums.keySet()) {
-      tight = tight == null ? null : tightened(tight, tally, sums.get(tally));
+    for (Map.Entry<Integer, Sum> sum : sums.entrySet()) {
+      tight = tight == null ? null : tightened(tight, sum.getKey(), sum.getValue());
     }
     return tight;
   }

@@ -2,14 +2,17 @@ package org.fsmgen.runtime.rule.compile;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Who;
 import org.fsmgen.runtime.rule.Guard;
 import org.fsmgen.runtime.rule.Instruction;
+import org.fsmgen.runtime.rule.Machine;
 import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.rule.Rule;
+import org.fsmgen.runtime.variable.Valuation;
 import org.fsmgen.runtime.variable.Variables;
 
 /** Says what one character's goals mean: which it pursues, and when one is done. */
@@ -82,6 +85,14 @@ public final class Goals {
   /** For each goal: that it is the first open one, of a character that can act. */
   public List<Guard> pursuits() {
     return pursuits;
+  }
+
+  /** The goal that is pursued in that world, if any is. */
+  public Optional<Goal> pursuedIn(Valuation world) {
+    return IntStream.range(0, pursuits.size())
+        .filter(goal -> Machine.holds(pursuits.get(goal), who, world))
+        .mapToObj(variables.game().personaOf(who).goals()::get)
+        .findFirst();
   }
 
   public List<Review> reviews() {

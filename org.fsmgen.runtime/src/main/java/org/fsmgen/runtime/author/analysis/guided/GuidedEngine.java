@@ -139,7 +139,7 @@ public final class GuidedEngine implements Engine {
    */
   private static long kindOf(Move move) {
     if (move.label() instanceof Step.Happen it) {
-      return Integer.MIN_VALUE + it.may();
+      return (long) Integer.MIN_VALUE + it.may();
     } else if (move.label() instanceof Step.Turn it) {
       return 2L * Integer.MIN_VALUE + it.actor();
     }
