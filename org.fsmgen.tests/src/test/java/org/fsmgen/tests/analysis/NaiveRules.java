@@ -28,7 +28,6 @@ import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.May;
 import org.fsmgen.runtime.model.Mend;
 import org.fsmgen.runtime.model.Player;
-import org.fsmgen.runtime.model.ReactionRule;
 import org.fsmgen.runtime.model.Relation;
 import org.fsmgen.runtime.model.Road;
 import org.fsmgen.runtime.model.Whenever;
@@ -36,6 +35,7 @@ import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.tests.analysis.NaiveCharacters.Draws;
+import org.fsmgen.tests.analysis.NaiveReactions.Reaction;
 
 /** The rules of play, straight from the language reference, sharing no logic with the runtime. */
 final class NaiveRules {
@@ -60,9 +60,6 @@ final class NaiveRules {
           new HashMap<>(notes));
     }
   }
-
-  /** A row that could decide. Its state is -1 for {@code none}. */
-  private record Reaction(int state, Decider decider, List<Effect> effects) {}
 
   private static final ThreadLocal<NaiveRules> LAST = new ThreadLocal<>();
 
@@ -199,13 +196,14 @@ final class NaiveRules {
   /** How many times in 100 each outcome of a possible step decides, once it is tried. */
   List<Long> chances(Scene scene, Step.Act step) {
     NaiveReading now = new NaiveReading(game, scene, step.agent());
-    return reactions(scene, step).stream()
-        .map(
-            it ->
-                it.decider() instanceof Decider.Dice dice
-                    ? Math.min(99, Math.max(1, now.value(dice.times())))
-                    : 100)
-        .toList();
+    return new NaiveReactions(table, this)
+        .of(scene, step).stream()
+            .map(
+                it ->
+                    it.decider() instanceof Decider.Dice dice
+                        ? Math.min(99, Math.max(1, now.value(dice.times())))
+                        : 100)
+            .toList();
   }
 
   /** After the mend lines, and the events that they set off. */
@@ -231,7 +229,7 @@ final class NaiveRules {
     }
     Map<Step, NaiveTurn> turns = new HashMap<>();
     if (step instanceof Step.Act act) {
-      List<Reaction> reactions = reactions(scene, act);
+      List<Reaction> reactions = new NaiveReactions(table, this).of(scene, act);
       for (Reaction reaction : reactions) {
         Step named =
             reaction.decider() instanceof Decider.Engine engine
@@ -356,57 +354,5 @@ final class NaiveRules {
         && !(exchange.goods() instanceof Effect.Gains ware
             && now.scene().holders().get(ware.item()) != step.agent())
         && turnFrom(now.scene()).runAll(List.of(exchange.price()), step.agent());
-  }
-
-  /** The step's outcomes among the rows whose {@code if} holds. */
-  private List<Reaction> reactions(Scene scene, Step.Act step) {
-    List<Reaction> rows = rowsThatHold(scene, step);
-    List<Reaction> reactions = new ArrayList<>();
-    boolean areNamed = !rows.isEmpty() && rows.get(0).decider() instanceof Decider.Engine;
-    for (Reaction row : rows) {
-      if (areNamed && !(row.decider() instanceof Decider.Engine)) {
-        break;
-      } else if (!areNamed
-          || reactions.stream().noneMatch(it -> it.decider().equals(row.decider()))) {
-        reactions.add(row);
-      }
-      if (row.decider() instanceof Decider.Sure) {
-        return reactions;
-      }
-    }
-    return areNamed ? reactions : List.of();
-  }
-
-  /** Down to the first that is sure to decide. */
-  private List<Reaction> rowsThatHold(Scene scene, Step.Act step) {
-    Agent agent = game.agents().get(step.agent());
-    int state = scene.states().get(step.agent());
-    Relation relation = scene.relations().get(agent.group());
-    List<ReactionRule> rules = new ArrayList<>(game.groups().get(agent.group()).rules());
-    rules.addAll(game.rules());
-    rules.removeIf(
-        r -> agent.fixed() && (r.outcome() == ReactionRule.Outcome.ANY || r.targets().size() > 1));
-    rules.addAll(0, agent.rules());
-    rules.removeIf(rule -> !rule.pattern().matches(step.action(), state, relation));
-    int first = table.rows().find(step.agent(), step.action(), state, relation);
-    List<Reaction> rows = new ArrayList<>();
-    for (int i = 0; first >= 0 && i < rules.size(); i++) {
-      ReactionRule rule = rules.get(i);
-      if (holds(rule.guard(), scene, step.agent())) {
-        int next =
-            rule.targets().size() == 1
-                ? (rule.targets().get(0) == ReactionRule.SAME ? state : rule.targets().get(0))
-                : rule.outcome() == ReactionRule.Outcome.NONE ? -1 : table.next(first + i);
-        rows.add(new Reaction(next, rule.decider(), rule.effects()));
-        if (rule.decider() instanceof Decider.Sure) {
-          break;
-        }
-      }
-    }
-    boolean generated =
-        game.generated().stream().anyMatch(each -> each.matches(step.action(), state, relation));
-    return first >= 0 && rules.isEmpty() && generated && !agent.fixed()
-        ? List.of(new Reaction(table.next(first), Decider.SURE, List.of()))
-        : rows;
   }
 }
