@@ -18,6 +18,11 @@
       <artifactId>org.fsmgen.runtime</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- Optional for a game that embeds the runtime, but exports and evolutions breed abilities. -->
+    <dependency>
+      <groupId>io.jenetics</groupId>
+      <artifactId>jenetics</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.eclipse.xtext</groupId>
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>

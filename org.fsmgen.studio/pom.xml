@@ -18,10 +18,6 @@
       <artifactId>org.fsmgen.dsl</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>io.jenetics</groupId>
-      <artifactId>jenetics</artifactId>
-    </dependency>
     <!-- Draws the page. package.json names the same version, for its types. Every later webjar, up to
          10.28.0, has CVE-2026-22028, which came with 10.26.5; and 10.28.0 drops rows of keyed lists. -->
     <dependency>

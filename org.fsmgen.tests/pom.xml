@@ -25,10 +25,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>io.jenetics</groupId>
-      <artifactId>jenetics</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
       <version>1.5.9</version>
