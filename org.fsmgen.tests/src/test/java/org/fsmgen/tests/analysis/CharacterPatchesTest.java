@@ -178,11 +178,11 @@ class CharacterPatchesTest {
     Table first = Games.written(game.replace("ABILITY", "work"));
     Table second = Games.written(game.replace("ABILITY", "rise"));
     Campaign play = Campaign.start(first);
-    play.take(play.possibleMoves().get(0));
+    play.take(play.possibleTurns(0).get(0));
     Campaign later = assertDoesNotThrow(() -> Campaign.load(second, play.save()));
     World byMoves = later.world();
     Moves moves = new Moves(second.rows(), byMoves.variables().carried());
-    Step eating = later.possibleMoves().get(0);
+    Step eating = later.possibleTurns(0).get(0);
 
     // The goal is met at once, so only the move's own changes show whether it kept the draw.
     assertThat(byMoves.get(byMoves.variables().draw(0))).isEqualTo(1);

@@ -2,6 +2,8 @@ package org.fsmgen.tests.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -165,7 +167,7 @@ final class JudgedRepairs {
     NaiveWorlds worlds = whole(table);
     Set<Integer> pumped = new HashSet<>();
     for (Scene from : worlds.graph.keySet()) {
-      for (Scene to : worlds.reachedFrom(from, scene -> false)) {
+      for (Scene to : withoutWages(worlds, from)) {
         List<Integer> ids = IntStream.range(0, from.counters().size()).boxed().toList();
         if (!to.counters().equals(from.counters())
             && ids.stream().allMatch(id -> to.counters().get(id) >= from.counters().get(id))
@@ -178,6 +180,28 @@ final class JudgedRepairs {
       }
     }
     return pumped;
+  }
+
+  /** A character raises a counter only as far as its goal asks, so that makes no round. */
+  private static Set<Scene> withoutWages(NaiveWorlds worlds, Scene from) {
+    Set<Scene> seen = new HashSet<>(Set.of(from));
+    for (Deque<Scene> open = new ArrayDeque<>(seen); !open.isEmpty(); ) {
+      Scene scene = open.remove();
+      worlds
+          .graph
+          .get(scene)
+          .forEach(
+              (step, next) -> {
+                boolean earns =
+                    step instanceof Step.Turn
+                        && IntStream.range(0, scene.counters().size())
+                            .anyMatch(id -> next.counters().get(id) > scene.counters().get(id));
+                if (!earns && seen.add(next)) {
+                  open.add(next);
+                }
+              });
+    }
+    return seen;
   }
 
   private static Scene withoutCounters(Scene scene) {
