@@ -119,9 +119,10 @@ final class CastChoices {
       forgotten.add(parent(seen, number));
     }
     return stored -> {
-      List<History.Parent> parents = new ArrayList<>(stored.parents());
-      forgotten.forEach(parents::remove);
-      History history = new History(parents, stored.finalised());
+      History history = stored;
+      for (History.Parent parent : forgotten) {
+        history = history.withoutParent(parent, seed);
+      }
       for (String key : released) {
         history = history.releasing(key);
       }

@@ -54,6 +54,19 @@ class CastCommandTest {
   }
 
   @Test
+  void forgettingAParentChangesNobodyInThatCastButFreesTheOthers() {
+    JsonElement unbred = cast("--seed", 6).json().get("agents");
+    cast("--seed", 4, "--keep", "Wild,Saint");
+    JsonElement shown = cast("--seed", 5, "--keep", "Fiend").json().get("agents");
+
+    for (int left = 3; left > 0; left--) {
+      cast("--seed", 5, "--forget", 1);
+      assertThat(cast("--seed", 5).json().get("agents")).isEqualTo(shown);
+    }
+    assertThat(cast("--seed", 6).json().get("agents")).isEqualTo(unbred);
+  }
+
+  @Test
   void aFinalisedCharacterStaysForEverySeedUntilItIsReleased() {
     JsonObject wild = of(cast("--finalise", "Wild").json(), "Wild");
 

@@ -28,8 +28,10 @@ import org.fsmgen.runtime.plan.Actor;
  *
  * @param parents the appearances that new ones are bred from, oldest first
  * @param finalised the characters that are no longer bred, by {@link #keyOf key}
+ * @param held of the cast from which a parent was last removed
  */
-public record History(List<Parent> parents, Map<String, Finalised> finalised) {
+public record History(
+    List<Parent> parents, Map<String, Finalised> finalised, Optional<Founders> held) {
   public static final History EMPTY = new History(List.of(), Map.of());
 
   /** No agent can have this name. */
@@ -55,9 +57,20 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
     }
   }
 
+  /** The parents that the cast with this seed was bred from, some of which have been removed. */
+  public record Founders(long seed, List<Parent> parents) {
+    public Founders {
+      parents = List.copyOf(parents);
+    }
+  }
+
   public History {
     parents = List.copyOf(parents);
     finalised = Collections.unmodifiableMap(new LinkedHashMap<>(finalised));
+  }
+
+  public History(List<Parent> parents, Map<String, Finalised> finalised) {
+    this(parents, finalised, Optional.empty());
   }
 
   /** One that finalises those picks of a table's game that only a finalised cast can have given. */
@@ -110,39 +123,65 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
         || role.appearance().parts().isEmpty()) {
       return this;
     }
-    return new History(Stream.concat(parents.stream(), Stream.of(parent)).toList(), finalised);
+    return new History(
+        Stream.concat(parents.stream(), Stream.of(parent)).toList(), finalised, held);
   }
 
-  /** Without the parent at this place, counted from 0. */
-  public History withoutParent(int place) {
+  /** Without the parent, and with the cast of this seed as it was. */
+  public History withoutParent(Parent parent, long seed) {
     List<Parent> left = new ArrayList<>(parents);
-    left.remove(place);
-    return new History(left, finalised);
+    left.remove(parent);
+    History plain = new History(left, finalised, held);
+    return plain.foundersOf(seed).equals(foundersOf(seed))
+        ? plain
+        : new History(left, finalised, Optional.of(new Founders(seed, foundersOf(seed))));
+  }
+
+  /** With a removed parent back at its place, counted from 0. */
+  public History restoring(Parent parent, int place) {
+    List<Parent> all = new ArrayList<>(parents);
+    if (!all.contains(parent)) {
+      all.add(Math.min(place, all.size()), parent);
+    }
+    History plain = new History(all, finalised);
+    return new History(
+        all, finalised, held.filter(it -> !it.parents().equals(plain.foundersOf(it.seed()))));
+  }
+
+  /** With these finalised too, in place of any with the same key. */
+  public History with(Map<String, Finalised> others) {
+    Map<String, Finalised> more = new LinkedHashMap<>(finalised);
+    more.putAll(others);
+    return new History(parents, more, held);
   }
 
   /** With the role kept as it is for every seed, and as a parent. */
   public History finalising(Role role, long seed) {
     Actor actor = role.actor();
-    Map<String, Finalised> more = new LinkedHashMap<>(finalised);
-    more.put(
-        keyOf(actor.game(), actor.id()),
-        new Finalised(written(actor.game(), actor.id()), role.abilityNames(), role.appearance()));
-    return new History(withParent(role, seed).parents, more);
+    Finalised kept =
+        new Finalised(written(actor.game(), actor.id()), role.abilityNames(), role.appearance());
+    return withParent(role, seed).with(Map.of(keyOf(actor.game(), actor.id()), kept));
   }
 
   /** With the character bred afresh from now on. It stays a parent. */
   public History releasing(String key) {
     Map<String, Finalised> left = new LinkedHashMap<>(finalised);
     left.remove(key);
-    return new History(parents, left);
+    return new History(parents, left, held);
   }
 
   /**
    * The parents of the cast with this seed: those from before anyone was kept from it, so that
-   * keeping one changes no other.
+   * keeping one changes no other. Nor does removing one.
    */
   public List<Parent> foundersOf(long seed) {
-    return parents.stream().takeWhile(it -> !it.seed().equals(OptionalLong.of(seed))).toList();
+    return held.filter(it -> it.seed() == seed)
+        .map(Founders::parents)
+        .orElseGet(
+            () ->
+                parents.stream()
+                    .takeWhile(it -> !it.seed().equals(OptionalLong.of(seed)))
+                    .toList());
   }
 
   /** The finalised names that match nobody in the game. */
@@ -175,13 +214,18 @@ public record History(List<Parent> parents, Map<String, Finalised> finalised) {
                     it.appearance().renamed(parts)));
           }
         });
+    UnaryOperator<List<Parent>> anew =
+        all ->
+            all.stream()
+                .map(
+                    it ->
+                        new Parent(
+                            agents.apply(it.name()), it.appearance().renamed(parts), it.seed()))
+                .toList();
     return new History(
-        parents.stream()
-            .map(
-                it ->
-                    new Parent(agents.apply(it.name()), it.appearance().renamed(parts), it.seed()))
-            .toList(),
-        kept);
+        anew.apply(parents),
+        kept,
+        held.map(it -> new Founders(it.seed(), anew.apply(it.parents()))));
   }
 
   private static String can(Stream<String> abilities) {

@@ -21,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -35,7 +36,11 @@ import org.fsmgen.runtime.playtest.Names;
 /** The text of a history file: one parent or finalised character on a line, so that it merges. */
 final class HistoryJson {
   private static final String FORMAT = "fsmgen-history";
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
+
+  /** Enough for a history without held founders, which older versions then still read. */
+  private static final int PLAIN_VERSION = 2;
+
   private static final String RESTORE = "; restore it, or delete it to start a new history";
   private static final Pattern LINE = Pattern.compile(" at line (\\d+)");
 
@@ -45,7 +50,7 @@ final class HistoryJson {
   private HistoryJson() {}
 
   static String write(History history) {
-    List<JsonObject> parents = history.parents().stream().map(HistoryJson::json).toList();
+
     List<JsonObject> finalised = new ArrayList<>();
     history
         .finalised()
@@ -58,8 +63,25 @@ final class HistoryJson {
                         it.abilities(),
                         "appearance",
                         json(it.appearance()))));
-    return "{\"format\": \"%s\", \"version\": %s,\n \"parents\": %s,\n \"finalised\": %s}\n"
-        .formatted(FORMAT, VERSION, Json.lines(parents), Json.lines(finalised));
+    String held =
+        history
+            .held()
+            .map(
+                it ->
+                    ",\n \"held\": {\"seed\": %s, \"parents\": %s}"
+                        .formatted(it.seed(), lines(it.parents())))
+            .orElse("");
+    return "{\"format\": \"%s\", \"version\": %s,\n \"parents\": %s,\n \"finalised\": %s%s}\n"
+        .formatted(
+            FORMAT,
+            held.isEmpty() ? PLAIN_VERSION : VERSION,
+            lines(history.parents()),
+            Json.lines(finalised),
+            held);
+  }
+
+  private static String lines(List<History.Parent> parents) {
+    return Json.lines(parents.stream().map(HistoryJson::json).toList());
   }
 
   /** Throws a {@link JsonParseException} whose message can follow the file's name. */
@@ -74,17 +96,21 @@ final class HistoryJson {
     return intact(() -> history(root));
   }
 
+  private static List<History.Parent> parents(Node owner) {
+    return owner
+        .get("parents")
+        .list(
+            it ->
+                new History.Parent(
+                    name(it.get("name")),
+                    appearance(it),
+                    it.has("seed")
+                        ? OptionalLong.of(it.get("seed").whole())
+                        : OptionalLong.empty()));
+  }
+
   private static History history(Node root) {
-    List<History.Parent> parents =
-        root.get("parents")
-            .list(
-                it ->
-                    new History.Parent(
-                        name(it.get("name")),
-                        appearance(it),
-                        it.has("seed")
-                            ? OptionalLong.of(it.get("seed").whole())
-                            : OptionalLong.empty()));
+    List<History.Parent> parents = parents(root);
     Map<String, History.Finalised> finalised = new LinkedHashMap<>();
     for (Node entry : root.get("finalised").list(it -> it)) {
       String name = name(entry.get("name"));
@@ -95,7 +121,11 @@ final class HistoryJson {
         throw new JsonParseException(name + " is finalised twice");
       }
     }
-    return new History(parents, finalised);
+    Optional<Node> held = root.has("held") ? Optional.of(root.get("held")) : Optional.empty();
+    return new History(
+        parents,
+        finalised,
+        held.map(it -> new History.Founders(it.get("seed").whole(), parents(it))));
   }
 
   private static JsonObject root(String text) {

@@ -68,6 +68,38 @@ class HistoryFileTest {
   }
 
   @Test
+  void opensVersion3WithTheFoundersThatItHolds() throws Exception {
+    String version3 =
+        """
+        {"format": "fsmgen-history", "version": 3,
+         "parents": [
+           {"name":"Bob","appearance":{"Head":9}}],
+         "finalised": [],
+         "held": {"seed": 4, "parents": [
+           {"name":"Ann","appearance":{"Head":3},"seed":1},
+           {"name":"Bob","appearance":{"Head":9}}]}}
+        """;
+    History history = HistoryFile.read(file(version3));
+
+    assertThat(history.foundersOf(4))
+        .extracting(History.Parent::name)
+        .containsExactly("Ann", "Bob");
+    assertThat(history.foundersOf(5)).extracting(History.Parent::name).containsExactly("Bob");
+    assertThat(HistoryFile.text(history)).isEqualTo(version3);
+    assertThat(
+            history
+                .renamed(it -> it, it -> it, it -> "Skull")
+                .foundersOf(4)
+                .get(0)
+                .appearance()
+                .parts())
+        .containsOnlyKeys("Skull");
+    assertThat(HistoryFile.text(history.restoring(history.foundersOf(4).get(0), 0)))
+        .contains("\"version\": 2")
+        .doesNotContain("held");
+  }
+
+  @Test
   void aFinalisedCharacterSurvivesARestartAndAnotherSeed() throws Exception {
     Path file = HistoryFile.beside(folder.resolve("my troupe.game"));
     Role wild = new Casting(TROUPE, HistoryFile.read(file), 1).cast(3).role(5);
@@ -102,7 +134,7 @@ class HistoryFileTest {
     Path lock = Files.createFile(folder.resolve(".a.history.json.lock"));
     Files.setLastModifiedTime(lock, FileTime.fromMillis(0));
 
-    HistoryFile.update(file, history -> history.withoutParent(0));
+    HistoryFile.update(file, history -> history.withoutParent(history.parents().get(0), 1));
 
     assertThat(HistoryFile.read(file).parents()).hasSize(1);
     assertThat(lock).doesNotExist();
@@ -132,7 +164,7 @@ class HistoryFileTest {
             "null",
             VERSION_1 + VERSION_1,
             VERSION_1.replace("fsmgen-history", "fsmgen-table"),
-            VERSION_1.replace("\"version\": 1", "\"version\": 3"),
+            VERSION_1.replace("\"version\": 1", "\"version\": 4"),
             VERSION_1.replace("\"parents\"", "\"parent\""),
             VERSION_1.replace("\"heal\"", "7"),
             VERSION_1.replace("\"finalised\": [", "\"parents\": [], \"finalised\": [")));

@@ -14,8 +14,11 @@ import org.fsmgen.dsl.resource.Manuscript;
 import org.fsmgen.jobs.ShippedVersions;
 import org.fsmgen.runtime.author.tablefile.TableFile;
 import org.fsmgen.runtime.author.warning.PlayWarning;
+import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.cast.Leeway;
+import org.fsmgen.runtime.io.HistoryException;
 import org.fsmgen.runtime.io.HistoryFile;
+import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.studio.web.Call;
 import org.fsmgen.studio.web.Rejection;
@@ -48,6 +51,7 @@ public final class Project implements AutoCloseable {
   private Stamps sources;
   private Stamps table = new Stamps(List.of());
   private Stamps history = new Stamps(List.of());
+  private Object binding = List.of();
   private List<Problem> problems = List.of();
   private volatile @Nullable Edition edition;
 
@@ -91,13 +95,16 @@ public final class Project implements AutoCloseable {
         problems = List.of(Problem.about(file, unreadable.getMessage()));
       }
     }
-    Edition last = edition;
-    if (last != null && !table.areCurrent()) {
-      publish(last.manuscript(), last.news(), last.rows());
-    }
-    if (history.files().isEmpty() || !history.areCurrent()) {
+    boolean isRecast = history.files().isEmpty() || !history.areCurrent();
+    if (isRecast) {
       history = new Stamps(List.of(historyFile()));
       announce();
+    }
+    Edition last = edition;
+    if (last != null
+        && (!table.areCurrent()
+            || (isRecast && !binding.equals(bindingOf(last.rows().game(), last.picked()))))) {
+      publish(last.manuscript(), last.news(), last.rows());
     }
     return new Reading(file, edition, news.get(), problems);
   }
@@ -137,13 +144,26 @@ public final class Project implements AutoCloseable {
     }
   }
 
+  /**
+   * All of the history that a table must agree with: the finalised abilities of the characters that
+   * it picks, or else why they cannot be read. Parents and looks outdate no proof and no story.
+   */
+  private Object bindingOf(Game game, List<Integer> picked) {
+    try {
+      History kept = picked.isEmpty() ? History.EMPTY : HistoryFile.read(historyFile()).in(game);
+      return picked.stream().map(id -> kept.abilitiesOf(game, id)).toList();
+    } catch (HistoryException unreadable) {
+      return String.valueOf(unreadable.getMessage());
+    }
+  }
+
   private void publish(Manuscript manuscript, Predicate<PlayWarning> isNews, Rows rows) {
     Edition last = edition;
     List<Integer> picked = Leeway.of(rows).picked();
-    // Picked abilities fit only as long as they agree with the finalised cast.
-    Stream<Path> own =
-        picked.isEmpty() ? Stream.of(tableFile()) : Stream.of(tableFile(), historyFile());
-    table = new Stamps(Stream.concat(own, ShippedVersions.watched(file).stream()).toList());
+    binding = bindingOf(rows.game(), picked);
+    table =
+        new Stamps(
+            Stream.concat(Stream.of(tableFile()), ShippedVersions.watched(file).stream()).toList());
     edition =
         Edition.of(
             last == null ? 1 : last.number() + 1,

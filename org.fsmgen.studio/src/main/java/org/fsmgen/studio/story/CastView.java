@@ -58,7 +58,7 @@ record CastView(
             .toList();
     List<Parent> parents =
         history.parents().stream()
-            .map(it -> new Parent(keyOf(it), it.name(), Wardrobe.typesOf(it.appearance(), game)))
+            .map(it -> new Parent(keyOf(it), nameOf(it), Wardrobe.typesOf(it.appearance(), game)))
             .toList();
     return new CastView(
         Wardrobe.of(game),
@@ -69,6 +69,11 @@ record CastView(
         String.valueOf(file.getFileName()),
         AppearanceBreeder.DEFAULT_GENERATIONS,
         AppearanceBreeder.MOST_GENERATIONS);
+  }
+
+  /** As within a sentence. */
+  static String nameOf(History.Parent parent) {
+    return parent.name().equals("player") ? "the player" : parent.name();
   }
 
   static String keyOf(History.Parent parent) {

@@ -67,10 +67,8 @@ public final class DraftCast implements CastSource {
 
     Basis now = new Basis(edition, seed, history);
     if (cast == null || !now.equals(basis)) {
-      Map<String, History.Finalised> kept = new HashMap<>(history.finalised());
-      kept.putAll(drafts);
       cast =
-          new Casting(edition.game(), new History(history.parents(), kept), seed)
+          new Casting(edition.game(), history.with(drafts), seed)
               .cast(AppearanceBreeder.DEFAULT_GENERATIONS);
       basis = now;
     }
@@ -100,23 +98,20 @@ public final class DraftCast implements CastSource {
       }
       case "remove-parent" -> {
         History.Parent parent = parent(call);
-        store(
-            it ->
-                it.parents().contains(parent)
-                    ? it.withoutParent(it.parents().indexOf(parent))
-                    : it);
+        store(it -> it.withoutParent(parent, seed));
         undoing.noteRemoved(parent, history);
       }
       case "finalise" -> {
         Role shown = shown(game, id, call);
         store(it -> it.finalising(shown, seed));
-        undoing.noteReplaced(key, "finalising " + shown.actor().name() + " anew", history);
+        undoing.noteReplaced(key, "finalising " + game.phraseFor(id) + " anew", history);
         dropDraft(key);
       }
       case "release" -> {
         String released = call.has("stray") ? call.text("stray") : key;
         store(it -> it.releasing(released));
-        undoing.noteReplaced(released, "releasing " + released, history);
+        undoing.noteReplaced(
+            released, "releasing " + (call.has("stray") ? released : game.phraseFor(id)), history);
         dropDraft(released);
       }
       case "undo" -> {

@@ -25,11 +25,13 @@ import org.jspecify.annotations.Nullable;
  * What stays the same throughout a story: its stage, items, deeds and characters.
  *
  * @param land null in a game without places
+ * @param hasWorldMoves whether the game has any {@code may}
  */
 record Playbill(
     double width,
     double height,
     @Nullable Land land,
+    boolean hasWorldMoves,
     Wardrobe wardrobe,
     List<Prop> items,
     List<Act> deeds,
@@ -106,6 +108,7 @@ record Playbill(
         Stage.WIDTH,
         Stage.HEIGHT,
         game.places().isEmpty() ? null : Land.of(game, stage),
+        !game.mays().isEmpty(),
         Wardrobe.of(game),
         List.copyOf(props.values()),
         acts,

@@ -1,10 +1,7 @@
 package org.fsmgen.studio.story;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.fsmgen.runtime.cast.History;
@@ -28,26 +25,14 @@ final class Undoing {
 
   void noteRemoved(History.Parent parent, History before) {
     note(
-        "removing " + parent.name(),
-        now -> {
-          List<History.Parent> parents = new ArrayList<>(now.parents());
-          if (!parents.contains(parent)) {
-            parents.add(Math.min(before.parents().indexOf(parent), parents.size()), parent);
-          }
-          return new History(parents, now.finalised());
-        });
+        "removing " + CastView.nameOf(parent),
+        now -> now.restoring(parent, before.parents().indexOf(parent)));
   }
 
   void noteReplaced(String key, String words, History before) {
     History.Finalised lost = before.finalised().get(key);
     if (lost != null) {
-      note(
-          words,
-          now -> {
-            Map<String, History.Finalised> finalised = new LinkedHashMap<>(now.finalised());
-            finalised.put(key, lost);
-            return new History(now.parents(), finalised);
-          });
+      note(words, now -> now.with(Map.of(key, lost)));
     }
   }
 
