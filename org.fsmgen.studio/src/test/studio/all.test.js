@@ -3,6 +3,8 @@ import "./quests.js";
 import "./following.js";
 import "./saves.js";
 import "./story.js";
+import "./stage.js";
+import "./headers.js";
 import "./time.js";
 import "./trust.js";
 import "./traps.js";

@@ -48,7 +48,7 @@ test("Red Riding Hood", async (t) => {
   await t.test("answers the main character", async () => {
     await button("shoot Wolf", moves).click();
     await sees(story, "Wolf is dead, and stops.");
-    await sees(moves, "victory won");
+    await sees(panel("The story so far"), "victory won");
     await button("chop Woodpile", moves).click();
     await button("8×").click();
     await button("Run").click();

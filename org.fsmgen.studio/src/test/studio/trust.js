@@ -135,7 +135,7 @@ player { can knock, pry, read, enter  wants self.inside }`,
     await button("8×").click();
     await button("knock Gate").click();
     await button("enter Hall").waitFor();
-    assert.deepEqual(await page.locator(".move").allTextContents(), ["read Sign", "enter Hall"]);
+    assert.deepEqual(await page.locator(".move[aria-disabled=false]").allTextContents(), ["read Sign", "enter Hall"]);
   });
 
   await t.test("from any list of up to four keys to any other", async () => {

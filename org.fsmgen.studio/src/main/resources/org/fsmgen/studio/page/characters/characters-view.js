@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { genesOf } from "../figure/genes.js";
 import { portrait } from "../figure/portrait.js";
 import { addressOf } from "../shell/use-place.js";
-import { hasFigure, nameOf } from "../story/players.js";
+import { hasFigure, nameOf, phraseFor } from "../story/players.js";
 import { action, chip, seedField } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { blank, gone, panel, pending } from "../ui/panels.js";
@@ -85,7 +85,7 @@ export function CharactersView({ outline, subject, seed, news }) {
       ),
       div(
         `pedestal ${role.orientation}`,
-        portrait(genesOf(wardrobe.parts, look, role.name), 440, `The figure of ${role.name}`),
+        portrait(genesOf(wardrobe.parts, look, role.name), 440, `The figure of ${phraseFor(role)}`),
       ),
       div(
         "foot",

@@ -117,7 +117,7 @@ export function parents(cast, { generations, setGenerations }, change) {
           onClick: () => change("reuse", { parent: key }),
         },
         portrait(genesOf(cast.wardrobe.parts, look, name), 96),
-        span("name", name),
+        span("name", name === "the player" ? capital(name) : name),
       ),
       action(`Remove ${name}`, () => change("remove-parent", { parent: key }), {
         icon: "cross",

@@ -22,11 +22,12 @@ const ENDINGS = /** @type {const} */ ({
 });
 
 /** @param {Studio} studio */
-export function EvolveView({ outline, evolution, seed, current }) {
+export function EvolveView({ outline, evolution, seed, current, connected }) {
   const { options, setOptions } = evolution;
   const { fresh, paper } = options;
   const { run } = evolution;
-  const outdated = Boolean(run?.result) && run?.edition !== current;
+  // A run can know of the edition that its table made before the page does.
+  const outdated = !connected || Boolean(run?.result && (current === null || run.edition < current));
   if (outline.openRows + outline.picked.length === 0 && !outline.trouble && !run) {
     return blank(
       "evolve",
@@ -47,13 +48,13 @@ export function EvolveView({ outline, evolution, seed, current }) {
     ),
     seedField(seed),
     toggle("Start fresh", fresh, (ticked) => setOptions({ fresh: ticked, paper })),
-    run && !run.result
+    connected && run && !run.result
       ? action(run.stopping ? "Stopping" : "Stop", () => evolution.stop(), {
           icon: "stop",
           kind: "danger",
           off: run.stopping,
         })
-      : action("Evolve", () => evolution.start({ fresh, paper }), { icon: "spark", kind: "primary" }),
+      : action("Evolve", () => evolution.start({ fresh, paper }), { icon: "spark", kind: "primary", off: !connected }),
   );
   const report = outdated ? "" : run?.result?.report;
   return div(
@@ -63,12 +64,11 @@ export function EvolveView({ outline, evolution, seed, current }) {
       figures(outdated ? null : run, outline.openRows),
       h(Plot, { samples: run && !outdated ? run.samples : [] }),
     ),
-    run?.result && (!outdated || run.result.ending === "stopped")
+    run?.result && (!outdated || (connected && run.result.ending === "stopped"))
       ? outcome(run.result)
       : panel(
           { title: "Rows that changed" },
-          outdated &&
-            p({ class: "none", role: "status" }, "The game or its table has changed since the last evolution."),
+          outdated && p({ class: "none", role: "status" }, whyNoResult(run, connected, current)),
           p(
             "none",
             `A table is written to ${outline.tableFile} only once it is proved to have penalty 0, but for what “allow unknown” covers. Rows that still fit are kept, unless you start fresh.`,
@@ -76,6 +76,20 @@ export function EvolveView({ outline, evolution, seed, current }) {
         ),
     report && panel({ title: "Best table", class: "best" }, div({ class: "scroll", tabIndex: 0 }, pre("", report))),
   );
+}
+
+/**
+ * @param {Run | null} run
+ * @param {boolean} connected
+ * @param {number | null} current
+ */
+function whyNoResult(run, connected, current) {
+  if (!connected) {
+    return run && !run.result ? "The studio stopped during the evolution." : "The studio has stopped.";
+  }
+  return current === null
+    ? "The game cannot be read as it is now, so the last evolution may no longer hold."
+    : "The game or its table has changed since the last evolution.";
 }
 
 /**

@@ -15,8 +15,9 @@ const PAUSE_MS = 120;
  * The latest evolution, followed while it runs.
  * @param {Seed} seed
  * @param {number} news
+ * @param {boolean} connected
  */
-export function useEvolution(seed, news) {
+export function useEvolution(seed, news, connected) {
   const [options, setOptions] = useStored("evolution", { fresh: false, paper: false });
   const [run, setRun] = useState(/** @type {Run | null} */ (null));
 
@@ -32,7 +33,11 @@ export function useEvolution(seed, news) {
     const timer = run && !run.result ? setTimeout(send, PAUSE_MS, "evolution") : undefined;
     return () => clearTimeout(timer);
   }, [run]);
-  useEffect(() => send("evolution"), [news]);
+  useEffect(() => {
+    if (connected) {
+      send("evolution");
+    }
+  }, [news, connected]);
 
   return {
     run,

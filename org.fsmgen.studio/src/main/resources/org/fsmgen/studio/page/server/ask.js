@@ -19,9 +19,13 @@
 /** @typedef {Record<string, string | number | boolean | string[] | number[]>} Call */
 
 const GONE = 410;
+const CRASHED = 500;
 
 /** The call was about a game that has since been saved again. The page is about to follow. */
 class Outdated extends Error {}
+
+/** The studio runs, but broke down over this call. */
+export class Crash extends Error {}
 
 /**
  * Asks the server. The address is relative, so it carries the token.
@@ -32,7 +36,9 @@ class Outdated extends Error {}
  */
 export async function ask(name, call = {}) {
   const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(call) });
-  if (!response.ok) {
+  if (response.status === CRASHED) {
+    throw new Crash(await response.text());
+  } else if (!response.ok) {
     throw response.status === GONE ? new Outdated() : new Error(await response.text());
   }
   /** @type {unknown} */
@@ -48,5 +54,5 @@ export function complaint(failure) {
   if (failure instanceof Outdated) {
     return "";
   }
-  return failure instanceof Error && !(failure instanceof TypeError) ? failure.message : "the studio does not answer";
+  return failure instanceof Error && !(failure instanceof TypeError) ? failure.message : "the studio has stopped";
 }

@@ -38,7 +38,7 @@
 /** @typedef {{text: string, ability: number, kind: "item" | "agent" | "place", target: number, cost: number, condition: string, effects: string}} Deed */
 /** @typedef {{from: number, to: number, isOpen: boolean, isTwoWay: boolean}} Road */
 /** @typedef {{places: {name: string, at: Point}[], radius: number, shelf: number, roads: Road[]}} Land */
-/** @typedef {{width: number, height: number, land: Land | null, wardrobe: Wardrobe, items: Prop[], deeds: Deed[], characters: Role[]}} Playbill */
+/** @typedef {{width: number, height: number, land: Land | null, hasWorldMoves: boolean, wardrobe: Wardrobe, items: Prop[], deeds: Deed[], characters: Role[]}} Playbill */
 /** @typedef {{tick: number, character: number, kind: string, turning: boolean, deeds: number[], text: string}} News */
 
 /**

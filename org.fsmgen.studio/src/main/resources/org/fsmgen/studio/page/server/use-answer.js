@@ -12,8 +12,10 @@ import { ask, complaint } from "./ask.js";
  * @property {string} error
  */
 
+const RETRY_MS = 1000;
+
 /**
- * Asks whenever the call changes, and not at all while it is null.
+ * Asks whenever the call changes, and not at all while it is null. A call that did not get through is made again.
  * @template {keyof Answers} Name
  * @param {Name} name
  * @param {Call | null} call
@@ -27,6 +29,7 @@ export function useAnswer(name, call) {
     error: "",
     last: /** @type {Answers[Name] | undefined} */ (undefined),
   });
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
     if (call) {
@@ -40,13 +43,16 @@ export function useAnswer(name, call) {
           if (wanted && complaint(failure)) {
             setGot({ key, edition: call.edition, error: complaint(failure), last: undefined });
           }
+          if (failure instanceof TypeError) {
+            setTimeout(() => wanted && setTries(tries + 1), RETRY_MS);
+          }
         },
       );
     }
     return () => {
       wanted = false;
     };
-  }, [name, key]);
+  }, [name, key, tries]);
   const fresh = got.key === key;
   return {
     value: fresh ? got.last : undefined,

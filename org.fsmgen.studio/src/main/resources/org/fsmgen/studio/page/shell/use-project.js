@@ -1,8 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../server/ask.js";
+import { ask, complaint, Crash } from "../server/ask.js";
 import { useAnswer } from "../server/use-answer.js";
 
 /** @import { Status } from "../server/project-types.js" */
+
+/** @typedef {ReturnType<typeof useProject>} Project */
 
 const PAUSE_MS = 400;
 
@@ -10,6 +12,7 @@ const PAUSE_MS = 400;
 export function useProject() {
   const [status, setStatus] = useState(/** @type {Status | undefined} */ (undefined));
   const [connected, setConnected] = useState(true);
+  const [crash, setCrash] = useState("");
   useEffect(() => {
     let last = "";
     const look = async () => {
@@ -20,13 +23,15 @@ export function useProject() {
           setStatus(now);
         }
         setConnected(true);
-      } catch {
-        setConnected(false);
+        setCrash("");
+      } catch (failure) {
+        setConnected(failure instanceof Crash);
+        setCrash(complaint(failure));
       }
       setTimeout(() => void look(), PAUSE_MS);
     };
     void look();
   }, []);
-  const outline = useAnswer("outline", status?.edition ? { edition: status.edition } : null).ever;
-  return { status, outline, connected };
+  const outline = useAnswer("outline", status?.edition ? { edition: status.edition } : null);
+  return { status, outline: outline.ever, connected, failure: crash || outline.error };
 }

@@ -22,6 +22,7 @@ import { StoryView } from "../story/story-view.js";
  * @property {Seed} seed
  * @property {number} news goes up when the evolution or the cast has changed
  * @property {number | null} current the edition that the files on disk are, if any is
+ * @property {boolean} connected false once the studio has stopped
  * @property {boolean} dark
  * @property {Playing} playing
  * @property {Evolution} evolution

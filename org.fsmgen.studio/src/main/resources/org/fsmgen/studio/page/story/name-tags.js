@@ -1,80 +1,130 @@
 import { signsOf } from "./land.js";
-import { MAIN } from "./players.js";
+import { CROWD, MAIN } from "./players.js";
 import { projection } from "./scene.js";
 import { pillsOf } from "./scenery.js";
 
+/** @import { Box, Point } from "../server/quest-types.js" */
 /** @import { Player } from "./players.js" */
 /** @import { Scene } from "./scene.js" */
 
-const HEIGHT = 17;
+const HEIGHT = 16;
+const WIDEST = 160;
 const TAGS_IN_A_PLACE = 2;
 const TAGS_ON_A_MAP = 20;
+const BUBBLE = { height: 21, scale: 1.1, padding: 6 };
 const ruler = document.createElement("canvas").getContext("2d");
 
 /** @param {Player} player */
 export const tagOf = ({ name, pose }) => (pose.stopped ? `${name} · ${pose.state}` : name);
 
 /**
- * Whether its tag makes way for those of the characters, where there are too many for all.
+ * Whether it goes unnamed on the whole map, where a tag for each would leave none readable.
  * @param {Player} player
- * @param {Player[]} players
+ * @param {Scene} scene
  */
-export const isInTheCrowd = ({ role, pose }, players) =>
+const isInTheCrowd = ({ role, pose }, { players, selected, closeUp }) =>
+  closeUp === null &&
   pose.place !== null &&
-  role.id !== MAIN &&
+  ![MAIN, selected].includes(role.id) &&
   role.goals.length === 0 &&
   (players.length > TAGS_ON_A_MAP ||
     players.filter((other) => other.pose.place === pose.place).length > TAGS_IN_A_PLACE);
 
 /**
- * Where the items' captions lie, by their middles and their tops.
+ * Finds room for name tags and speech bubbles where they cover no face, item, caption, sign or each other.
+ * Each answer is a corner, seen from the character's feet, or nothing if there is no room near it.
+ * The first to ask gets the first choice.
  * @param {Scene} scene
  */
-function captionsOf(scene) {
+export function labelRoom(scene) {
   const { tall, place } = projection(scene);
-  return scene.playbill.items.map(({ name, at, flags }) => ({
-    x: place(at).x,
-    y: place(at).y + tall * 0.1 + 1,
-    width: widthOf(
-      name,
-      flags.filter(({ id }) => scene.flags.includes(id)).map((flag) => flag.name),
-    ),
-  }));
+  const taken = obstaclesOf(scene);
+  /**
+   * @param {Player} player
+   * @param {Box[]} choices
+   * @returns {Point | undefined}
+   */
+  const claim = (player, choices) => {
+    const feet = place(player.at);
+    for (const choice of choices) {
+      const box = { ...choice, x: feet.x + choice.x, y: feet.y + choice.y };
+      const isInside = box.x >= 0 && box.y >= 0 && right(box) <= scene.size.width && bottom(box) <= scene.size.height;
+      if (isInside && !taken.some((other) => overlap(box, other))) {
+        taken.push(box);
+        return choice;
+      }
+    }
+    return undefined;
+  };
+  const side = tall * 0.2 + 1;
+  return {
+    /** @param {Player} player */
+    tag(player) {
+      if (isInTheCrowd(player, scene)) {
+        return undefined;
+      }
+      const width = Math.min(WIDEST, widthOf(tagOf(player), []));
+      const [below, above] = [tall * 0.06, -tall * 0.92 - HEIGHT];
+      const leaning = [-width / 2, -width + side / 2, -side / 2];
+      const beside = [-HEIGHT, -tall * 0.7].flatMap((y) => [side, -side - width].map((x) => ({ x, y })));
+      const row = (/** @type {number} */ y) => leaning.map((x) => ({ x, y }));
+      // Among many, a tag that strays seems to be another's. Those of the two that matter most have a colour.
+      const mayStray = [MAIN, scene.selected].includes(player.role.id) || !scene.playbill.land;
+      const far = mayStray ? [below + HEIGHT + 2, above - HEIGHT - 2].flatMap(row) : [];
+      const corners = [...row(below), ...row(-HEIGHT + 2), ...row(above), ...beside, ...far];
+      return claim(
+        player,
+        corners.map((corner) => ({ ...corner, width, height: HEIGHT })),
+      );
+    },
+    /**
+     * @param {Player} player
+     * @param {string} words
+     */
+    bubble(player, words) {
+      const { height, scale, padding } = BUBBLE;
+      const width = widthOf(words, []) * scale + padding;
+      return claim(
+        player,
+        [-tall * 0.72 - height, -tall * 0.92 - height, -tall * 0.5 - height].flatMap((y) =>
+          [side, -side - width].map((x) => ({ x, y, width, height })),
+        ),
+      );
+    },
+  };
 }
 
 /**
- * How far below its character's feet each name tag starts, so that it covers no caption and no other tag.
  * @param {Scene} scene
- * @returns {(player: Player) => number} gives the first that asks the first choice
+ * @returns {Box[]}
  */
-export function tagRoom(scene) {
+function obstaclesOf(scene) {
   const { tall, place } = projection(scene);
-  const taken = [
-    ...captionsOf(scene),
-    ...signsOf(scene.playbill.land, place).map(({ name, x, y }) => ({
-      x,
-      y: y - HEIGHT / 2,
-      width: widthOf(name, []),
-    })),
-  ];
-  const below = tall * 0.06;
-  const above = -tall * 0.9 - HEIGHT;
-  // A tag that strays on a map seems to be at another place.
-  const choices = scene.playbill.land
-    ? [below, above]
-    : [below, below + HEIGHT + 4, above, below + 2 * HEIGHT + 4, above - HEIGHT, -HEIGHT];
-  return (player) => {
-    const { x, y } = place(player.at);
-    const width = widthOf(tagOf(player), []);
-    const isFree = (/** @type {number} */ top) =>
-      top >= 0 &&
-      top + HEIGHT <= scene.size.height &&
-      taken.every((other) => Math.abs(other.y - top) >= HEIGHT || Math.abs(other.x - x) >= (other.width + width) / 2);
-    const drop = choices.find((each) => isFree(y + each)) ?? below;
-    taken.push({ x, y: y + drop, width });
-    return drop;
-  };
+  const { items, land } = scene.playbill;
+  /** @type {(middle: number, y: number, width: number, height: number) => Box} */
+  const centred = (middle, y, width, height) => ({ x: middle - width / 2, y, width, height });
+  const props = items.flatMap(({ name, at, flags }) => {
+    const { x, y } = place(at);
+    const set = flags.filter(({ id }) => scene.flags.includes(id)).map((flag) => flag.name);
+    const picture = centred(x, y - tall * 0.58 + 6, tall * 0.6, tall * 0.68 - 6);
+    return items.length > CROWD ? [picture] : [picture, centred(x, y + tall * 0.1 + 1, widthOf(name, set), HEIGHT)];
+  });
+  const faces = [...scene.featured].map(({ at, pose, genes }) => {
+    const { x, y } = place(at);
+    return pose.stopped
+      ? centred(x + tall * 0.2, y - tall * 0.3, tall * 0.6, tall * 0.35)
+      : centred(x, y - tall * (genes ? 0.9 : 0.6), tall * 0.4, tall * (genes ? 0.5 : 0.35));
+  });
+  const signs = signsOf(land, place).map(({ name, x, y }) => centred(x, y - HEIGHT / 2, widthOf(name, []), HEIGHT));
+  return [...props, ...faces, ...signs];
 }
+
+const right = (/** @type {Box} */ { x, width }) => x + width;
+const bottom = (/** @type {Box} */ { y, height }) => y + height;
+
+/** @type {(one: Box, other: Box) => boolean} */
+const overlap = (one, other) =>
+  one.x < right(other) && other.x < right(one) && one.y < bottom(other) && other.y < bottom(one);
 
 /**
  * @param {string} name

@@ -7,6 +7,7 @@ import { panel, pending } from "../ui/panels.js";
 import { classes, code, div, g, p, path, rect, span, text } from "../ui/tags.js";
 import { count } from "../ui/words.js";
 import { layOut, marksOf, remarkOf } from "./graph-layout.js";
+import { phraseFor } from "./players.js";
 import { useGraph } from "./use-show.js";
 
 /** @import { Graph } from "../server/story-types.js" */
@@ -39,7 +40,7 @@ export function PlanningGraph({ show, player, large, setLarge }) {
   const idle =
     player.role.goals.length > 0 ? "No goal is open, so there is nothing to plan." : "This character has no goals.";
   return panel(
-    { title: `Planning graph of ${player.role.name}`, name: "Planning graph", class: "graph", tools },
+    { title: `Planning graph of ${phraseFor(player.role)}`, name: "Planning graph", class: "graph", tools },
     graph
       ? [h(Drawing, { graph }), div("foot", verdict(graph))]
       : asked.last

@@ -18,8 +18,14 @@ export const MAIN = -1;
 /** Past so many characters, the stage draws most as dots. */
 export const CROWD = 60;
 
+/**
+ * Its name within a sentence.
+ * @param {Role} role
+ */
+export const phraseFor = (role) => (role.id === MAIN ? "the player" : role.name);
+
 /** @param {Role} role */
-export const nameOf = (role) => (role.id === MAIN ? "You" : role.name);
+export const nameOf = (role) => (role.id === MAIN ? "The player" : role.name);
 
 /**
  * @param {Role} role

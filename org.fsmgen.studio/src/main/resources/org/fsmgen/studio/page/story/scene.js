@@ -19,15 +19,21 @@ import { banner, caption, ground, prop } from "./scenery.js";
  * @property {Set<Player>} featured those that are drawn in full; in a crowd the rest are dots
  * @property {number[]} flags those that are set
  * @property {number} selected
+ * @property {number | null} closeUp the place that fills the stage, if one does
  * @property {Size} size
  * @property {boolean} dark
  */
 
+/** How many of its radii a place in close-up has around its centre. */
+const MARGIN = { x: 1.25, y: 1.05 };
+
 /**
- * @param {Player[]} players
+ * @param {Player[]} all
  * @param {number} selected
+ * @param {number | null} closeUp
  */
-export function featuredOf(players, selected) {
+export function featuredOf(all, selected, closeUp) {
+  const players = closeUp === null ? all : all.filter(({ pose }) => pose.place === closeUp);
   const strivers = players.filter(({ role }) => role.goals.length > 0);
   const leads = players.length <= CROWD ? players : strivers.length <= CROWD / 2 ? strivers : [];
   return new Set(players.filter((player) => leads.includes(player) || [MAIN, selected].includes(player.role.id)));
@@ -37,17 +43,21 @@ export function featuredOf(players, selected) {
  * How the stage lies on the canvas.
  * @param {Scene} scene
  */
-export function projection({ playbill, featured, size }) {
+export function projection({ playbill, featured, size, closeUp }) {
+  const { land, width, height } = playbill;
+  const centre = closeUp === null ? undefined : land?.places[closeUp]?.at;
+  const [wide, deep] = centre && land ? [2 * MARGIN.x * land.radius, 2 * MARGIN.y * land.radius] : [width, height];
+  const corner = centre ? { x: centre.x - wide / 2, y: centre.y - deep / 2 } : { x: 0, y: 0 };
   const room = Math.sqrt((size.width * size.height) / (featured.size + playbill.items.length + 4));
-  const onTheMap = playbill.land ? (playbill.land.radius / playbill.width) * size.width * 0.8 : Infinity;
+  const onTheMap = land ? (land.radius / wide) * size.width * 0.8 : Infinity;
   const tall = Math.max(34, Math.min(120, room * 0.62, size.height / 4, onTheMap));
   const [side, top, bottom] = [30, tall * 0.72, 22];
   return {
     tall,
     /** @param {Point} at */
     place: (at) => ({
-      x: side + (at.x / playbill.width) * (size.width - 2 * side),
-      y: top + (at.y / playbill.height) * (size.height - top - bottom),
+      x: side + ((at.x - corner.x) / wide) * (size.width - 2 * side),
+      y: top + ((at.y - corner.y) / deep) * (size.height - top - bottom),
     }),
   };
 }

@@ -1,11 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { freshPen } from "../figure/portrait.js";
+import { action } from "../ui/controls.js";
 import { button, canvas, classes, div, span } from "../ui/tags.js";
 import { useSize } from "../ui/use-size.js";
 import { itemCard } from "./item-card.js";
+import { signsOf } from "./land.js";
 import { MAIN } from "./players.js";
 import { featuredOf, paint, projection } from "./scene.js";
-import { isInTheCrowd, tagOf, tagRoom } from "./name-tags.js";
+import { labelRoom, tagOf } from "./name-tags.js";
+import { useCloseUp } from "./use-close-up.js";
 
 /** @import { Point } from "../server/quest-types.js" */
 /** @import { Player } from "./players.js" */
@@ -25,10 +28,12 @@ export function Stage({ show, players, selected, select, dark }) {
   const size = useSize(frame);
   const [pointed, point] = useState(-1);
   const { playbill } = show;
+  const [closeUp, setCloseUp] = useCloseUp(players[0]?.pose.place ?? null);
   const scene = {
     playbill,
     players,
-    featured: featuredOf(players, selected),
+    featured: featuredOf(players, selected, closeUp),
+    closeUp,
     flags: show.frame.flags,
     selected,
     size,
@@ -45,7 +50,9 @@ export function Stage({ show, players, selected, select, dark }) {
 
   const items = playbill.items.map((item, at) => {
     const { x, y } = place(item.at);
-
+    if (x < 0 || y < 0 || x > size.width || y > size.height) {
+      return null;
+    }
     const [enter, leave] = [() => point(at), () => point(-1)];
     return div(
       {
@@ -63,13 +70,19 @@ export function Stage({ show, players, selected, select, dark }) {
     );
   });
 
-  const dropOf = tagRoom(scene);
+  const room = labelRoom(scene);
+  const rank = (/** @type {Player} */ { role }) =>
+    role.id === selected ? 0 : role.id === MAIN ? 1 : role.goals.length > 0 ? 2 : 3;
+  const tags = new Map(
+    [...scene.featured].sort((one, other) => rank(one) - rank(other)).map((player) => [player, room.tag(player)]),
+  );
   const characters = [...scene.featured].map((player) => {
     const { role, pose, name, genes, at } = player;
     const { x, y } = place(at);
-    const isQuiet = role.id !== selected && isInTheCrowd(player, players);
+    const tag = tags.get(player);
     const done = show.frame.news.find((line) => line.character === role.id && line.kind === "does");
     const says = done ? playbill.deeds[done.deeds[0] ?? 0]?.text : MOODS[pose.activity];
+    const bubble = says && room.bubble(player, says);
     return div(
       {
         key: `character ${role.id}`,
@@ -84,12 +97,20 @@ export function Stage({ show, players, selected, select, dark }) {
       }),
       span(
         {
-          class: classes("tag", role.id === MAIN && "you", role.id === selected && "selected", isQuiet && "quiet"),
-          style: { top: isQuiet ? 2 : dropOf(player) },
+          class: classes("tag", role.id === MAIN && "you", role.id === selected && "selected", !tag && "quiet"),
+          style: tag && { left: tag.x, top: tag.y },
         },
         tagOf(player),
       ),
-      says && span({ key: says, class: classes("bubble", !done && "warn") }, says),
+      bubble &&
+        span(
+          {
+            key: says,
+            class: classes("bubble", !done && "warn", bubble.x < 0 && "left"),
+            style: { left: bubble.x, top: bubble.y },
+          },
+          says,
+        ),
     );
   });
 
@@ -102,9 +123,31 @@ export function Stage({ show, players, selected, select, dark }) {
       style: { "--tall": `${tall}px`, "--tick": `${show.tickMs}ms` },
     },
     canvas({ ref: surface, onClick: selectNearest }),
-    size.width > 0 && [characters, items],
+    size.width > 0 && [characters, items, places(scene, setCloseUp)],
   );
 }
+
+/**
+ * A button over the sign of each place, which shows it close up, or else the way back.
+ * @param {Scene} scene
+ * @param {(place: number | null) => void} show
+ */
+const places = (scene, show) =>
+  scene.closeUp === null
+    ? signsOf(scene.playbill.land, projection(scene).place).map(({ name, x, y }, id) =>
+        button({
+          type: "button",
+          class: "signpost",
+          style: { left: x, top: y },
+          "aria-label": `Look at ${name}`,
+          title: `Look at ${name}`,
+          onClick: () => show(id),
+        }),
+      )
+    : div(
+        "way-back",
+        action("Whole map", () => show(null), { icon: "shrink" }),
+      );
 
 /**
  * Paints the scene, gliding each character from where it was last painted.
@@ -130,6 +173,6 @@ function useAnimation(scene, { frame, tickMs }) {
     };
     draw();
     return () => cancelAnimationFrame(request);
-  }, [frame, scene.size, scene.selected, scene.dark]);
+  }, [frame, scene.playbill, scene.size, scene.selected, scene.closeUp, scene.dark]);
   return surface;
 }

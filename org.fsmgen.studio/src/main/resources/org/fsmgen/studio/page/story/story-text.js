@@ -1,10 +1,20 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { chip } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
 import { panel } from "../ui/panels.js";
 import { classes, div, li, ol, p, section, span, strong, ul } from "../ui/tags.js";
 import { CROWD, faceOf, MAIN } from "./players.js";
 
+/** @import { Frame } from "../server/story-types.js" */
 /** @import { Player } from "./players.js" */
 /** @import { Show } from "./use-show.js" */
+
+/** @typedef {Frame["objectives"][number]} Ended */
+
+const isVictory = (/** @type {Ended} */ { name }) => name === "victory";
+
+const ending = (/** @type {Ended} */ { name, status }) =>
+  chip(status === "won" ? "good" : "warn", icon(status === "won" ? "star" : "cross"), `${name} ${status}`);
 
 /**
  * The story as it is told. It follows the newest line, unless the reader has scrolled back.
@@ -32,8 +42,11 @@ export function StoryText({ show: { lines, told, frame, playbill }, players }) {
     const texts = new Set(deeds.map((id) => playbill.deeds[id]?.text));
     return li("", `${players[character - MAIN]?.name ?? ""} ${goal}, by ${[...texts].join(", ")}`);
   });
+  const quests = frame.objectives.filter((each) => !isVictory(each)).toReversed();
   return panel(
-    { title: "The story so far", class: "story-text" },
+    { title: "The story so far", class: "story-text", tools: frame.objectives.filter(isVictory).map(ending) },
+    quests.length > 0 &&
+      div({ class: "chips ended", role: "group", "aria-label": "Ended quests", tabIndex: 0 }, quests.map(ending)),
     div(
       {
         class: "scroll",

@@ -1,20 +1,20 @@
 import { h } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { useAnswer } from "../server/use-answer.js";
 import { action, chip, seedField, segments } from "../ui/controls.js";
 import { useKeys } from "../ui/keys.js";
 import { blank, pending } from "../ui/panels.js";
 import { classes, div, header, p, pre, section, span } from "../ui/tags.js";
-import { number } from "../ui/words.js";
+import { capital, number } from "../ui/words.js";
 import { Inspector } from "./inspector.js";
-import { moves } from "./moves.js";
+import { canAct, Moves } from "./moves.js";
 import { PlanningGraph } from "./planning-graph.js";
 import { playersOf } from "./players.js";
 import { Stage } from "./stage.js";
 import { StoryText } from "./story-text.js";
+import { useOpening } from "./use-opening.js";
 import { useShow } from "./use-show.js";
 
-/** @import { Opening } from "../server/story-types.js" */
+/** @import { Frame, Opening } from "../server/story-types.js" */
 /** @import { Studio } from "../shell/views.js" */
 
 const SAMPLE = `ability bake
@@ -34,8 +34,21 @@ const SPEEDS = [
   ["8×", 8],
 ];
 
-/** @type {Record<string, {tone: string, words: string}>} */
-const ENDINGS = { finished: { tone: "good", words: "The end" }, loop: { tone: "warn", words: "A loop" } };
+/**
+ * Why a story that does not run is at rest.
+ * @param {Frame} frame
+ * @param {Studio} studio
+ */
+function restOf(frame, { outline }) {
+  if (frame.status === "loop") {
+    return chip("warn", "A loop");
+  } else if (frame.status === "finished") {
+    return chip("good", canAct(frame) || outline.trouble ? "No goal is open" : "The end");
+  }
+  return canAct(frame)
+    ? chip("gold", "Waiting for you")
+    : chip("warn", outline.trouble ? "Needs a table" : "At a standstill");
+}
 
 /** What the person has set, which outlasts a new start of the story. */
 function useSettings(/** @type {string} */ subject) {
@@ -63,12 +76,9 @@ function useSettings(/** @type {string} */ subject) {
 
 /** @param {Studio} studio */
 export function StoryView(studio) {
-  const { outline, seed } = studio;
+  const { outline } = studio;
   const settings = useSettings(studio.subject);
-  const asked = useAnswer(
-    "story/start",
-    outline.hasStory ? { edition: outline.edition, seed: seed.value, take: settings.take, news: studio.news } : null,
-  );
+  const { opening, error } = useOpening(studio, settings.take);
   if (!outline.hasStory) {
     return blank(
       "story",
@@ -77,16 +87,16 @@ export function StoryView(studio) {
       pre("", SAMPLE),
     );
   }
-  return asked.last ? h(Performance, { studio, settings, opening: asked.last }) : pending(asked, "Setting the stage");
+  return opening ? h(Performance, { studio, settings, opening, error }) : pending({ error }, "Setting the stage");
 }
 
-/** @param {{studio: Studio, settings: ReturnType<typeof useSettings>, opening: Opening}} props */
-function Performance({ studio, settings, opening }) {
+/** @param {{studio: Studio, settings: ReturnType<typeof useSettings>, opening: Opening, error: string}} props */
+function Performance({ studio, settings, opening, error }) {
   const { paused, setPaused, speed, large, setLarge } = settings;
-  const show = useShow(opening, { paused, speed, pause: () => setPaused(true) });
+  const show = useShow(opening, { paused: paused || !studio.connected, speed, pause: () => setPaused(true) });
   const isMapped = show.playbill.land !== null;
   const largeMap = isMapped && settings.largeMap;
-  const players = useMemo(() => playersOf(show.playbill, show.frame), [show.frame]);
+  const players = useMemo(() => playersOf(show.playbill, show.frame), [show.frame, show.playbill]);
   const stepOnce = () => {
     setPaused(true);
     if (show.running) {
@@ -101,7 +111,6 @@ function Performance({ studio, settings, opening }) {
     players[0];
   const select = (/** @type {number} */ id) =>
     settings.select(players.find(({ role }) => role.id === id)?.role.name ?? "");
-  const ending = ENDINGS[show.frame.status] ?? { tone: "gold", words: "Waiting for you" };
   return (
     player &&
     div(
@@ -129,7 +138,7 @@ function Performance({ studio, settings, opening }) {
           ),
           div(
             "tools",
-            !show.running && chip(ending.tone, ending.words),
+            studio.connected ? !show.running && restOf(show.frame, studio) : chip("warn", "Studio stopped"),
             span("faint clock", `Tick ${number(show.frame.tick)}`),
             seedField(studio.seed),
             isMapped &&
@@ -140,8 +149,9 @@ function Performance({ studio, settings, opening }) {
               }),
           ),
         ),
+        error && studio.connected && p({ class: "hindrance", role: "alert" }, capital(error)),
         h(Stage, { key: show.number, show, players, selected: player.role.id, select, dark: studio.dark }),
-        moves(show, players, player, !studio.outline.trouble),
+        h(Moves, { show, selected: player, outline: studio.outline }),
       ),
       !largeMap && h(PlanningGraph, { key: player.role.id, show, player, large, setLarge }),
       div("side", h(Inspector, { show, players, player, select }), h(StoryText, { key: show.number, show, players })),

@@ -17,7 +17,7 @@ const MOST_LINES = 500;
  * @param {{paused: boolean, speed: number, pause: () => void}} clock
  */
 export function useShow({ show, playbill, frame: first }, { paused, speed, pause }) {
-  const start = { show, frame: first, lines: first.news, told: first.news.length };
+  const start = { show, frame: first, lines: first.news, told: first.news.length, acts: 0, journeys: 0 };
   const [latest, setLatest] = useState(start);
   const state = latest.show === show ? latest : start;
   const queue = useRef(Promise.resolve());
@@ -34,8 +34,16 @@ export function useShow({ show, playbill, frame: first }, { paused, speed, pause
       .then(
         (frame) => {
           setLatest((before) => {
-            const { lines, told } = before.show === show ? before : start;
-            return { show, frame, lines: [...lines, ...frame.news].slice(-MOST_LINES), told: told + frame.news.length };
+            const { lines, told, acts, journeys, frame: last } = before.show === show ? before : start;
+            const hasGone = name === "story/step" && last.characters[0]?.place !== frame.characters[0]?.place;
+            return {
+              show,
+              frame,
+              lines: [...lines, ...frame.news].slice(-MOST_LINES),
+              told: told + frame.news.length,
+              acts: acts + Number(name !== "story/tick"),
+              journeys: journeys + Number(hasGone),
+            };
           });
         },
         (/** @type {unknown} */ failure) => {
@@ -59,6 +67,10 @@ export function useShow({ show, playbill, frame: first }, { paused, speed, pause
     frame: state.frame,
     lines: state.lines,
     told: state.told,
+    /** How often the person has acted. */
+    acts: state.acts,
+    /** How often a step of the person's own has led to another place. */
+    journeys: state.journeys,
     running,
     tickMs,
     tick() {

@@ -1,0 +1,74 @@
+// The top bar and the headers of the views are true when something fails.
+import assert from "node:assert/strict";
+import { mkdir, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+import { openStudio, sees } from "./studio.js";
+
+const GATE = `game "The gate"
+states Shut, Open
+action push
+ability oil
+item Hinge { flags oiled  to oil then oiled }
+agent Porter { can oil  wants Hinge.oiled }
+fixed agent Wall
+agent Gate { on push -> Shut | Open }
+victory Gate is Open
+`;
+
+test("headers tell the truth", async (t) => {
+  const { page, folder, save, stop, button, show } = await openStudio(t, GATE);
+  const bar = page.locator(".standing");
+  const alert = page.locator(".hindrance");
+
+  await t.test("about the table", async () => {
+    await sees(bar, "Needs a table");
+    await writeFile(join(folder, "a.table.json"), "{");
+    await sees(bar, "Table unusable");
+    await rm(join(folder, "a.table.json"));
+    await sees(bar, "Needs a table");
+    await button("Evolve a table").click();
+    await sees(bar, "Penalty 0");
+    await save(`${GATE}agent Door { on push -> Shut | Open }`);
+    await sees(bar, "Table outdated");
+    await save(GATE);
+    await sees(bar, "Penalty 0");
+  });
+
+  await t.test("about an unreadable shipped version", async () => {
+    const shipped = join(folder, "a.shipped");
+    await mkdir(shipped);
+    await writeFile(join(shipped, "1.json"), "{");
+    await sees(bar, "Not proved");
+    await sees(alert, /cannot read the shipped version .*1\.json/);
+    assert.equal(await bar.locator(".spinner").count(), 0);
+    await rm(shipped, { recursive: true });
+    await sees(bar, "Penalty 0");
+    assert.equal(await alert.count(), 0);
+  });
+
+  await t.test("about a studio that breaks down, or is out of reach for a while", async () => {
+    await page.route("**/api/status", (route) => route.fulfill({ status: 500, body: "it could not answer" }));
+    await sees(alert, "It could not answer");
+    await page.unroute("**/api/status");
+    await page.route("**/api/report", (route) => route.abort());
+    await save(`${GATE}\n`);
+    await sees(bar, "Not proved");
+    await page.unroute("**/api/report");
+    await sees(bar, "Penalty 0");
+  });
+
+  await t.test("about a studio that has stopped, in every view", async () => {
+    await button("Evolve").click();
+    await sees(page, "Solved");
+    await stop();
+    await sees(page.getByRole("main"), "The studio has stopped");
+    for (const view of ["Evolve", "Quests", "Agents", "Play", "Story", "Characters"]) {
+      await show(view);
+      await sees(bar, "Studio stopped");
+      await sees(page.getByRole("main"), "The studio has stopped");
+      await page.waitForFunction(() => !document.querySelector(".spinner"));
+      assert.equal(await page.getByText(/has changed|Solved|Penalty 0/).count(), 0, view);
+    }
+  });
+});
