@@ -59,8 +59,13 @@ test("headers tell the truth", async (t) => {
   });
 
   await t.test("about a studio that has stopped, in every view", async () => {
+    await save(GATE + Array.from({ length: 21 }, (_, at) => `agent Door${at} { on push -> Shut | Open }\n`).join(""));
+    await sees(bar, "Table outdated");
     await button("Evolve").click();
     await sees(page, "Solved");
+    await page.getByLabel("Search agents and actions").fill("door20");
+    await page.getByRole("link", { name: "Door0" }).first().waitFor({ state: "detached" });
+    await page.getByRole("link", { name: "Door20" }).first().waitFor();
     await stop();
     await sees(page.getByRole("main"), "The studio has stopped");
     for (const view of ["Evolve", "Quests", "Agents", "Play", "Story", "Characters"]) {

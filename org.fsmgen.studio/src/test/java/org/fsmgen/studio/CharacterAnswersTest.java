@@ -65,6 +65,31 @@ class CharacterAnswersTest {
   }
 
   @Test
+  void onlyFinalisedAbilitiesOutdateAnEdition() throws Exception {
+    String bred =
+        SMITHY.replace("can nap, forge, loaf", "orientation good") + "appearance { Hat 9 }";
+    try (Visitor studio = new Visitor(StudioGames.write(folder, bred))) {
+      for (String change : List.of("add-parent", "finalise")) {
+        int before = studio.status().get("edition").getAsInt();
+        studio.ask(
+            "cast/change",
+            "change",
+            change,
+            "character",
+            1,
+            "look",
+            List.of(3),
+            "abilities",
+            List.of(0, 1));
+        assertEquals(
+            change.equals("finalise") ? before + 1 : before,
+            studio.status().get("edition").getAsInt(),
+            change);
+      }
+    }
+  }
+
+  @Test
   void abilitiesThatMatterNeedATableAndThenComeFromIt() throws Exception {
     String bred = SMITHY.replace("can nap, forge, loaf", "orientation good");
     try (Visitor studio = new Visitor(StudioGames.write(folder, bred))) {

@@ -1,16 +1,18 @@
 import { h } from "preact";
-
+import { useState } from "preact/hooks";
 import { headings, reaction, situation } from "../agents/row-cells.js";
 import { addressOf } from "../shell/use-place.js";
-import { action, chip, seedField, segments, toggle } from "../ui/controls.js";
+import { action, chip, searchBox, seedField, segments, toggle } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { blank, paged, panel } from "../ui/panels.js";
 import { a, classes, div, p, pre, span, strong, table, tbody, td, thead, tr } from "../ui/tags.js";
-import { count, number } from "../ui/words.js";
+import { count, matches, number } from "../ui/words.js";
 import { Plot } from "./plot.js";
 
 /** @import { Change, Result, Run } from "../server/quest-types.js" */
 /** @import { Studio } from "../shell/views.js" */
+
+const FEW = 20;
 
 const ENDINGS = /** @type {const} */ ({
   solved: { tone: "good", sign: "check", words: "Solved" },
@@ -58,14 +60,18 @@ export function EvolveView({ outline, evolution, seed, current, connected }) {
   );
   const report = outdated ? "" : run?.result?.report;
   return div(
-    classes("view evolve", Boolean(report) && "unsolved"),
+    classes(
+      "view evolve",
+      Boolean(report) && "unsolved",
+      !outdated && (run?.result?.changes.length ?? 0) > FEW && "long",
+    ),
     panel(
       { title: "Evolution", tools },
       figures(outdated ? null : run, outline.openRows),
       h(Plot, { samples: run && !outdated ? run.samples : [] }),
     ),
     run?.result && (!outdated || (connected && run.result.ending === "stopped"))
-      ? outcome(run.result)
+      ? h(Outcome, { result: run.result })
       : panel(
           { title: "Rows that changed" },
           outdated && p({ class: "none", role: "status" }, whyNoResult(run, connected, current)),
@@ -111,8 +117,10 @@ function figures(run, openRows) {
   );
 }
 
-/** @param {Result} result */
-function outcome({ ending, lines, changed, changes }) {
+/** @param {{result: Result}} props */
+function Outcome({ result: { ending, lines, changed, changes } }) {
+  const [search, setSearch] = useState("");
+  const found = changes.filter(({ agent, row }) => matches(search, agent, row.action));
   const { tone, sign, words } = ENDINGS[ending];
   const solved = ending === "solved" || ending === "passed";
   const head = headings("Agent", "On", "From", "When", "Before", "Now");
@@ -121,7 +129,11 @@ function outcome({ ending, lines, changed, changes }) {
     {
       title: solved ? `${count(changed, "row")} changed` : "Outcome",
       name: "Outcome",
-      tools: span({ role: "status" }, chip(tone, icon(sign), words)),
+      tools: div(
+        "tools",
+        (changes.length > FEW || search) && searchBox("Search agents and actions", search, setSearch),
+        span({ role: "status" }, chip(tone, icon(sign), words)),
+      ),
     },
     div(
       { class: "scroll", tabIndex: 0 },
@@ -129,9 +141,9 @@ function outcome({ ending, lines, changed, changes }) {
         "told",
         lines.map((line) => p("", line)),
         cut && p("", "The first of them are listed."),
+        search && found.length === 0 && p("", "No listed row matches."),
       ),
-      changes.length > 0 &&
-        paged(changes.map(change), 100, (shown) => table("rows", thead("", head), tbody("", shown))),
+      found.length > 0 && paged(found.map(change), 100, (shown) => table("rows", thead("", head), tbody("", shown))),
     ),
   );
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { once } from "../ui/controls.js";
 import { button, classes, div, span, strong } from "../ui/tags.js";
+import { phraseFor } from "./players.js";
 
 /** @import { Outline, Step } from "../server/project-types.js" */
 /** @import { Frame } from "../server/story-types.js" */
@@ -65,7 +66,9 @@ export function Moves({ show, selected, outline }) {
   const hints = [
     frame.deeds.length > MOST_MOVES && "Point at an item for more deeds.",
     [...possible.values()].some(({ key, deed }) => deed === undefined && !moves.has(key)) &&
-      "Select an agent for the steps on it.",
+      (selected.pose.steps.length > 0
+        ? "Select another agent for the steps on it."
+        : `No step on ${phraseFor(selected.role)} is possible now. Select another agent.`),
     outline.trouble
       ? "Quest steps need a table: evolve one."
       : !canAct(frame) && "There is nothing that you can do now.",

@@ -64,14 +64,14 @@ export function labelRoom(scene) {
         return undefined;
       }
       const width = Math.min(WIDEST, widthOf(tagOf(player), []));
-      const [below, above] = [tall * 0.06, -tall * 0.92 - HEIGHT];
+      const [below, above] = [tall * 0.06, -tall * (player.genes ? 0.92 : 0.62) - HEIGHT];
       const leaning = [-width / 2, -width + side / 2, -side / 2];
-      const beside = [-HEIGHT, -tall * 0.7].flatMap((y) => [side, -side - width].map((x) => ({ x, y })));
+      const beside = [-HEIGHT, -tall * 0.55].flatMap((y) => [side, -side - width].map((x) => ({ x, y })));
       const row = (/** @type {number} */ y) => leaning.map((x) => ({ x, y }));
       // Among many, a tag that strays seems to be another's. Those of the two that matter most have a colour.
       const mayStray = [MAIN, scene.selected].includes(player.role.id) || !scene.playbill.land;
       const far = mayStray ? [below + HEIGHT + 2, above - HEIGHT - 2].flatMap(row) : [];
-      const corners = [...row(below), ...row(-HEIGHT + 2), ...row(above), ...beside, ...far];
+      const corners = [...row(below), ...row(-HEIGHT + 2), ...beside, ...row(above), ...far];
       return claim(
         player,
         corners.map((corner) => ({ ...corner, width, height: HEIGHT })),
