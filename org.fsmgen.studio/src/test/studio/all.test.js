@@ -8,5 +8,6 @@ import "./headers.js";
 import "./time.js";
 import "./trust.js";
 import "./traps.js";
+import "./answers.js";
 import "./living.js";
 import "./characters.js";

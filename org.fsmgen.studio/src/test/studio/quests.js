@@ -24,7 +24,8 @@ test("the magic sword", async (t) => {
 
   await t.test("replays a softlock with one click", async () => {
     await show("Quests");
-    await button("Replay softlock").waitFor();
+    await page.getByRole("button", { name: /^Dead end/ }).click();
+    await panel("Softlock").locator(".steps").waitFor();
     const softlock = await steps("Softlock");
     await button("Replay softlock").click();
     await sees(panel("Quests"), "out of reach");
@@ -37,11 +38,10 @@ test("the magic sword", async (t) => {
 
   await t.test("is won by clicking along the way that is lit", async () => {
     await show("Quests");
-    await page.locator(".node.goal.lit").waitFor();
+    await panel("Ways").locator("[aria-pressed]").first().click();
+    await page.locator(".sheet:not(.doomed) .node.goal.lit").waitFor();
     const way = await steps("Ways");
     assert.equal(await page.locator(".node.step.lit").count(), way.length);
-    await byKeyboard(page, page.getByLabel("Only this way"), "Space");
-    await page.waitForFunction(() => !document.querySelector(".node:not(.lit)"));
 
     await show("Play");
     for (const [at, step] of way.entries()) {

@@ -32,7 +32,6 @@ test("a trap is repaired with a button", async (t) => {
   await show("Quests");
   await sees(panel("Softlock"), "Only Scout knows Lair.");
   await sees(panel("Softlock"), "1 trap, and no other");
-  await button("Repairs").click();
   const first = page.getByRole("group", { name: "Let the player come by Lair once Scout is Dead" });
   await first.waitFor();
   await button("Apply", first).click();

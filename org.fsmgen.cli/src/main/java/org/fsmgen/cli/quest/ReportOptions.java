@@ -6,11 +6,13 @@ import java.util.stream.Stream;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.Numbers;
 import org.fsmgen.jobs.report.Focus;
+import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.jobs.report.WaySelection;
 import org.fsmgen.runtime.author.analysis.exhaustive.Use;
 import org.fsmgen.runtime.author.score.Detail;
 import org.fsmgen.runtime.model.Declared;
 import org.fsmgen.runtime.model.Game;
+import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.playtest.Names;
 import org.fsmgen.runtime.playtest.Spelling;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +39,8 @@ final class ReportOptions {
   @Option(
       names = "--objective",
       paramLabel = "NAME",
-      description = "Tell only about this quest, or victory. 'analyze' also proves no other.")
+      description =
+          "Tell only about this quest, by name or title, or victory. 'analyze' also proves no other.")
   private @Nullable String objective;
 
   @Option(names = "--all", description = "Leave nothing out of a long report.")
@@ -75,10 +78,22 @@ final class ReportOptions {
       return Focus.EVERY_OBJECTIVE;
     }
     Names names = new Names(game.objectives());
-    if (names.idOf(objective) == Names.UNKNOWN) {
-      throw Failure.wrongCall(
-          "--objective: the game has no objective '" + objective + "'" + names.hint(objective));
+    if (names.idOf(objective) != Names.UNKNOWN) {
+      return names.idOf(objective);
     }
-    return names.idOf(objective);
+    String title = Names.normal(objective);
+    List<String> titled =
+        game.objectives().stream()
+            .filter(it -> !title.isEmpty() && Names.normal(it.title()).equalsIgnoreCase(title))
+            .map(Objective::name)
+            .toList();
+    if (titled.size() == 1) {
+      return names.idOf(titled.get(0));
+    }
+    throw Failure.wrongCall(
+        titled.isEmpty()
+            ? "--objective: the game has no objective '" + objective + "'" + names.hint(objective)
+            : "--objective: '%s' is the title of %s; give the name of one"
+                .formatted(objective, Prose.all(titled)));
   }
 }

@@ -43,12 +43,12 @@ class AnalyzeTest {
     assertThat(Run.fsmgen("analyze", PASSWORD).out())
         .containsSubsequence(
             "victory: can be won in 2 steps, 1 way, can be softlocked",
-            "1. ask Spy     learns Password",
-            "2. ask Sentry  Sentry becomes Passed",
             "Softlock, after 1 step",
-            "1. ask Sentry  Sentry becomes Alarmed",
             "Sentry is now Alarmed, which is final.",
             "Every win needs 'Sentry is Passed'.",
+            "1. ask Sentry  Sentry becomes Alarmed",
+            "1. ask Spy     learns Password",
+            "2. ask Sentry  Sentry becomes Passed",
             "1 trap, and no other",
             "Penalty 500",
             "500  victory can be softlocked");

@@ -47,9 +47,14 @@ final class ObjectiveText {
 
   void print(Verdicts verdicts, Reason reason, int mostWays) {
     Findings found = verdicts.found();
-    page.paragraph(0, page.style().strong(found.name()) + ": " + verdicts.summary(page.style()));
+    page.paragraph(
+        0, page.style().strong(verdicts.label()) + ": " + verdicts.summary(page.style()));
     Ways ways = found.ways();
     Spotlight spotlight = Spotlight.NOBODY.on(verdicts.objective(), variables);
+    boolean isBroken = verdicts.health() == Verdicts.Health.SOFTLOCKED;
+    if (isBroken) {
+      printSoftlock(found, reason, spotlight);
+    }
     if (found.win().isRuledOut()) {
       printMissing(review.trapAnalysis().missing(verdicts.objective()));
     } else if (ways != null) {
@@ -63,15 +68,28 @@ final class ObjectiveText {
       page.paragraph(1, win.isShortest() ? "A shortest way" : "A win");
       plays.print(win.play(), spotlight, this::isAskedAbout);
     }
+    if (!isBroken) {
+      printSoftlock(found, reason, spotlight);
+    }
+  }
+
+  /** The step that it comes to and the reason, and only then the play. */
+  private void printSoftlock(Findings found, Reason reason, Spotlight spotlight) {
     if (found.softlock() instanceof Verdict.Shown softlock) {
       List<Step> play = softlock.play();
+      String last =
+          play.isEmpty()
+              ? ""
+              : (play.size() == 1 ? ", '" : ", the last '")
+                  + play.get(play.size() - 1).text(variables.game())
+                  + "'";
       page.paragraph(
-          1, page.style().bad("Softlock") + ", after " + Words.count(play.size(), "step"));
+          1, page.style().bad("Softlock") + ", after " + Words.count(play.size(), "step") + last);
+      reason.sentences().forEach(sentence -> page.line(2, sentence));
       plays.print(
           play,
           spotlight.on(reason.lost(), variables).onTheEndOf(play, variables.game()),
           turn -> false);
-      reason.sentences().forEach(sentence -> page.line(2, sentence));
     }
   }
 

@@ -2,6 +2,7 @@ package org.fsmgen.jobs.report;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -15,7 +16,7 @@ import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.playtest.Spotlight;
 import org.fsmgen.runtime.playtest.Turn;
 
-/** Tells a play in numbered steps, with what each step gains. */
+/** Tells a play in numbered steps, with what each step gains. Repeats are folded. */
 public final class PlayText {
   /** A longer play is told by its two ends. */
   static final int LONG = 30;
@@ -52,25 +53,49 @@ public final class PlayText {
 
   void print(World from, List<Step> play, Spotlight spotlight, Predicate<Turn> matters) {
     List<Turn> turns = Turn.replay(interpreter, from, play);
-    List<Integer> told = told(turns, matters);
-    int numberWidth = String.valueOf(play.size()).length();
-    int stepWidth = told.stream().mapToInt(at -> Words.width(text(play.get(at)))).max().orElse(0);
+    List<Stretch> told = told(stretches(play), turns, matters);
+    int numberWidth = told.stream().mapToInt(each -> numbers(each).length()).max().orElse(0);
+    int stepWidth = told.stream().mapToInt(each -> Words.width(head(each, play))).max().orElse(0);
     int next = 0;
-    for (int at : told) {
-      if (at > next) {
-        page.line(2, page.style().faint("... " + Words.count(at - next, "step")));
+    for (Stretch stretch : told) {
+      if (stretch.first() > next) {
+        page.line(2, page.style().faint("... " + Words.count(stretch.first() - next, "step")));
       }
-      String number = String.valueOf(at + 1);
+      Turn turn = Turn.together(turns.subList(stretch.first(), stretch.end()), from.variables());
       page.line(
           2,
           "%s%s. %s  %s"
               .formatted(
-                  " ".repeat(numberWidth - number.length()),
-                  number,
-                  Words.padded(text(play.get(at)), Math.min(stepWidth, WIDEST_STEP)),
-                  consequences(page.style(), turns.get(at), phrases(turns.get(at), spotlight))));
-      next = at + 1;
+                  " ".repeat(numberWidth - numbers(stretch).length()),
+                  numbers(stretch),
+                  Words.padded(head(stretch, play), Math.min(stepWidth, WIDEST_STEP)),
+                  consequences(page.style(), turn, phrases(turn, spotlight))));
+      if (stretch.length() > 1) {
+        stretch
+            .roundOf(play)
+            .forEach(step -> page.line(2, " ".repeat(numberWidth + 4) + text(step)));
+      }
+      next = stretch.end();
     }
+  }
+
+  private List<Stretch> stretches(List<Step> play) {
+    List<Stretch> folded = Stretch.of(play);
+    return page.shortens(play.size(), folded.size())
+        ? folded
+        : IntStream.range(0, play.size()).mapToObj(at -> new Stretch(at, 1, 1)).toList();
+  }
+
+  private static String numbers(Stretch stretch) {
+    return (stretch.times() > 1 ? (stretch.first() + 1) + "-" : "") + stretch.end();
+  }
+
+  private String head(Stretch stretch, List<Step> play) {
+    if (stretch.length() > 1) {
+      return Words.count(stretch.times(), "round") + " of:";
+    }
+    String step = text(play.get(stretch.first()));
+    return stretch.times() == 1 ? step : step + ", " + Words.count(stretch.times(), "time");
   }
 
   private List<Turn.Phrase> phrases(Turn turn, Spotlight spotlight) {
@@ -84,14 +109,18 @@ public final class PlayText {
     printSteps("with   ", minus(play, told));
   }
 
-  private List<Integer> told(List<Turn> turns, Predicate<Turn> matters) {
-    int size = turns.size();
+  private List<Stretch> told(List<Stretch> all, List<Turn> turns, Predicate<Turn> matters) {
+    int size = all.size();
     if (!page.shortens(size, LONG)) {
-      return IntStream.range(0, size).boxed().toList();
+      return all;
     }
-    IntStream middle = IntStream.range(END, size - END).filter(at -> matters.test(turns.get(at)));
-    IntStream ends = IntStream.concat(IntStream.range(0, END), IntStream.range(size - END, size));
-    return IntStream.concat(ends, middle.limit(END)).sorted().boxed().toList();
+    Stream<Stretch> middle =
+        all.subList(END, size - END).stream()
+            .filter(each -> turns.subList(each.first(), each.end()).stream().anyMatch(matters))
+            .limit(END);
+    return Streams.concat(
+            all.subList(0, END).stream(), middle, all.subList(size - END, size).stream())
+        .toList();
   }
 
   private void printSteps(String lead, List<Step> steps) {

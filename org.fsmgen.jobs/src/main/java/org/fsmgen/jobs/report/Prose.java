@@ -45,17 +45,34 @@ public final class Prose {
     return words;
   }
 
-  /** "by 'ask Spy, attack Smith'". A long play is told by its end. */
+  /** "by 'ask Spy, attack Smith'". A long play is told by its end, with repeats folded. */
   public static String by(Game game, List<Step> play) {
     if (play.isEmpty()) {
       return "from the start";
     }
-    int left = Math.max(0, play.size() - LONGEST_LIST);
-    String steps =
-        play.stream().skip(left).map(step -> step.text(game)).collect(Collectors.joining(", "));
+    List<String> steps = play.stream().map(step -> step.text(game)).toList();
+    if (steps.size() <= LONGEST_LIST) {
+      return "by '" + String.join(", ", steps) + "'";
+    }
+    List<Stretch> stretches = Stretch.of(steps);
+    int left = stretches.size();
+    for (int named = 0; left > 0 && named < LONGEST_LIST; named += stretches.get(left).length()) {
+      left--;
+    }
+    String end =
+        stretches.stream()
+            .skip(left)
+            .map(each -> folded(each, steps))
+            .collect(Collectors.joining(", "));
     return left == 0
-        ? "by '" + steps + "'"
-        : "by a play of " + play.size() + " steps that ends '" + steps + "'";
+        ? "by '" + end + "'"
+        : "by a play of " + play.size() + " steps that ends '" + end + "'";
+  }
+
+  private static String folded(Stretch stretch, List<String> steps) {
+    String round = String.join(", ", stretch.roundOf(steps));
+    return (stretch.length() > 1 ? "[" + round + "]" : round)
+        + (stretch.times() > 1 ? " " + Words.count(stretch.times(), "time") : "");
   }
 
   /** "a state", "an item". */

@@ -26,7 +26,7 @@ public final class ReportText {
   private static final int MOST_SECTIONS = 10;
 
   private static final int MOST_LINES = 20;
-  private static final int WIDEST_NAME = 30;
+  private static final int WIDEST_NAME = 44;
 
   private final Page page;
   private final Style style;
@@ -204,15 +204,14 @@ public final class ReportText {
     List<Verdicts> ordered = all.size() > MOST_LINES ? worstFirst(all) : all;
     int width =
         page.first(ordered, MOST_LINES).stream()
-            .mapToInt(each -> Math.min(WIDEST_NAME, Words.width(each.found().name())))
+            .mapToInt(each -> Math.min(WIDEST_NAME, Words.width(each.label())))
             .max()
             .orElse(0);
     page.list(
         1,
         ordered,
         MOST_LINES,
-        each ->
-            page.line(1, Words.padded(each.found().name(), width) + "  " + each.summary(style)));
+        each -> page.line(1, Words.padded(each.label(), width) + "  " + each.summary(style)));
   }
 
   private void printPenalty(Report report) {

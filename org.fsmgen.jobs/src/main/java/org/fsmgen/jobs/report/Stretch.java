@@ -35,6 +35,11 @@ public record Stretch(int first, int length, int times) {
     return first + length * times;
   }
 
+  /** The steps of its first round. */
+  public <T> List<T> roundOf(List<T> play) {
+    return play.subList(first, first + length);
+  }
+
   private static Stretch longestAt(List<?> play, int first) {
     Stretch longest = new Stretch(first, 1, 1);
     for (int length = 1; length <= LONGEST_ROUND; length++) {

@@ -118,6 +118,9 @@ final class TrapText {
         page.style().strong(what)
             + "  "
             + page.style().faint("(" + EvolutionText.place(first.position(interpreter)) + ")"));
+    if (reason != null) {
+      page.line(2, (spoilt.size() > 1 ? "For " + first.objective().name() + ": " : "") + reason);
+    }
     page.line(
         2,
         (agents.size() > 1 && spoilt.size() > 1 ? "Between them, they spoil " : "Spoils ")
@@ -130,9 +133,6 @@ final class TrapText {
             + ".");
     if (first.isUnhurried()) {
       page.line(2, UNHURRIED);
-    }
-    if (reason != null) {
-      page.line(2, reason);
     }
   }
 }

@@ -34,6 +34,14 @@ public record Verdicts(Objective objective, Findings found) {
     return found.win().isShown() && found.softlock().isRuledOut() ? Health.SOUND : Health.UNKNOWN;
   }
 
+  /** Its name, and its title if that says more. */
+  String label() {
+    String title = objective.title();
+    return title.isBlank() || title.equals(found.name())
+        ? found.name()
+        : found.name() + " \"" + Style.harmless(title) + "\"";
+  }
+
   /** Whether it is a known fault. */
   public boolean isTroubled() {
     return health() == Health.UNWINNABLE || health() == Health.SOFTLOCKED;

@@ -16,14 +16,14 @@ import org.junit.jupiter.api.Test;
 
 class ReportsTest {
   @Test
-  void theTextTellsTheWayTheSoftlockAndItsTrap() {
+  void theTextTellsTheSoftlockTheWayAndTheTrap() {
     assertThat(ReportText.of(review(SOFTLOCKED)))
         .containsSubsequence(
             "victory: can be won in 1 step, 1 way, can be softlocked",
-            "1. ask Spy  Spy becomes Talking",
-            "Softlock, after 1 step",
-            "1. ask Thug",
+            "Softlock, after 1 step, 'ask Thug'",
             "Spy is now Silent, for good.",
+            "1. ask Thug",
+            "1. ask Spy  Spy becomes Talking",
             "1 trap, and no other",
             "Penalty 500")
         .doesNotContain("\033");

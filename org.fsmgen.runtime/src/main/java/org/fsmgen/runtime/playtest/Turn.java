@@ -1,10 +1,12 @@
 package org.fsmgen.runtime.playtest;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -145,6 +147,34 @@ public record Turn(
       throw new IllegalArgumentException(impossible.getMessage(), impossible);
     }
     return turns;
+  }
+
+  /** Turns in a row as one, under the first one's step: what differs after them all. */
+  public static Turn together(List<Turn> turns, Variables variables) {
+    if (turns.size() == 1) {
+      return turns.get(0);
+    }
+    List<Trace.Entry> entries =
+        turns.stream().<Trace.Entry>flatMap(turn -> turn.changes.stream()).toList();
+    List<Trace.Changed> changes = new Trace(entries, entries.size(), true, List.of()).net();
+    List<Consequence> consequences = Consequence.of(changes, variables);
+    Map<Integer, Routine> walks = new HashMap<>();
+    turns.forEach(turn -> turn.routines.forEach(it -> walks.put(it.walk().variable(), it)));
+    List<Routine> routines = new ArrayList<>();
+    for (Consequence each : consequences) {
+      Routine last = walks.get(each.variable());
+      if (last != null) {
+        routines.add(new Routine(each, last.agent(), last.isSeen()));
+      }
+    }
+    return new Turn(
+        turns.get(0).step,
+        consequences,
+        turns.stream().flatMap(turn -> turn.said.stream()).distinct().toList(),
+        turns.stream().flatMap(turn -> turn.labels.stream()).distinct().toList(),
+        routines,
+        turns.stream().flatMap(turn -> turn.wins.stream()).distinct().toList(),
+        changes);
   }
 
   /** The consequences, with two or more routines outside the spotlight as one phrase at the end. */

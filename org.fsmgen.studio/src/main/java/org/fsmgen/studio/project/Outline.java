@@ -37,6 +37,7 @@ public record Outline(
 
   record Aim(
       String name,
+      String title,
       String condition,
       String unless,
       boolean isRepeatable,
@@ -77,6 +78,7 @@ public record Outline(
         objective.unless().equals(Condition.NEVER) ? "" : wording.of(objective.unless());
     return new Aim(
         objective.name(),
+        objective.title(),
         wording.of(objective.condition()),
         unless,
         objective.isRepeatable(),

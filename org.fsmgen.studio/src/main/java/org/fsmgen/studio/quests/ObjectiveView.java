@@ -1,8 +1,10 @@
 package org.fsmgen.studio.quests;
 
 import java.util.List;
+import java.util.Set;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.jobs.report.Doubts;
+import org.fsmgen.jobs.report.Stretch;
 import org.fsmgen.jobs.report.WaySelection;
 import org.fsmgen.runtime.author.analysis.Findings;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
@@ -20,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param ways the shortest few; where ways were not counted, one winning play
  * @param isShortest whether the first is a shortest
+ * @param lost the needs in the chart that the softlock puts out of reach
  * @param reasons why it cannot be won, or what the softlock has lost for good
  * @param doubts why some of this is unknown
  */
@@ -27,30 +30,33 @@ record ObjectiveView(
     List<Play> ways,
     boolean isShortest,
     @Nullable Play softlock,
+    Set<String> lost,
     List<String> reasons,
     List<String> doubts) {
 
-  record Play(List<String> steps, Trail trail) {}
+  record Play(List<String> steps, List<Stretch> stretches, Trail trail) {
+    static Play of(Game game, List<Step> play, Trail trail) {
+      return new Play(StepView.texts(game, play), Stretch.of(play), trail);
+    }
+  }
 
   static ObjectiveView of(Study study, int objective) {
     Report report = study.report();
     Findings found = report.objectives().get(objective);
-    Chart chart = study.dependencies(objective);
+    Chart chart = study.toUnfold(objective);
     Game game = study.game();
     List<Play> ways =
         wins(found).stream()
-            .map(
-                steps ->
-                    new Play(
-                        StepView.texts(game, steps), Trail.of(chart, study.interpreter(), steps)))
+            .map(steps -> Play.of(game, steps, Trail.of(chart, study.interpreter(), steps)))
             .toList();
     Play softlock = null;
     Reason reason = Reason.NONE;
     if (found.softlock() instanceof Verdict.Shown shown) {
       reason = study.reason(shown.play(), objective);
       softlock =
-          new Play(
-              StepView.texts(game, shown.play()),
+          Play.of(
+              game,
+              shown.play(),
               Trail.intoSoftlock(chart, study.interpreter(), shown.play(), reason.lost()));
     } else if (found.win().isRuledOut()) {
       reason = study.reason(List.of(), objective);
@@ -61,7 +67,12 @@ record ObjectiveView(
             .map(Doubts::text)
             .toList();
     return new ObjectiveView(
-        ways, found.shortest().isPresent(), softlock, reason.sentences(), doubts);
+        ways,
+        found.shortest().isPresent(),
+        softlock,
+        Trail.needsAmong(chart, reason.lost()),
+        reason.sentences(),
+        doubts);
   }
 
   private static List<List<Step>> wins(Findings found) {

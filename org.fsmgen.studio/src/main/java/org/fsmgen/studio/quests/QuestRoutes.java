@@ -2,7 +2,6 @@ package org.fsmgen.studio.quests;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.runtime.author.score.Detail;
@@ -37,9 +36,14 @@ public final class QuestRoutes {
             "chart",
             call -> {
               Study study = study(project, call, experience);
-              Chart chart = study.dependencies(call.idIn("objective", study.game().objectives()));
               return Picture.of(
-                  call.has("only") ? Trail.only(chart, Set.copyOf(call.texts("only"))) : chart);
+                  study.dependencies(call.idIn("objective", study.game().objectives())));
+            },
+            "excerpt",
+            call -> {
+              Study study = study(project, call, experience);
+              return ExcerptView.of(
+                  study.toUnfold(call.idIn("objective", study.game().objectives())), call);
             },
             "objective",
             call -> {

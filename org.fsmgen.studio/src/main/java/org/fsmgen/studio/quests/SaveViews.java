@@ -3,6 +3,7 @@ package org.fsmgen.studio.quests;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import org.fsmgen.jobs.report.Stretch;
 import org.fsmgen.runtime.author.score.Report;
 import org.fsmgen.runtime.author.score.Shipped;
 import org.fsmgen.runtime.author.score.StuckSave;
@@ -25,11 +26,11 @@ final class SaveViews {
       List<Leg> legs,
       String save,
       String refusal,
-      List<String> after,
+      PlayView after,
       boolean wasStuck,
       List<String> lines) {}
 
-  record Leg(String version, List<String> steps) {}
+  record Leg(String version, List<String> steps, List<Stretch> stretches) {}
 
   record Loss(String thing, String version, List<String> lines) {}
 
@@ -54,11 +55,12 @@ final class SaveViews {
                 leg ->
                     new Leg(
                         name(leg.version(), folder),
-                        StepView.texts(leg.version().table().game(), leg.steps())))
+                        StepView.texts(leg.version().table().game(), leg.steps()),
+                        Stretch.of(leg.steps())))
             .toList(),
         stuck.save(),
         stuck.refusal(),
-        StepView.texts(game, stuck.after()),
+        PlayView.of(game, stuck.after()),
         stuck.wasStuck(),
         stuck.lines());
   }

@@ -33,6 +33,10 @@ final class Study {
 
   private static final double SECONDS_FOR_CONCESSIONS = 3;
 
+  /** Only an excerpt is ever laid out, so this may be far more than can be read at once. */
+  private static final int NODES_TO_UNFOLD = 1000;
+
+  private final Map<Integer, Chart> toUnfold = new ConcurrentHashMap<>();
   private final Edition edition;
   private final double seconds;
   private final Interpreter interpreter;
@@ -124,6 +128,12 @@ final class Study {
 
   Chart dependencies(int objective) {
     return charts.get().drawableDependencies(objective);
+  }
+
+  /** The chart of which the author sees excerpts. */
+  Chart toUnfold(int objective) {
+    return toUnfold.computeIfAbsent(
+        objective, id -> charts.get().dependencies(id, NODES_TO_UNFOLD));
   }
 
   /** Why the objective is out of reach after the play. */

@@ -45,11 +45,7 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
    */
   static Trail intoSoftlock(
       Chart chart, Interpreter interpreter, List<Step> play, List<Formula.Test> lost) {
-    Set<String> needs =
-        chart.nodes().stream()
-            .filter(node -> node.test() != null && isAmong(node.test(), lost))
-            .map(Chart.Node::id)
-            .collect(Collectors.toSet());
+    Set<String> needs = needsAmong(chart, lost);
     Set<String> steps =
         chart.edges().stream()
             .filter(edge -> needs.contains(edge.to()) || needs.contains(edge.from()))
@@ -64,15 +60,12 @@ record Trail(Set<String> nodes, Set<String> edges, Map<String, Integer> numbers)
                 || steps.contains(node.id()));
   }
 
-  /** The chart with nothing but the nodes and arrows that have these ids. */
-  static Chart only(Chart chart, Set<String> ids) {
-    return new Chart(
-        chart.kind(),
-        chart.title(),
-        chart.nodes().stream().filter(node -> ids.contains(node.id())).toList(),
-        chart.edges().stream()
-            .filter(edge -> ids.containsAll(List.of(edge.id(), edge.from(), edge.to())))
-            .toList());
+  /** The ids of the needs that cannot be met once these things are lost. */
+  static Set<String> needsAmong(Chart chart, List<Formula.Test> lost) {
+    return chart.nodes().stream()
+        .filter(node -> node.test() != null && isAmong(node.test(), lost))
+        .map(Chart.Node::id)
+        .collect(Collectors.toSet());
   }
 
   private static boolean isAmong(Formula.Test need, List<Formula.Test> lost) {

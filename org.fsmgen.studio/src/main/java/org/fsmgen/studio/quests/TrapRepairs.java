@@ -5,15 +5,18 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.fsmgen.dsl.repair.Repair;
 import org.fsmgen.dsl.repair.Repairs;
 import org.fsmgen.dsl.repair.RevisedFiles;
 import org.fsmgen.dsl.repair.Revision;
+import org.fsmgen.export.chart.Chart;
 import org.fsmgen.jobs.JobException;
 import org.fsmgen.jobs.report.Prose;
 import org.fsmgen.runtime.author.analysis.Findings;
+import org.fsmgen.runtime.author.trap.Reason;
 import org.fsmgen.runtime.author.trap.Trap;
 import org.fsmgen.runtime.author.trap.Traps;
 import org.fsmgen.studio.project.StepView;
@@ -25,9 +28,18 @@ final class TrapRepairs {
   /** The traps of one objective. */
   record TrapsView(List<TrapView> traps, boolean areAll) {}
 
-  /** A trap, and the win that it spoils, which nobody can play if it is unhurried. */
+  /**
+   * A trap, what it lights and loses in the chart, and the win that it spoils, which nobody can
+   * play if it is unhurried.
+   */
   record TrapView(
-      List<String> steps, String place, String reason, List<String> spoiled, boolean isUnhurried) {}
+      List<String> steps,
+      String place,
+      String reason,
+      Trail trail,
+      Set<String> lost,
+      PlayView spoiled,
+      boolean isUnhurried) {}
 
   /** A repair, with the lines that it takes away and adds, each after a minus or a plus. */
   record RepairView(String title, List<String> lines) {}
@@ -45,17 +57,20 @@ final class TrapRepairs {
   TrapsView traps(int objective) throws Rejection {
     Traps found = trapsOf(objective);
     return new TrapsView(
-        found.found().stream()
-            .map(
-                trap ->
-                    new TrapView(
-                        StepView.texts(study.game(), trap.play()),
-                        Prose.place(trap.position(study.interpreter())),
-                        study.trapAnalysis().why(trap, study.limits()).text(),
-                        StepView.texts(study.game(), trap.instead()),
-                        trap.isUnhurried()))
-            .toList(),
-        found.areAll());
+        found.found().stream().map(trap -> view(trap, objective)).toList(), found.areAll());
+  }
+
+  private TrapView view(Trap trap, int objective) {
+    Reason reason = study.trapAnalysis().why(trap, study.limits());
+    Chart chart = study.toUnfold(objective);
+    return new TrapView(
+        StepView.texts(study.game(), trap.play()),
+        Prose.place(trap.position(study.interpreter())),
+        reason.text(),
+        Trail.intoSoftlock(chart, study.interpreter(), trap.play(), reason.lost()),
+        Trail.needsAmong(chart, reason.lost()),
+        PlayView.of(study.game(), trap.instead()),
+        trap.isUnhurried());
   }
 
   synchronized List<RepairView> repairs(Call call) throws Rejection {

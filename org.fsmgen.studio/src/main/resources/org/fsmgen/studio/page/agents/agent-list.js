@@ -5,6 +5,7 @@ import { searchBox } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { Fold, paged, panel } from "../ui/panels.js";
 import { a, div, li, p, span, ul } from "../ui/tags.js";
+import { useInSight } from "../ui/use-in-sight.js";
 import { count, matches, number } from "../ui/words.js";
 
 /** @import { Member } from "../server/project-types.js" */
@@ -34,13 +35,15 @@ export function AgentList({ agents, chosen }) {
       content: () => list(members, chosen),
     }),
   );
+  const place = [...groups.keys()].indexOf(chosen.group);
+  const scroller = useInSight([chosen.name, search === ""]);
   const grouped = found.some(({ group }) => group);
   return panel(
     { title: "Agents", class: "picker", tools: span("faint", number(agents.length)) },
     (agents.length > FEW || search) && searchBox("Search agents", search, setSearch),
     div(
-      "scroll",
-      grouped ? paged(folds, 50, (shown) => shown) : list(found, chosen),
+      { class: "scroll", ref: scroller },
+      grouped ? paged(folds, 50, (shown) => shown, place) : list(found, chosen),
       found.length === 0 && p("none", "No agent matches."),
     ),
   );
@@ -68,5 +71,5 @@ function list(members, chosen) {
       ),
     ),
   );
-  return paged(rows, 50, (shown) => ul("list", shown));
+  return paged(rows, 50, (shown) => ul("list", shown), members.indexOf(chosen));
 }

@@ -1,9 +1,18 @@
 import { h } from "preact";
 import { classes, g, path, rect } from "../ui/tags.js";
-import { arrowHead, badge, centred, roundedLine } from "./shapes.js";
+import { arrowHead, badge, centred, roundedLine, unfolder } from "./shapes.js";
 import { Viewport } from "./viewport.js";
 
+/** @import { Hold } from "./viewport.js" */
 /** @import { Arrow, Picture, Shape, Trail } from "../server/quest-types.js" */
+
+/**
+ * @typedef {object} Unfolding
+ * @property {Record<string, number>} folded how many arrows each node lacks
+ * @property {((node: string) => void) | undefined} unfold
+ * @property {Hold | undefined} hold
+ * @property {string[]} lost the needs that are out of reach, on which it opens
+ */
 
 // The room that the server's layout leaves for a line.
 const NODE_LINE = 16;
@@ -18,18 +27,20 @@ const NEAR = 750;
  * @param {Picture} chart
  * @param {Trail | undefined} trail what is lit
  * @param {boolean} dims whether the rest then fades
+ * @param {Unfolding} [unfolding] for a part of a larger chart
  */
-export function picture(name, chart, trail, dims = true) {
+export function picture(name, chart, trail, dims = true, unfolding) {
   const lit = new Set([...(trail?.nodes ?? []), ...(trail?.edges ?? [])]);
-  const focus = focusOf(chart, trail, dims);
+  const subject = chart.nodes.find(({ id }) => unfolding?.lost.includes(id))?.box;
+  const focus = subject ? { x: subject.x + subject.width / 2, y: subject.y } : focusOf(chart, trail, dims);
   const edges = chart.edges.toSorted((one, other) => Number(lit.has(one.id)) - Number(lit.has(other.id)));
   return h(
     Viewport,
-    { key: name, name, width: chart.width, height: chart.height, focus },
+    { key: name, name, width: chart.width, height: chart.height, focus, hold: unfolding?.hold, drawing: chart },
     g(
       classes(dims && lit.size > 0 && "trailed"),
       edges.map((edge) => arrow(edge, lit.has(edge.id))),
-      chart.nodes.map((node) => shape(node, lit.has(node.id), trail?.numbers[node.id])),
+      chart.nodes.map((node) => shape(node, lit.has(node.id), trail?.numbers[node.id], unfolding)),
     ),
   );
 }
@@ -52,16 +63,25 @@ function arrow({ id, stroke, points, lines, label }, lit) {
  * @param {Shape} node
  * @param {boolean} lit
  * @param {number | undefined} number
+ * @param {Unfolding | undefined} unfolding
  */
-function shape({ id, role, lines, box }, lit, number) {
+function shape({ id, role, lines, box }, lit, number, unfolding) {
+  const more = unfolding?.folded[id];
+  const unfold = unfolding?.unfold;
   const square = ["step", "state", "final-state", "goal"].includes(role);
   const inner = { x: box.x + 3, y: box.y + 3, width: box.width - 6, height: box.height - 6 };
   return g(
-    { key: id, class: classes("node", role, lit && "lit") },
+    {
+      key: id,
+      class: classes("node", role, lit && "lit", unfolding?.lost.includes(id) && "lost"),
+      "data-node": id,
+      tabindex: unfolding && -1,
+    },
     rect({ ...box, rx: square ? 8 : 14 }),
     role === "final-state" && rect({ ...inner, rx: 5 }),
     centred(lines, box, NODE_LINE),
     number !== undefined && badge(box, number),
+    more && unfolder(box, more, lines.join(" "), unfold && (() => unfold(id))),
   );
 }
 

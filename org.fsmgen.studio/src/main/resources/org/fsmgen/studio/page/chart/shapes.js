@@ -1,4 +1,4 @@
-import { circle, g, path, span, text } from "../ui/tags.js";
+import { circle, g, path, rect, span, text } from "../ui/tags.js";
 
 /** @import { Box, Point } from "../server/quest-types.js" */
 
@@ -62,6 +62,42 @@ export const centred = (lines, box, lineHeight) =>
  */
 export const badge = (box, number) =>
   g("badge", circle({ cx: box.x + 1, cy: box.y, r: number > 99 ? 12 : 9 }), text({ x: box.x + 1, y: box.y }, number));
+
+/**
+ * The button on the corner of a node that is drawn without all that points to it.
+ * @param {Box} box
+ * @param {number} more how many arrows it lacks
+ * @param {string} name the node's
+ * @param {(() => void) | undefined} unfold
+ */
+export function unfolder(box, more, name, unfold) {
+  const width = 18 + 7 * String(more).length;
+  const x = box.x + box.width - 4;
+  /** @param {Event & {currentTarget: SVGGElement}} event */
+  const press = (event) => {
+    event.preventDefault();
+    // The button may go, and the keyboard is not to lose its place.
+    event.currentTarget.parentElement?.focus({ preventScroll: true });
+    unfold?.();
+  };
+  return g(
+    {
+      class: "unfolder",
+      role: "button",
+      tabindex: 0,
+      "aria-label": `Unfold ${name}`,
+      "aria-disabled": !unfold,
+      onClick: press,
+      onKeyDown: (event) => {
+        if (event.key === "Enter" || event.key === " ") {
+          press(event);
+        }
+      },
+    },
+    rect({ x: x - width / 2, y: box.y - 11, width, height: 18, rx: 9 }),
+    text({ x, y: box.y - 2 }, `+${more}`),
+  );
+}
 
 /** @param {[string, string][]} entries a class and its meaning */
 export const legend = (entries) =>

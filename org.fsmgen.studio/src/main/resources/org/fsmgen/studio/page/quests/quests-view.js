@@ -1,36 +1,26 @@
 import { h } from "preact";
 import { useState } from "preact/hooks";
 import { useAnswer } from "../server/use-answer.js";
-import { picture } from "../chart/picture.js";
-import { legend } from "../chart/shapes.js";
 import { noTable } from "../shell/no-table.js";
-import { action, chip, toggle } from "../ui/controls.js";
+import { action, chip } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { blank, gone, pending } from "../ui/panels.js";
-import { classes, code, div, h2, header, p, pre, section } from "../ui/tags.js";
+import { classes, code, div, h2, header, p, pre, section, span } from "../ui/tags.js";
 import { ObjectiveList } from "./objective-list.js";
 import { penalty } from "./penalty.js";
+import { QuestChart } from "./quest-chart.js";
 import { saves } from "./saves.js";
 import { verdicts, verdictsOf } from "./verdicts.js";
 import { Warnings } from "./warnings.js";
 import { SOFTLOCK, ways } from "./ways.js";
 
 /** @import { Aim } from "../server/project-types.js" */
+/** @import { Trap } from "../server/quest-types.js" */
 /** @import { Studio } from "../shell/views.js" */
-
-/** @type {[string, string][]} */
-const ROLES = [
-  ["step", "step"],
-  ["need", "need"],
-  ["given", "holds at the start"],
-  ["missing", "never holds"],
-  ["cut", "left out"],
-];
 
 /** @param {Studio} studio */
 export function QuestsView(studio) {
   const { outline, report, subject, playing } = studio;
-  const [alone, setAlone] = useState(false);
   const [wide, setWide] = useState(false);
   const broken = outline.objectives.findIndex((each, at) => {
     const standing = report.value?.objectives[at];
@@ -59,16 +49,15 @@ export function QuestsView(studio) {
       h(Warnings, { key: outline.edition, edition: outline.edition, proved: report.value?.done ?? false, playing }),
     ),
     aim
-      ? h(Objective, { key: aim.name, studio, id, aim, alone, setAlone, wide, setWide })
+      ? h(Objective, { key: aim.name, studio, id, aim, wide, setWide })
       : report.value && div("side", saves(report.value, id, "", playing)),
   );
 }
 
 /**
- * @param {{studio: Studio, id: number, aim: Aim} & Record<"alone" | "wide", boolean> &
- *   Record<"setAlone" | "setWide", (on: boolean) => void>} props
+ * @param {{studio: Studio, id: number, aim: Aim, wide: boolean, setWide: (on: boolean) => void}} props
  */
-function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
+function Objective({ studio, id, aim, wide, setWide }) {
   const call = { edition: studio.outline.edition, objective: id };
 
   const standing = studio.report.value?.objectives[id];
@@ -76,18 +65,21 @@ function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
   // It is asked again whenever more is known.
   const known = JSON.stringify([standing, studio.report.value?.done]);
   const findings = useAnswer("objective", standing ? { ...call, known } : null);
-  const [wanted, choose] = useState(0);
+  const [picked, pick] = useState(/** @type {{play?: number, trap?: Trap, edition?: number}} */ ({}));
+  /** @type {(play: number, trap?: Trap) => void} */
+  const choose = (play, trap) => pick({ play, trap, edition: call.edition });
 
-  const found = findings.value;
+  // Within an edition, what was found stays true until more is known.
+  const found = standing && findings.last;
+  const wanted = picked.play ?? (aim.allowsSoftlocks ? 0 : SOFTLOCK);
   // A save may take the chosen play away.
   const chosen = (wanted === SOFTLOCK ? found?.softlock : found?.ways[wanted]) ? wanted : 0;
-  const play = chosen === SOFTLOCK ? found?.softlock : found?.ways[chosen];
-  const canIsolate = play && chosen !== SOFTLOCK;
-  const chart = useAnswer(
-    "chart",
-    alone && canIsolate ? { ...call, only: [...play.trail.nodes, ...play.trail.edges] } : call,
-  );
-  const roles = ROLES.filter(([role]) => chart.last?.nodes.some((node) => node.role === role));
+  const trap = chosen === SOFTLOCK && picked.edition === call.edition ? picked.trap : undefined;
+  const play = chosen === SOFTLOCK ? (trap ?? found?.softlock) : found?.ways[chosen];
+  const way = found?.ways[Math.max(0, chosen)]?.trail.edges.toSorted() ?? [];
+  const lost = chosen === SOFTLOCK ? (trap ?? found)?.lost.toSorted() : undefined;
+  const hasTitle = aim.title !== "" && aim.title !== aim.name;
+  const asked = aim.condition + (aim.unless && ` unless ${aim.unless}`);
   return [
     section(
       { class: classes("panel sheet", chosen === SOFTLOCK && "doomed"), "aria-label": "Dependency chart" },
@@ -95,8 +87,8 @@ function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
         "",
         div(
           "heading",
-          h2("", aim.name),
-          code({ title: aim.condition }, aim.condition, aim.unless && ` unless ${aim.unless}`),
+          h2("", hasTitle ? [aim.title, " ", span("faint known-as", aim.name)] : aim.name),
+          code({ title: asked }, asked),
         ),
         div(
           "chips",
@@ -109,24 +101,13 @@ function Objective({ studio, id, aim, alone, setAlone, wide, setWide }) {
           }),
         ),
       ),
-      chart.last
-        ? picture(`What ${aim.name} needs`, chart.last, chart.value && play?.trail)
-        : pending(chart, "Drawing the chart"),
-      div(
-        "foot",
-        legend(
-          play
-            ? [...roles, ["lit", chosen === SOFTLOCK ? "the softlock, and what it loses" : "the chosen way"]]
-            : roles,
-        ),
-        canIsolate && toggle("Only this way", alone, setAlone),
-      ),
+      h(QuestChart, { key: JSON.stringify([call, way, lost]), call, name: aim.name, way, lost, trail: play?.trail }),
     ),
     div(
       "side plays",
       studio.report.value && saves(studio.report.value, id, aim.name, studio.playing),
       found && standing
-        ? ways({ found, standing, aim, chosen, choose, playing: studio.playing, proving: studio.report, call })
+        ? ways({ found, standing, aim, chosen, trap, choose, playing: studio.playing, proving: studio.report, call })
         : div("panel", pending(studio.report.error ? studio.report : findings, "Looking for ways and softlocks")),
     ),
   ];

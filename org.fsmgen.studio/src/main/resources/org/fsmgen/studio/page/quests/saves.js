@@ -2,8 +2,9 @@ import { ask } from "../server/ask.js";
 import { action } from "../ui/controls.js";
 import { notify, notifyFailure } from "../ui/notices.js";
 import { paged, panel } from "../ui/panels.js";
-import { classes, code, div, h3, li, ol, p, span } from "../ui/tags.js";
+import { classes, code, div, h3, p, span } from "../ui/tags.js";
 import { few } from "../ui/words.js";
+import { stepList } from "./step-list.js";
 
 /** @import { Leg, Loss, Report, StuckSave } from "../server/quest-types.js" */
 /** @import { Playing } from "../play/use-playing.js" */
@@ -61,10 +62,10 @@ export function saves({ edition, objectives, stuckSaves, losses }, objective, na
  * @param {Leg[]} legs
  */
 export const legsOf = (legs) =>
-  legs.map(({ version, steps }, at) => [
-    h3("", at === 0 ? "Begun in " : "Played on in ", version),
-    stepList(steps),
-    p("faint", steps.length > 0 ? "The player saves." : "The player saves at once."),
+  legs.map((leg, at) => [
+    h3("", at === 0 ? "Begun in " : "Played on in ", leg.version),
+    stepList(leg),
+    p("faint", leg.steps.length > 0 ? "The player saves." : "The player saves at once."),
   ]);
 
 /**
@@ -81,7 +82,7 @@ function story(
   edition,
   playing,
 ) {
-  const replay = () => playing.replay(title, after, objective, { save, legs });
+  const replay = () => playing.replay(title, after.steps, objective, { save, legs });
   const end = breaksANever ? `This breaks ${few(subjects)}.` : "No play wins from here.";
   return div(
     "save",
@@ -99,15 +100,6 @@ function story(
     lines.map((line, at) => offer(line, edition, at === 0)),
   );
 }
-
-/** @param {string[]} steps */
-const stepList = (steps) =>
-  steps.length > 0 &&
-  paged(
-    steps.map((step) => li("", step)),
-    20,
-    (shown) => ol("steps", shown),
-  );
 
 /**
  * @param {Loss} lost

@@ -3,13 +3,13 @@ import { proofTime } from "../shell/proof-time.js";
 import { action } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { panel } from "../ui/panels.js";
-import { button, classes, div, li, p, span, strong, ul } from "../ui/tags.js";
+import { button, classes, div, p, span, strong } from "../ui/tags.js";
 import { capital, count, hugeCount } from "../ui/words.js";
 import { stepList } from "./step-list.js";
-import { TrapList } from "./traps.js";
+import { reasons, Traps } from "./traps.js";
 
 /** @import { Aim } from "../server/project-types.js" */
-/** @import { Findings, Play, Standing } from "../server/quest-types.js" */
+/** @import { Findings, Play, Standing, Trap } from "../server/quest-types.js" */
 /** @import { Playing } from "../play/use-playing.js" */
 /** @import { Proving } from "../shell/use-report.js" */
 
@@ -19,7 +19,8 @@ import { TrapList } from "./traps.js";
  * @property {Standing} standing
  * @property {Aim} aim
  * @property {number} chosen a way's place, or SOFTLOCK
- * @property {(chosen: number) => void} choose
+ * @property {Trap | undefined} trap the one whose loss the chart shows in place of the softlock's
+ * @property {(chosen: number, trap?: Trap) => void} choose
  * @property {Playing} playing
  * @property {Proving} proving
  * @property {{edition: number, objective: number}} call
@@ -47,10 +48,20 @@ export function ways(choosing) {
         },
         div(
           "scroll",
+          standing.winnable === "yes"
+            ? h(Traps, {
+                key: choosing.call.edition,
+                call: choosing.call,
+                aim,
+                playing: choosing.playing,
+                reasons: found.reasons,
+                lastStep: found.softlock.steps.at(-1),
+                shown: choosing.trap,
+                show: (trap) => choosing.choose(SOFTLOCK, trap),
+                isIdle: choosing.proving.value?.done ?? false,
+              })
+            : reasons(found.reasons),
           entry(choosing, found.softlock, SOFTLOCK, "Softlock"),
-          reasons(found.reasons),
-          standing.winnable === "yes" &&
-            h(TrapList, { key: choosing.call.edition, call: choosing.call, aim, playing: choosing.playing }),
         ),
       ),
     standing.winnable === "no" &&
@@ -86,30 +97,29 @@ export function ways(choosing) {
  * @param {number} place
  * @param {string} name
  */
-function entry({ aim, chosen, choose, playing }, { steps }, place, name) {
+function entry({ aim, chosen, trap, choose, playing }, play, place, name) {
+  const { steps } = play;
+  const isChosen = place === chosen && !trap;
   const isLock = place === SOFTLOCK;
   return div(
-    classes("way", place === chosen && "chosen"),
+    classes("way", isChosen && "chosen"),
     div(
       "bar",
       button(
-        { type: "button", "aria-pressed": place === chosen, onClick: () => choose(place) },
+        { type: "button", "aria-pressed": isChosen, onClick: () => choose(place) },
         isLock && icon("lock"),
         strong("", isLock ? "Dead end" : name),
         span("faint", count(steps.length, "step")),
       ),
-      action(`Replay ${name.toLowerCase()}`, () => playing.replay(`${name} of ${aim.name}`, steps, aim.name), {
-        icon: "play",
-        bare: true,
-      }),
+      action(
+        `Replay ${name.toLowerCase()}`,
+        () => playing.replay(`${name} of ${aim.title || aim.name}`, steps, aim.name),
+        {
+          icon: "play",
+          bare: true,
+        },
+      ),
     ),
-    (place === chosen || isLock) && stepList(steps),
+    isChosen && stepList(play),
   );
 }
-
-/** @param {string[]} sentences */
-const reasons = (sentences) =>
-  ul(
-    "reasons",
-    sentences.map((sentence) => li("", sentence)),
-  );

@@ -1,12 +1,12 @@
 /** @import { Outline, Status } from "./project-types.js" */
-/** @import { Controller, Findings, Picture, Plans, Repair, Report, Risk, RoadMap, Run, Trail, Traps, Warning, World } from "./quest-types.js" */
+/** @import { Controller, Excerpt, Findings, Picture, Plans, Repair, Report, Risk, RoadMap, Run, Trail, Traps, Warning, World } from "./quest-types.js" */
 /** @import { Cast, Frame, Graph, Opening } from "./story-types.js" */
 
 /**
  * @typedef {{
  *   status: Status, outline: Outline,
  *   report: Report, "report/more": object, "report/stop": object, warnings: Warning[],
- *   chart: Picture, objective: Findings, agent: Controller, play: World, map: RoadMap, progress: Trail, risks: Risk[],
+ *   chart: Picture, excerpt: Excerpt, objective: Findings, agent: Controller, play: World, map: RoadMap, progress: Trail, risks: Risk[],
  *   plans: Plans, turn: {step: string | null},
  *   evolution: {run: Run | null}, "evolution/start": {run: Run | null}, "evolution/stop": {run: Run | null},
  *   traps: Traps, repairs: Repair[], mend: string[], patch: string[],
@@ -32,10 +32,11 @@ export class Crash extends Error {}
  * @template {keyof Answers} Name
  * @param {Name} name
  * @param {Call} call
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Answers[Name]>}
  */
-export async function ask(name, call = {}) {
-  const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(call) });
+export async function ask(name, call = {}, signal) {
+  const response = await fetch(`api/${name}`, { method: "POST", body: JSON.stringify(call), signal });
   if (response.status === CRASHED) {
     throw new Crash(await response.text());
   } else if (!response.ok) {

@@ -13,7 +13,7 @@
  */
 
 /** @typedef {{file: string, edition: number, news: number, seed: string, errors: number, warnings: number, problems: Problem[]}} Status */
-/** @typedef {{name: string, condition: string, unless: string, isRepeatable: boolean, allowsSoftlocks: boolean, allowsUnknown: boolean}} Aim */
+/** @typedef {{name: string, title: string, condition: string, unless: string, isRepeatable: boolean, allowsSoftlocks: boolean, allowsUnknown: boolean}} Aim */
 /** @typedef {{name: string, group: string, relation: string, rows: number, openRows: number, goals: number}} Member */
 /** @typedef {{text: string, label: string, luck: string, isDecided: boolean, prices: string}} Step */
 

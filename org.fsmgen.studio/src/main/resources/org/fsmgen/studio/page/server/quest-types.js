@@ -7,6 +7,10 @@
 /** @typedef {{id: string, role: string, lines: string[], box: Box}} Shape */
 /** @typedef {{id: string, from: string, to: string, stroke: string, lines: string[], points: Point[], label: Box}} Arrow */
 /** @typedef {{width: number, height: number, nodes: Shape[], edges: Arrow[]}} Picture */
+/** @typedef {{picture: Picture, folded: Record<string, number>, isFull: boolean}} Excerpt */
+
+/** @typedef {{first: number, length: number, times: number}} Stretch */
+/** @typedef {{steps: string[], stretches: Stretch[]}} Steps */
 
 /** @typedef {"yes" | "no" | "unknown" | "pending"} Answer */
 /** @typedef {"unshipped" | "pending" | "unknown" | "stuck" | "allowed" | "harmed" | "sound"} Saves */
@@ -30,16 +34,16 @@
  */
 
 /** @typedef {{code: string, text: string, place: string, play: string[]}} Warning */
-/** @typedef {{version: string, steps: string[]}} Leg */
-/** @typedef {{subjects: string[], breaksANever: boolean, legs: Leg[], save: string, refusal: string, after: string[], wasStuck: boolean, lines: string[]}} StuckSave */
+/** @typedef {Steps & {version: string}} Leg */
+/** @typedef {{subjects: string[], breaksANever: boolean, legs: Leg[], save: string, refusal: string, after: Steps, wasStuck: boolean, lines: string[]}} StuckSave */
 /** @typedef {{thing: string, version: string, lines: string[]}} Loss */
 
 /** @typedef {{nodes: string[], edges: string[], numbers: Record<string, number>}} Trail */
-/** @typedef {{steps: string[], trail: Trail}} Play */
-/** @typedef {{steps: string[], place: string, reason: string, spoiled: string[], isUnhurried: boolean}} Trap */
+/** @typedef {Steps & {trail: Trail}} Play */
+/** @typedef {{steps: string[], place: string, reason: string, trail: Trail, lost: string[], spoiled: Steps, isUnhurried: boolean}} Trap */
 /** @typedef {{traps: Trap[], areAll: boolean}} Traps */
 /** @typedef {{title: string, lines: string[]}} Repair */
-/** @typedef {{ways: Play[], isShortest: boolean, softlock: Play | null, reasons: string[], doubts: string[]}} Findings */
+/** @typedef {{ways: Play[], isShortest: boolean, softlock: Play | null, lost: string[], reasons: string[], doubts: string[]}} Findings */
 
 /**
  * @typedef {object} Row

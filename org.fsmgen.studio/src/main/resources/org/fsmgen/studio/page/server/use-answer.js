@@ -19,9 +19,10 @@ const RETRY_MS = 1000;
  * @template {keyof Answers} Name
  * @param {Name} name
  * @param {Call | null} call
+ * @param {boolean} isSlow whether to hang up once the answer is not wanted, which frees one of the few connections
  * @returns {Asked<Answers[Name]>}
  */
-export function useAnswer(name, call) {
+export function useAnswer(name, call, isSlow = false) {
   const key = JSON.stringify(call);
   const [got, setGot] = useState({
     key: "",
@@ -32,8 +33,9 @@ export function useAnswer(name, call) {
   const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
+    const line = new AbortController();
     if (call) {
-      ask(name, call).then(
+      ask(name, call, isSlow ? line.signal : undefined).then(
         (last) => {
           if (wanted) {
             setGot({ key, edition: call.edition, error: "", last });
@@ -51,6 +53,7 @@ export function useAnswer(name, call) {
     }
     return () => {
       wanted = false;
+      line.abort();
     };
   }, [name, key, tries]);
   const fresh = got.key === key;

@@ -57,18 +57,20 @@ export function Fold({ title, open, content }) {
  * @template Thing
  * @param {Thing[]} all
  * @param {number} page
+ * @param {number} wanted the place of one that must be among them
  * @returns {[Thing[], ComponentChildren]}
  */
-export function usePage(all, page) {
-  const [most, setMost] = useState(page);
+export function usePage(all, page, wanted = 0) {
+  const [asked, setMost] = useState(page);
+  const most = Math.max(asked, Math.ceil((wanted + 1) / page) * page);
   const left = all.length - most;
   const more = action(`Show more (${number(left)} left)`, () => setMost(most + page), { kind: "quiet" });
   return [all.slice(0, most), left > 0 && div("more", more)];
 }
 
-/** @param {{rows: ComponentChildren[], page: number, wrap: (rows: ComponentChildren[]) => ComponentChildren}} props */
-function Paged({ rows, page, wrap }) {
-  const [shown, more] = usePage(rows, page);
+/** @param {{rows: ComponentChildren[], page: number, wanted: number, wrap: (rows: ComponentChildren[]) => ComponentChildren}} props */
+function Paged({ rows, page, wanted, wrap }) {
+  const [shown, more] = usePage(rows, page, wanted);
   return [wrap(shown), more];
 }
 
@@ -76,8 +78,9 @@ function Paged({ rows, page, wrap }) {
  * @param {ComponentChildren[]} rows
  * @param {number} page
  * @param {(rows: ComponentChildren[]) => ComponentChildren} wrap
+ * @param {number} wanted the place of a row that must be shown
  */
-export const paged = (rows, page, wrap) => h(Paged, { rows, page, wrap });
+export const paged = (rows, page, wrap, wanted = 0) => h(Paged, { rows, page, wanted, wrap });
 
 /**
  * Stands in for a thing that the address names and the game no longer has.
