@@ -190,7 +190,8 @@ final class Handovers {
                 if (!isOnOffer) {
                   lines.add(0, "exchange " + goods(price) + " for " + item);
                 }
-                return extending("sell " + item + " for " + goods(price) + once(terms), lines);
+                return extending("sell " + item + " for " + goods(price) + once(terms), lines)
+                    .by("at '" + new Step.Act(action, holder).text(game) + "'");
               });
     }
 

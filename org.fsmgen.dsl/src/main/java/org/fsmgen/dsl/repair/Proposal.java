@@ -11,11 +11,17 @@ import org.fsmgen.runtime.variable.Formula;
  * An edit that might repair a fault. It only ever adds text, so comments and layout stay, and it
  * declares no new name, so ids stay too, but for those of events and exchanges.
  *
+ * @param means what sets it apart from others of its title, which is said only beside those
  * @param bars the plays that it takes away, if all that it does is to bar a step
  * @param isLastResort whether it gives up more than a character's goal is worth
  */
 record Proposal(
-    String title, List<Insertion> edit, List<Cut> bars, Optional<Gift> gift, boolean isLastResort) {
+    String title,
+    String means,
+    List<Insertion> edit,
+    List<Cut> bars,
+    Optional<Gift> gift,
+    boolean isLastResort) {
   /** What an edit hands to the player. */
   sealed interface Gift {}
 
@@ -39,15 +45,19 @@ record Proposal(
   }
 
   Proposal(String title, List<Insertion> edit, List<Cut> bars, Optional<Gift> gift) {
-    this(title, edit, bars, gift, false);
+    this(title, "", edit, bars, gift, false);
   }
 
   Proposal giving(Gift given) {
-    return new Proposal(title, edit, bars, Optional.of(given), isLastResort);
+    return new Proposal(title, means, edit, bars, Optional.of(given), isLastResort);
+  }
+
+  Proposal by(String how) {
+    return new Proposal(title, how, edit, bars, gift, isLastResort);
   }
 
   Proposal asLastResort() {
-    return new Proposal(title, edit, bars, gift, true);
+    return new Proposal(title, means, edit, bars, gift, true);
   }
 
   /** Whether a win may now do without the step. */

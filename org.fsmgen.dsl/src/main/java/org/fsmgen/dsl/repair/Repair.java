@@ -17,6 +17,10 @@ public record Repair(
     boolean isHarsh,
     List<Insertion> edit,
     Revision result) {
+  Repair titled(String other) {
+    return new Repair(other, caveat, isWhole, isHarsh, edit, result);
+  }
+
   public String text() {
     return caveat.isEmpty() ? title : title + " (" + caveat + ")";
   }

@@ -206,7 +206,12 @@ final class Restorations {
         state == source.row().cell().state()
             ? Formula.constant(false)
             : Formula.is(variables.state(step.agent()), state);
-    return Stream.of(proposal.giving(new Proposal.Return(had, sooner)));
+    String means =
+        "at '"
+            + step.text(game)
+            + "' while "
+            + phrases.of(Formula.is(variables.state(step.agent()), state));
+    return Stream.of(proposal.by(means).giving(new Proposal.Return(had, sooner)));
   }
 
   /** Whether the step does nothing there, so that a new rule for it hides none that matters. */

@@ -67,6 +67,20 @@ class DeedRepairsTest {
   }
 
   @Test
+  void salesAtOnePriceSayHowTheyDiffer() {
+    String market =
+        """
+        counter Coins 0..1 = 1  action buy { yields exchange }  action barter { yields exchange }
+        victory Pilot is Done
+        """;
+    assertThat(offered(WRECK + market))
+        .doesNotHaveDuplicates()
+        .startsWith(
+            "Let Mab sell Compass for 1 Coins, at 'buy Mab'",
+            "Let Mab sell Compass for 1 Coins, at 'barter Mab'");
+  }
+
+  @Test
   void itIsSoldAtAUsualPriceThoughOtherExchangesGetNewNumbers() {
     Repair best =
         best(

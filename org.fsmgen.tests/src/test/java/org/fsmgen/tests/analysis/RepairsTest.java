@@ -9,6 +9,7 @@ import static org.fsmgen.tests.analysis.JudgedRepairs.textOf;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.LongFunction;
@@ -72,7 +73,9 @@ class RepairsTest {
       Revision before = revisionOf(game);
       for (int id = 0; id < game.game().objectives().size(); id++) {
         for (Trap trap : before.traps(id, Limits.none()).found().stream().limit(2).toList()) {
-          for (Repair repair : new Repairs(before, trap, Limits.none()).all()) {
+          List<Repair> repairs = new Repairs(before, trap, Limits.none()).all();
+          assertThat(repairs).extracting(Repair::title).as("seed %d", seed).doesNotHaveDuplicates();
+          for (Repair repair : repairs) {
             String said = "seed %d: %s\n%s".formatted(seed, repair.text(), textOf(repair));
             assertThatCode(() -> judge(before.table(), trap, repair))
                 .as(said)
