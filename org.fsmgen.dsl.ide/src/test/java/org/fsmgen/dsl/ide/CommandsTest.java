@@ -63,8 +63,26 @@ class CommandsTest {
     assertThat(answer).containsEntry("ok", true);
     assertThat(answer.get("report")).asString().contains("Town", "ask Spy", "Penalty 0");
 
-    session.open("city.game", Samples.TOWN);
+    assertThat(session.execute("fsmgen.games", world.uri))
+        .isEqualTo(List.of(session.uri("town.game")));
+
+    Buffer city = session.open("city.game", Samples.TOWN);
+    assertThat((List<?>) session.execute("fsmgen.games", world.uri))
+        .map(Object::toString)
+        .containsExactlyInAnyOrder(session.uri("town.game"), city.uri);
+    assertThat(session.execute("fsmgen.games", city.uri)).isEqualTo(List.of(city.uri));
     assertFails(run("fsmgen.analyze", world.uri), "open the game that you mean");
+  }
+
+  @Test
+  void aPartInAFolderEvolvesAndExportsItsGame() {
+    session.save("town.game", Samples.OPEN.replace(Samples.WORLD, "import \"parts/world.game\"\n"));
+    Buffer world = session.open("parts/world.game", Samples.WORLD);
+    assertThat(run("fsmgen.evolve", world.uri)).containsEntry("ok", true);
+    assertThat(folder.resolve("town.table.json")).exists();
+    assertThat(run("fsmgen.export", world.uri, "lua", session.uri("new/lua")))
+        .containsEntry("ok", true);
+    assertThat(folder.resolve("new/lua")).isDirectoryContaining("glob:**town_world.lua");
   }
 
   @Test

@@ -4,7 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.eclipse.lsp4j.CodeAction;
+import org.eclipse.lsp4j.CodeActionContext;
+import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.Range;
 import org.junit.jupiter.api.AfterEach;
@@ -128,6 +131,67 @@ class QuickFixTest {
         .extracting(CodeAction::getTitle)
         .containsExactly("Use the valid state 'Talking'");
     fix("invalid-transition", "Use the valid state 'Talking'");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = ';',
+      textBlock =
+          """
+          on ask -> Talking | Talkin              ; unknown-name       ; Talkin ; on ask -> Talking
+          on ask -> Talkin | Talking              ; unknown-name       ; Talkin ; on ask -> Talking
+          on ask from Idle, Idl -> Talking        ; unknown-name       ; Idl    ; on ask from Idle -> Talking
+          prefer on ask -> Talking, Talkin | Idle ; unknown-name       ; Talkin ; prefer on ask -> Talking, Idle
+          on ask -> Talking | Silent              ; invalid-transition ; Silent ; on ask -> Talking
+          """)
+  void noFixWritesAStateTwice(String line, String code, String wrong, String mended) {
+    String game =
+        """
+        game "Town" states Idle, Talking, Silent action ask
+        valid on ask -> Talking
+        agent Spy {
+          %s
+        }
+        """;
+    town.replace(town.text(), game.formatted(line));
+    Range range = town.awaitCodes(code).get(0).getRange();
+    List<CodeAction> fixes = Requests.fixes(town, range);
+    assertThat(fixes)
+        .extracting(CodeAction::getTitle)
+        .filteredOn(title -> !title.startsWith("Declare"))
+        .containsExactly("Remove '" + wrong + "'");
+    town.apply(fixes.get(0).getEdit().getChanges().get(town.uri));
+    assertThat(town.text()).isEqualTo(game.formatted(mended));
+  }
+
+  @Test
+  void fixesOfOneTitleSayWhereTheirProblemIs() {
+    town.replace(town.text(), "game \"Town\" items Key\nvictory has Kye or has Kye\n");
+    Range range = town.awaitCodes("unknown-name", "unknown-name").get(0).getRange();
+    assertThat(Requests.fixes(town, range))
+        .extracting(CodeAction::getTitle)
+        .containsExactly(
+            "Change to 'Key' (line 2, column 13)",
+            "Change to 'Key' (line 2, column 24)",
+            "Declare item 'Kye'");
+  }
+
+  @Test
+  void aRequestForOtherKindsWaitsForNoRepairs() {
+    assertThat(session.offer.getCodeActionProvider().getRight().getCodeActionKinds())
+        .containsExactly("quickfix");
+    town.replace(Samples.WHOLE, Samples.SOFTLOCKED);
+    Range trap =
+        town.awaitProblems(found -> Session.codesOf(found).contains("trap")).get(0).getRange();
+    Function<String, CodeActionParams> only =
+        kind ->
+            new CodeActionParams(town.id, trap, new CodeActionContext(List.of(), List.of(kind)));
+
+    var onSave = town.service.codeAction(only.apply("source.fixAll"));
+    session.execute("fsmgen.exportFormats");
+
+    assertThat(onSave).as("answered before the next request").isCompletedWithValue(List.of());
+    assertThat(Session.answer(town.service.codeAction(only.apply("quickfix")))).isNotEmpty();
   }
 
   @Test

@@ -27,6 +27,7 @@ import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.ExecuteCommandParams;
 import org.eclipse.lsp4j.InitializeParams;
 import org.eclipse.lsp4j.InitializedParams;
+import org.eclipse.lsp4j.ServerCapabilities;
 import org.eclipse.lsp4j.WorkspaceFolder;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.json.MessageJsonHandler;
@@ -58,6 +59,7 @@ final class Session implements AutoCloseable {
 
   final Inbox inbox = new Inbox();
   final LanguageServer server;
+  final ServerCapabilities offer;
   final CompletableFuture<Boolean> ended;
   final OutputStream toServer;
 
@@ -97,7 +99,7 @@ final class Session implements AutoCloseable {
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
-    answer(server.initialize(params));
+    offer = answer(server.initialize(params)).getCapabilities();
     server.initialized(new InitializedParams());
   }
 

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.lsp4j.Diagnostic;
+import org.eclipse.lsp4j.Range;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -133,6 +136,35 @@ class StoredWorkTest {
       editor.rename("action §greet", "ask");
       assertThat(editor.unsaved(table)).isEqualTo(first);
     }
+  }
+
+  @Test
+  void aTableThatARenameOrItsUndoingLeftUnsavedIsToBeSavedAndNotEvolved() throws IOException {
+    try (Session session = Session.in(folder)) {
+      Buffer file = session.open("a.game", GAME);
+      session.execute("fsmgen.evolve", file.uri);
+      Renamer editor = new Renamer(file).rename("agent §Host", "Ann");
+      awaitAdviceToSave(file);
+      editor.saveAll();
+      Session.await(
+          () -> Requests.lensTitles(file), titles -> titles.toString().contains("no softlock"));
+
+      file.replace(file.text(), GAME);
+      awaitAdviceToSave(file);
+
+      file.replace(GAME, GAME.replace("Host", "Bea"));
+      file.awaitProblems(found -> Session.codesOf(found).contains("table-outdated"));
+    }
+  }
+
+  private static void awaitAdviceToSave(Buffer file) {
+    List<Diagnostic> problems =
+        file.awaitProblems(found -> Session.codesOf(found).contains("table-unsaved"));
+    assertThat(problems.toString())
+        .contains("rename of Host to Ann", "save that table")
+        .doesNotContain("evolve");
+    assertThat(Requests.lensTitles(file)).contains("not proved: save the table");
+    assertThat(Requests.fixes(file, new Range(file.at("game"), file.at("game")))).isEmpty();
   }
 
   @Test

@@ -37,8 +37,9 @@ public class Commands {
   public static final String APPLY_EDIT = "fsmgen.applyEdit";
   private static final String EXPORT = "fsmgen.export";
   private static final String EXPORT_FORMATS = "fsmgen.exportFormats";
+  private static final String GAMES = "fsmgen.games";
   public static final List<String> ALL =
-      List.of(EVOLVE, ANALYZE, EXPORT, EXPORT_FORMATS, APPLY_EDIT);
+      List.of(EVOLVE, ANALYZE, EXPORT, EXPORT_FORMATS, GAMES, APPLY_EDIT);
 
   private static final double SECONDS = 300;
 
@@ -56,6 +57,10 @@ public class Commands {
   public CompletableFuture<Object> execute(ExecuteCommandParams params) {
     if (params.getCommand().equals(EXPORT_FORMATS)) {
       return CompletableFuture.completedFuture(ExportCommand.choices());
+    }
+    if (params.getCommand().equals(GAMES)) {
+      URI file = uris.toUri(argument(params, 0, "the URI of a game"));
+      return queue.runRead(cancel -> gamesOf(file).stream().map(uris::toUriString).toList());
     }
     if (params.getCommand().equals(APPLY_EDIT)) {
       return editor
@@ -114,7 +119,8 @@ public class Commands {
     return outcome;
   }
 
-  private SoundGame gameOf(URI file) {
+  /** At least one. */
+  private List<URI> gamesOf(URI file) {
     String name = ClientUris.nameOf(file);
     disk.catchUp();
     GameResource resource = files.get(file).orElseThrow(() -> new Refusal("cannot open " + name));
@@ -124,9 +130,16 @@ public class Commands {
     List<URI> games = proofs.gamesOf(file).stream().map(GameResource::getURI).toList();
     if (games.isEmpty()) {
       throw new Refusal(name + " has no 'game' line, and no game imports it");
-    } else if (games.size() > 1) {
+    }
+    return games;
+  }
+
+  private SoundGame gameOf(URI file) {
+    List<URI> games = gamesOf(file);
+    if (games.size() > 1) {
       String names = Prose.all(games.stream().map(ClientUris::nameOf).toList());
-      throw new Refusal(name + " is a part of " + names + "; open the game that you mean");
+      throw new Refusal(
+          ClientUris.nameOf(file) + " is a part of " + names + "; open the game that you mean");
     }
     return files
         .get(games.get(0))

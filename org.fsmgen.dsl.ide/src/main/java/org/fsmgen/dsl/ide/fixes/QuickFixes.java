@@ -16,6 +16,7 @@ import org.eclipse.lsp4j.CodeAction;
 import org.eclipse.lsp4j.CodeActionKind;
 import org.eclipse.lsp4j.CodeActionParams;
 import org.eclipse.lsp4j.Command;
+import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.Range;
 import org.eclipse.lsp4j.TextEdit;
 import org.eclipse.lsp4j.WorkspaceEdit;
@@ -86,31 +87,32 @@ public class QuickFixes implements ICodeActionService2 {
   @Inject private ClientUris uris;
   @Inject private Editor editor;
 
+  /** An editor that is about to save asks for other kinds, and waits for the answer. */
+  public static boolean areWanted(CodeActionParams params) {
+    List<String> only = params.getContext().getOnly();
+    return only == null
+        || only.contains(CodeActionKind.QuickFix)
+        || only.contains(CodeActionKind.Empty);
+  }
+
   /** From the server's own problems, since not every editor sends a diagnostic back whole. */
   @Override
   public List<Either<Command, CodeAction>> getCodeActions(Options options) {
     URI file = uris.toUri(options.getURI());
     CodeActionParams params = options.getCodeActionParams();
-    List<String> only = params.getContext().getOnly();
     Optional<GameResource> resource = files.get(file);
-    if (resource.isEmpty() || (only != null && !only.contains(CodeActionKind.QuickFix))) {
+    if (resource.isEmpty()) {
       return List.of();
     }
     checks.catchUp(file);
-    Map<List<?>, Either<Command, CodeAction>> actions = new LinkedHashMap<>();
+    FixMenu menu = new FixMenu();
     for (Problem problem : problems.in(file)) {
       if (Ranges.shareLine(problem.diagnostic().getRange(), params.getRange())) {
-        for (CodeAction action : actions(problem, resource.get())) {
-          action.setKind(CodeActionKind.QuickFix);
-          action.setDiagnostics(List.of(editor.fitting(problem.diagnostic())));
-          offer(action)
-              .ifPresent(
-                  it ->
-                      actions.putIfAbsent(Arrays.asList(action.getTitle(), action.getEdit()), it));
-        }
+        Diagnostic shown = editor.fitting(problem.diagnostic());
+        actions(problem, resource.get()).forEach(action -> menu.add(action, shown));
       }
     }
-    return List.copyOf(actions.values());
+    return menu.actions().stream().flatMap(action -> offer(action).stream()).toList();
   }
 
   /**
@@ -187,17 +189,11 @@ public class QuickFixes implements ICodeActionService2 {
     RuleDecl rule = EcoreUtil2.getContainerOfType(marked, RuleDecl.class);
     List<Fix> fixes = new ArrayList<>();
     String code = problem.code();
+    Replacements name = new Replacements(resource, start, end, marked);
     if (code.equals(Code.INVALID_TRANSITION.id()) && rule != null) {
-      for (String state : validForAllCells(rule, problem.data().replacements())) {
-        fixes.add(new Fix("Use the valid state '" + state + "'", resource, start, end, state));
-      }
-      return fixes;
+      return name.by(validForAllCells(rule, problem.data().replacements()), "Use the valid state");
     }
-    for (String text : problem.data().replacements()) {
-      String typed = resource.text().content().substring(start, end);
-      String title = text.isEmpty() ? "Remove '" + typed + "'" : "Change to '" + text + "'";
-      fixes.add(new Fix(title, resource, start, end, text));
-    }
+    fixes.addAll(name.by(problem.data().replacements(), "Change to"));
     if (marked != null) {
       fixes.addAll(declarations(problem.data(), marked));
       Code.withId(code)

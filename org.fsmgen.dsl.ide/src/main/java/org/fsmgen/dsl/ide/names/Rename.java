@@ -34,4 +34,8 @@ record Rename(Name from, Name to) {
   boolean standsIn(Set<Name> declared) {
     return declared.contains(to) && !declared.contains(from);
   }
+
+  boolean isUndoneIn(Set<Name> declared) {
+    return new Rename(to, from).standsIn(declared);
+  }
 }

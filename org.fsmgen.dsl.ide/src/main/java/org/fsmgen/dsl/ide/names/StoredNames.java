@@ -8,8 +8,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,7 +37,7 @@ import org.fsmgen.runtime.io.HistoryFile;
  * rest.
  */
 @Singleton
-class StoredNames {
+public class StoredNames {
   private final UnsavedRenames<TableText> tables = new UnsavedRenames<>(TableText::text);
   private final UnsavedRenames<History> histories = new UnsavedRenames<>(HistoryFile::text);
 
@@ -48,10 +50,7 @@ class StoredNames {
     GuardRenaming guards =
         new GuardRenaming(
             symbol, name, parser, symbols, game.root(), RenamedLines.presentQuests(game));
-    Set<Rename.Name> declared =
-        Stream.concat(symbols.all(game.root()).stream(), Source.uses(OutcomeDecl.class, game))
-            .map(Rename.Name::of)
-            .collect(Collectors.toSet());
+    Set<Rename.Name> declared = declaredIn(game);
     Map<Path, List<TextEdit>> edits = new LinkedHashMap<>();
     for (Path file : Companions.tablesOf(path)) {
       try {
@@ -78,6 +77,34 @@ class StoredNames {
     }
     edits.values().removeIf(List::isEmpty);
     return edits;
+  }
+
+  /**
+   * What to tell the author, if a rename is in just one of the game and its table. Any thread may
+   * ask.
+   */
+  public Supplier<Optional<String>> unsavedTable(Path path, GameSources game) {
+    Path file = TableFile.beside(path);
+    Function<TableText, Optional<Rename>> halfSaved =
+        tables.halfSaved(file, () -> declaredIn(game));
+    return () -> {
+      try {
+        return halfSaved
+            .apply(TableFile.text(file))
+            .map(
+                rename ->
+                    "the rename of %s to %s is in only one of the game and the saved %s; save that table, or take back the change of name"
+                        .formatted(rename.from().text(), rename.to().text(), file.getFileName()));
+      } catch (TableException unreadable) {
+        return Optional.empty();
+      }
+    };
+  }
+
+  private Set<Rename.Name> declaredIn(GameSources game) {
+    return Stream.concat(symbols.all(game.root()).stream(), Source.uses(OutcomeDecl.class, game))
+        .map(Rename.Name::of)
+        .collect(Collectors.toSet());
   }
 
   private static TableText renamed(TableText table, Rename rename, GuardRenaming renaming) {

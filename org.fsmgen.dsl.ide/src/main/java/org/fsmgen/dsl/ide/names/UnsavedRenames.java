@@ -8,8 +8,10 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.eclipse.lsp4j.TextEdit;
 import org.fsmgen.dsl.ide.workspace.FileEdits;
@@ -22,7 +24,7 @@ final class UnsavedRenames<T> {
   /** As far back as an author undoes. */
   private static final int MOST_REMEMBERED = 16;
 
-  private record Version<T>(Rename rename, T content) {}
+  private record Version<T>(Rename rename, T before, T content) {}
 
   /** What was on disk at the last rename, and the versions since, the latest first. */
   private record Trail<T>(T saved, Deque<Version<T>> versions) {
@@ -37,6 +39,29 @@ final class UnsavedRenames<T> {
 
   UnsavedRenames(Function<T, String> text) {
     this.text = text;
+  }
+
+  /**
+   * Tells from what is on disk which rename either that or the game lacks, since it was made or
+   * undone and not saved. Any thread may ask.
+   */
+  Function<T, Optional<Rename>> halfSaved(Path file, Supplier<Set<Rename.Name>> declared) {
+    Trail<T> trail = trails.get(file);
+    if (trail == null) {
+      return saved -> Optional.empty();
+    }
+    Set<Rename.Name> names = declared.get();
+    List<Version<T>> versions =
+        trail.versions().stream().filter(it -> !it.before().equals(it.content())).toList();
+    return saved ->
+        versions.stream()
+            .filter(
+                it ->
+                    it.rename().standsIn(names)
+                        ? saved.equals(it.before())
+                        : it.rename().isUndoneIn(names) && saved.equals(it.content()))
+            .map(Version::rename)
+            .findFirst();
   }
 
   /**
@@ -55,7 +80,7 @@ final class UnsavedRenames<T> {
             .findFirst()
             .orElse(saved);
     T after = change.apply(held);
-    versions.addFirst(new Version<>(rename, after));
+    versions.addFirst(new Version<>(rename, held, after));
     if (versions.size() > MOST_REMEMBERED) {
       versions.removeLast();
     }

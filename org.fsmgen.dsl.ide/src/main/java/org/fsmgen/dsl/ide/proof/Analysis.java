@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -59,6 +60,7 @@ final class Analysis implements Runnable {
   private final ClientUris uris;
   private final Experience experience;
   private final Supplier<Neighbours> neighbours;
+  private final Supplier<Optional<String>> unsavedTable;
   private final BiConsumer<Proof, List<Problem>> listener;
   private final Map<Unmet, Problem> worded = new HashMap<>();
   private Proof proof;
@@ -76,6 +78,7 @@ final class Analysis implements Runnable {
       ClientUris uris,
       Experience experience,
       Supplier<Neighbours> neighbours,
+      Supplier<Optional<String>> unsavedTable,
       BiConsumer<Proof, List<Problem>> listener) {
     this.game = game;
     this.life = life;
@@ -84,6 +87,7 @@ final class Analysis implements Runnable {
     this.uris = uris;
     this.experience = experience;
     this.neighbours = neighbours;
+    this.unsavedTable = unsavedTable;
     this.listener = listener;
     this.proof = Proof.started(game.rows());
   }
@@ -96,7 +100,11 @@ final class Analysis implements Runnable {
         analyse(game.table());
       }
     } catch (TableException unusable) {
-      goOnWithout(unusable);
+      unsavedTable
+          .get()
+          .ifPresentOrElse(
+              advice -> warn(Stage.TABLE_UNSAVED, "table-unsaved", advice),
+              () -> goOnWithout(unusable));
     } catch (Refusal unsaved) {
       warn(Stage.NO_TABLE, TableException.Kind.MISSING.code(), unsaved.reason());
     } catch (RuntimeException | StackOverflowError | OutOfMemoryError crash) {

@@ -27,6 +27,7 @@ public record Proof(
   public enum Stage {
     SEARCHING,
     NO_TABLE,
+    TABLE_UNSAVED,
     DONE
   }
 
@@ -59,6 +60,7 @@ public record Proof(
     if (found == null || found.win().isPending()) {
       return switch (stage) {
         case NO_TABLE -> "not proved: evolve a table";
+        case TABLE_UNSAVED -> "not proved: save the table";
         case DONE -> "not analysed";
         case SEARCHING -> "analysing…";
       };

@@ -15,6 +15,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
+import org.fsmgen.dsl.ide.names.StoredNames;
 import org.fsmgen.dsl.ide.problems.Checks;
 import org.fsmgen.dsl.ide.problems.Problem;
 import org.fsmgen.dsl.ide.problems.ProblemList;
@@ -73,6 +74,7 @@ public class Proofs {
   @Inject private ProblemList problems;
   @Inject private ClientUris uris;
   @Inject private Editor editor;
+  @Inject private StoredNames stored;
 
   @Inject
   void listen(GameFiles source, Checks checks) {
@@ -109,10 +111,10 @@ public class Proofs {
   }
 
   private void start(CheckedGame checked) {
-    SoundGame.of(checked).ifPresent(this::start);
+    SoundGame.of(checked).ifPresent(game -> start(game, checked.sources()));
   }
 
-  private void start(SoundGame game) {
+  private void start(SoundGame game, GameSources sources) {
     URI file = game.file();
     game.path().stream()
         .flatMap(Proofs::inputsOf)
@@ -129,6 +131,7 @@ public class Proofs {
             uris,
             experience.computeIfAbsent(file, key -> new Experience()),
             () -> neighboursOf(game.manuscript()),
+            game.path().map(path -> stored.unsavedTable(path, sources)).orElse(Optional::empty),
             (news, found) -> queue.post(() -> hear(file, run, news, found)));
     CompletableFuture.delayedExecutor(MILLIS_OF_QUIET, TimeUnit.MILLISECONDS, pool)
         .execute(analysis);

@@ -1,6 +1,8 @@
 package org.fsmgen.dsl.ide.server;
 
 import java.util.List;
+import org.eclipse.lsp4j.CodeActionKind;
+import org.eclipse.lsp4j.CodeActionOptions;
 import org.eclipse.lsp4j.CodeLensOptions;
 import org.eclipse.lsp4j.CompletionOptions;
 import org.eclipse.lsp4j.DocumentLinkOptions;
@@ -50,7 +52,10 @@ final class Capabilities {
     offer.setSemanticTokensProvider(
         new SemanticTokensWithRegistrationOptions(Colours.legend(), true));
     offer.setDocumentLinkProvider(new DocumentLinkOptions(false));
-    offer.setCodeActionProvider(true);
+    offer.setCodeActionProvider(
+        editor.takesCodeActions()
+            ? Either.forRight(new CodeActionOptions(List.of(CodeActionKind.QuickFix)))
+            : Either.forLeft(true));
     offer.setCodeLensProvider(new CodeLensOptions(false));
     offer.setInlayHintProvider(true);
     offer.setDocumentFormattingProvider(true);

@@ -210,6 +210,9 @@ public class GameLanguageServer extends LanguageServerImpl {
   @Override
   @SuppressWarnings("FutureReturnValueIgnored") // The inner future is composed.
   public CompletableFuture<List<Either<Command, CodeAction>>> codeAction(CodeActionParams params) {
+    if (!QuickFixes.areWanted(params)) {
+      return CompletableFuture.completedFuture(List.of());
+    }
     return queue
         .runRead(
             cancel -> {
