@@ -40,6 +40,8 @@ vim.lsp.buf.rename("Latch")
 await("the rename", function() return vim.api.nvim_get_current_line() == "items Latch" end)
 vim.cmd("wall")
 await("the importer change", function() return vim.fn.readfile("door.game")[1]:find("holds Latch") end)
+vim.cmd("Evolve")
+await("the table of the part's game", function() return vim.fn.filereadable("door.table.json") == 1 end)
 await("a run without deprecated calls", function() return not vim.fn.execute("messages"):find("deprecated") end)
 vim.cmd("quitall!")
 END

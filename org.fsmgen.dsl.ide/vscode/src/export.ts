@@ -1,4 +1,6 @@
+import * as path from "node:path";
 import * as vscode from "vscode";
+import { plain } from "./trouble";
 
 export interface Format {
   name: string;
@@ -20,13 +22,34 @@ export async function askExport(game: vscode.Uri, formats: Format[]): Promise<Ex
   if (picked === undefined) {
     return undefined;
   }
-  const folders = await vscode.window.showOpenDialog({
-    title: `Folder for the ${picked.label} files`,
-    openLabel: "Export Here",
-    defaultUri: vscode.Uri.joinPath(game, ".."),
-    canSelectFiles: false,
-    canSelectFolders: true,
-  });
-  const folder = folders?.[0];
+  const folder = await askFolder(vscode.Uri.joinPath(game, ".."), picked.label);
   return folder && { format: picked.label, folder };
+}
+
+/** The dialog of a remote window cannot make a folder. The export itself makes the new one. */
+async function askFolder(home: vscode.Uri, format: string): Promise<vscode.Uri | undefined> {
+  const title = `Folder for the ${format} files`;
+  const existing = { label: "$(folder-opened) Choose a folder..." };
+  const way = await vscode.window.showQuickPick([existing, { label: "$(new-folder) New folder..." }], {
+    placeHolder: title,
+  });
+  if (way === existing) {
+    const folders = await vscode.window.showOpenDialog({
+      title,
+      openLabel: "Export Here",
+      defaultUri: home,
+      canSelectFiles: false,
+      canSelectFolders: true,
+    });
+    return folders?.[0];
+  }
+  const name =
+    way &&
+    (await vscode.window.showInputBox({
+      title,
+      prompt: plain(`A full path, or one from ${home.fsPath}`),
+      value: path.join("export", format),
+      validateInput: (typed) => (typed.trim() === "" ? "Give the folder a name." : undefined),
+    }));
+  return name ? vscode.Uri.file(path.resolve(home.fsPath, name.trim())) : undefined;
 }

@@ -1,8 +1,10 @@
 import * as vscode from "vscode";
 import { askExport, type Format } from "./export";
-import { chosenGame, saveGames } from "./games";
+import { chosenFile, oneOf } from "./games";
 import { Reports } from "./reports";
+import { saveGames, saveUndone } from "./saving";
 import { Server } from "./server";
+import { offerStarters } from "./starters";
 import { Studios } from "./studio";
 import { reportingTrouble } from "./trouble";
 
@@ -38,6 +40,23 @@ export function activate(context: vscode.ExtensionContext): void {
     }
   }
 
+  /** In a part, it acts on the game that imports it. */
+  function gameCommand(name: string, act: (game: vscode.Uri) => Promise<void>): vscode.Disposable {
+    return vscode.commands.registerCommand(`fsmgen.editor.${name}`, (clicked: unknown) =>
+      reportingTrouble(async () => {
+        const file = chosenFile(clicked);
+        const games = (await server.ask("fsmgen.games", file.toString())) as string[];
+        const game = await oneOf(
+          games.map((each) => vscode.Uri.parse(each)),
+          file,
+        );
+        if (game) {
+          await act(game);
+        }
+      }),
+    );
+  }
+
   const restart = () => reportingTrouble(() => server.restart());
 
   context.subscriptions.push(
@@ -51,6 +70,8 @@ export function activate(context: vscode.ExtensionContext): void {
       await saveGames(game);
       await studios.open(game);
     }),
+    offerStarters(),
+    vscode.workspace.onDidChangeTextDocument((change) => reportingTrouble(() => saveUndone(change))),
     vscode.commands.registerCommand("fsmgen.editor.restart", restart),
     vscode.workspace.onDidChangeConfiguration(
       (change) => change.affectsConfiguration("fsmgen.java") && restart(),
@@ -61,10 +82,4 @@ export function activate(context: vscode.ExtensionContext): void {
 
 export async function deactivate(): Promise<void> {
   await running?.stop();
-}
-
-function gameCommand(name: string, run: (game: vscode.Uri) => Promise<void>): vscode.Disposable {
-  return vscode.commands.registerCommand(`fsmgen.editor.${name}`, (clicked: unknown) =>
-    reportingTrouble(() => run(chosenGame(clicked))),
-  );
 }

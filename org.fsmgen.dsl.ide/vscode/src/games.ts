@@ -1,7 +1,8 @@
+import * as path from "node:path";
 import * as vscode from "vscode";
 
 /** The file that a menu passes to its command, or else the one being edited. */
-export function chosenGame(clicked: unknown): vscode.Uri {
+export function chosenFile(clicked: unknown): vscode.Uri {
   if (clicked instanceof vscode.Uri) {
     return clicked;
   }
@@ -12,15 +13,14 @@ export function chosenGame(clicked: unknown): vscode.Uri {
   return document.uri;
 }
 
-/** A table, an export and the studio must fit the files on disk. Any open game file may be a part of this game. */
-export async function saveGames(game: vscode.Uri): Promise<void> {
-  if (game.scheme !== "file") {
-    throw new Error("Save the game as a .game file first.");
+/** The game that a file stands for. Asks if it is a part of several; undefined if the user backs out. */
+export async function oneOf(games: vscode.Uri[], file: vscode.Uri): Promise<vscode.Uri | undefined> {
+  if (games.length === 1) {
+    return games[0];
   }
-  for (const document of vscode.workspace.textDocuments) {
-    const needsSaving = document.languageId === "game" && document.uri.scheme === "file" && document.isDirty;
-    if (needsSaving && !(await document.save())) {
-      throw new Error(`${document.fileName} could not be saved.`);
-    }
-  }
+  const items = games
+    .map((game) => ({ label: vscode.workspace.asRelativePath(game), game }))
+    .sort((one, other) => one.label.localeCompare(other.label));
+  const placeHolder = `${path.basename(file.fsPath)} is a part of several games. Which do you mean?`;
+  return (await vscode.window.showQuickPick(items, { placeHolder }))?.game;
 }

@@ -31,9 +31,9 @@ export class Server implements vscode.Disposable {
     return this.inTurn(end);
   }
 
-  async ask(command: string): Promise<unknown> {
+  async ask(command: string, ...args: string[]): Promise<unknown> {
     const client = await this.ready();
-    return client.sendRequest(ExecuteCommandRequest.type, { command });
+    return client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args });
   }
 
   /** Runs a command that may take long, with its progress and a button to cancel it. */

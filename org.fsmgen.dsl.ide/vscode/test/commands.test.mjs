@@ -78,6 +78,7 @@ scenario("Export asks for a format and a folder", async () => {
 
   await code.run("fsmgen: Export");
   await code.pick("lua");
+  await code.pick("Choose a folder");
   await code.page.locator(".quick-input-title", { hasText: "Folder" }).waitFor();
   await code.page.locator(".quick-input-list .monaco-list-row", { hasText: "engine" }).click();
   await code.page

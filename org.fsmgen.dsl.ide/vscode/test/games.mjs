@@ -22,6 +22,28 @@ victory has Key
 
 export const MISSPELT = GATE.replace("holds Key", "holds Kye");
 
+/** Mab takes the compass, and could sell it by either of two actions. */
+export const WRECK = `game "Wreck"
+generate none
+states Idle, Done
+places Quay, Lane, Wreck
+player at Quay
+road Quay <-> Lane
+road Lane <-> Wreck
+items Compass
+counter Coins 0..1 = 1
+action search { yields items }
+action give
+action buy { yields exchange }
+action barter { yields exchange }
+ability salvage
+to salvage Hulk if Hulk has Compass then self gains Compass
+fixed agent Hulk at Wreck { holds Compass  on search -> same }
+fixed agent Pilot at Quay { on give from Idle -> Done then gives Compass }
+fixed agent Mab at Quay { roams  can salvage  wants self has Compass  wants self at Quay }
+victory Pilot is Done
+`;
+
 /** Has too many worlds to search. */
 export const SLOW = `game "Slow"
 states Idle, Busy

@@ -113,6 +113,13 @@ class CommandsTest {
   }
 
   @Test
+  void evolveInAPartWritesTheTableOfItsGame() throws Exception {
+    desk.open("world.game").run("org.fsmgen.eclipse.evolve");
+
+    eventually(() -> assertThat(desk.file("gate.table.json").exists()).isTrue());
+  }
+
+  @Test
   void theEvolveLensCanBeClicked() throws Exception {
     Editor gate = desk.open("gate.game");
     eventually(() -> assertThat(gate.hasLensAbove("game")).isTrue());
