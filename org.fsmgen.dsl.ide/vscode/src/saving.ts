@@ -24,7 +24,7 @@ export async function saveUndone({ document, reason }: vscode.TextDocumentChange
     document.uri.scheme === "file" &&
     STORED.test(document.fileName) &&
     document !== vscode.window.activeTextEditor?.document &&
-    vscode.workspace.getConfiguration("files.refactoring").get("autoSave", true)
+    vscode.workspace.getConfiguration("files.refactoring").get<boolean>("autoSave", true)
   ) {
     await save(document);
     await saveGames(document.uri);

@@ -9,14 +9,14 @@ export function offerStarters(): vscode.Disposable {
       const range = new vscode.Range(caret.with({ character: 0 }), caret);
       return Object.entries(starters)
         .filter(([name]) => name.startsWith(typed) && document.getText(range).trim() === typed)
-        .map(([name, { description, body }]) => ({
-          label: name,
-          kind: vscode.CompletionItemKind.Snippet,
-          detail: description,
-          insertText: new vscode.SnippetString(body.join("\n")),
-          range,
-          sortText: "0",
-        }));
+        .map(([name, { description, body }]) => {
+          const item = new vscode.CompletionItem(name, vscode.CompletionItemKind.Snippet);
+          item.detail = description;
+          item.insertText = new vscode.SnippetString(body.join("\n"));
+          item.range = range;
+          item.sortText = "0";
+          return item;
+        });
     },
   });
 }
