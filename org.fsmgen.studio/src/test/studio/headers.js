@@ -51,6 +51,7 @@ test("headers tell the truth", async (t) => {
     await page.route("**/api/status", (route) => route.fulfill({ status: 500, body: "it could not answer" }));
     await sees(alert, "It could not answer");
     await page.unroute("**/api/status");
+    await sees(bar, "Penalty 0");
     await page.route("**/api/report", (route) => route.abort());
     await save(`${GATE}\n`);
     await sees(bar, "Not proved");
