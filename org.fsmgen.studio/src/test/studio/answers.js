@@ -12,6 +12,7 @@ final states Caved
 facts Word, ${each(30, (id) => `Rumour${id},`)} Vein
 counter Ore 0..99
 counter Loads 0..9
+counter Coins 0..9
 generate none
 action ask { from Idle  success Done  yields facts }
 action dig
@@ -25,6 +26,11 @@ agent Shaft {
   on ask if knows Vein -> Done
   on dig from Idle if Ore < 89 -> same then Ore += 1
   on dig from Idle -> Caved
+}
+agent Pedlar {
+  on dig from Idle -> same then Coins += 1
+  on fill from Idle -> same then Coins += 2
+  on tip from Idle -> same then Coins += 3
 }
 agent Cart {
   on fill from Idle -> Done
@@ -63,6 +69,7 @@ test("a wide and deep game", async (t) => {
   await t.test("opens on its broken quest: the trap, its reason and its repairs, and then the play", async () => {
     await page.getByRole("heading", { name: "Shore up the shaft" }).waitFor();
     await sees(panel("Objectives"), "1 broken");
+    assert.match(await panel("Penalty").innerText(), /^Penalty\s+500\s+No softlocks\s+\+500\s+Prop can be softlocked/);
     const first = panel("Softlock").locator(".repair").first();
     await first.waitFor();
     const text = await panel("Softlock").innerText();
@@ -138,5 +145,11 @@ test("a wide and deep game", async (t) => {
   await t.test("keeps the chosen agent in sight in a long list", async () => {
     await open("agents", "Cart");
     assert.ok(await isInSight(page.locator(".picker [aria-current=true]")));
+  });
+
+  await t.test("leaves to the table what an arrow has no room for", async () => {
+    await open("agents", "Pedlar");
+    await sees(page.locator(".edge"), "dig, fill, tip …");
+    await sees(panel("Table"), "Coins += 3");
   });
 });

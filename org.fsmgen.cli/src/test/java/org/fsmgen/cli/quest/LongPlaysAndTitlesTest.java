@@ -67,6 +67,12 @@ class LongPlaysAndTitlesTest {
   }
 
   @Test
+  void aDesireNamesItsQuestOnce() throws IOException {
+    Files.writeString(game, MINE + "desire way without tip for Haul\n");
+    assertThat(Run.fsmgen("analyze", game).out()).contains("Haul cannot be won without tip");
+  }
+
+  @Test
   void allAndJsonKeepEveryStep() {
     assertThat(Run.fsmgen("analyze", game, "--all").out()).contains("45. dig Shaft");
     JsonObject report = Run.fsmgen("analyze", game, "--json").json();

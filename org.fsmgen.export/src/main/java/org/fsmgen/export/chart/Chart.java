@@ -74,5 +74,9 @@ public record Chart(Kind kind, String title, List<Node> nodes, List<Edge> edges)
    * @param rows in a state machine, the numbers of the rows that it stands for
    */
   public record Edge(
-      String id, String from, String to, Stroke stroke, List<String> lines, List<Integer> rows) {}
+      String id, String from, String to, Stroke stroke, List<String> lines, List<Integer> rows) {
+    public Edge saying(String text) {
+      return new Edge(id, from, to, stroke, Labels.wrap(text), rows);
+    }
+  }
 }

@@ -2,6 +2,7 @@ package org.fsmgen.export.chart;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,8 +30,12 @@ final class Sources {
             .findFirst()
             .orElseThrow()
             .id();
-    this.into = chart.edges().stream().collect(Collectors.groupingBy(Edge::to));
     chart.nodes().forEach(node -> roles.put(node.id(), node.role()));
+    // What stands for things that were left out says least, so it is the last to be shown.
+    this.into =
+        chart.edges().stream()
+            .sorted(Comparator.comparing(arrow -> roles.get(arrow.from()) == Role.CUT))
+            .collect(Collectors.groupingBy(Edge::to));
   }
 
   Chart chart() {

@@ -37,6 +37,8 @@ record AgentView(
     @Nullable Picture machine,
     List<Line> rows,
     List<Habit> habits) {
+  private static final int MOST_LINES = 4;
+
   /**
    * Rows, with the id of their arrow in the machine if they have one, and what forced their pick.
    */
@@ -67,7 +69,23 @@ record AgentView(
                         edges.getOrDefault(merged.first(), ""),
                         conceded.getOrDefault(merged.first(), "")))
             .toList();
-    return of(table.game(), agent, Layout.fits(chart) ? Picture.of(chart) : null, lines);
+    return of(
+        table.game(), agent, Layout.fits(chart) ? Picture.of(brief(chart, table)) : null, lines);
+  }
+
+  /** An arrow with much to say only names its actions, since the table stands under it. */
+  private static Chart brief(Chart machine, Table table) {
+    List<Chart.Edge> edges = new ArrayList<>();
+    for (Chart.Edge edge : machine.edges()) {
+      String actions =
+          edge.rows().stream()
+              .map(row -> table.game().actions().get(table.rows().get(row).cell().action()).name())
+              .distinct()
+              .collect(Collectors.joining(", "));
+      boolean isLong = edge.lines().size() > MOST_LINES && !actions.isEmpty();
+      edges.add(isLong ? edge.saying(actions + " …") : edge);
+    }
+    return new Chart(machine.kind(), machine.title(), machine.nodes(), edges);
   }
 
   /** With the picks of an outdated table that still fit. */

@@ -107,6 +107,11 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
     return terms instanceof Using using ? Optional.of(using.use()) : Optional.empty();
   }
 
+  /** Such as {@code without attack}, which ends the name of its question. */
+  String without() {
+    return question().orElseThrow().name().substring(subject.length() + 1);
+  }
+
   /** What it asks, as a sentence without its full stop. */
   public String text() {
     int least = terms instanceof About about ? about.least() : 0;
@@ -125,7 +130,7 @@ public record Demand(Kind kind, String subject, int weight, Position position, T
       case FACTS -> "a way uses the fact " + subject;
       case SPREAD -> subject + " is not the only one to know two or more facts";
       case WAYS -> subject + " has at least " + least + (least == 1 ? " way" : " ways");
-      case WITHOUT -> subject + " can be won " + question().orElseThrow().name();
+      case WITHOUT -> subject + " can be won " + without();
       case STEPS -> "the shortest way of " + subject + " has " + least + " to " + most + " steps";
     };
   }

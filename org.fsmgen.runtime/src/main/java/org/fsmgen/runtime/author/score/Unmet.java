@@ -39,7 +39,7 @@ public record Unmet(Demand demand, long misses, List<Move> moves) {
       case FACTS -> "no way uses the fact " + subject;
       case SPREAD -> subject + " is the only one to know two or more facts";
       case WAYS -> subject + " has " + count(least - misses, "way") + ", not " + least + " or more";
-      case WITHOUT -> subject + " cannot be won " + demand.question().orElseThrow().name();
+      case WITHOUT -> subject + " cannot be won " + demand.without();
       case STEPS ->
           "the shortest way of "
               + subject

@@ -45,7 +45,7 @@ export const origin = (row) =>
         span("faint", ` ${row.choices.join(" | ")}`),
       )
     : td(
-        "",
+        "origin",
         row.onlyValid ? chip("", icon("lock"), "only valid state") : chip("", icon("pen"), "written"),
         span("faint", ` ${row.place}`),
       );

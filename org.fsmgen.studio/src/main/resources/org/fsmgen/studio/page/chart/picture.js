@@ -36,7 +36,16 @@ export function picture(name, chart, trail, dims = true, unfolding) {
   const edges = chart.edges.toSorted((one, other) => Number(lit.has(one.id)) - Number(lit.has(other.id)));
   return h(
     Viewport,
-    { key: name, name, width: chart.width, height: chart.height, focus, hold: unfolding?.hold, drawing: chart },
+    {
+      key: name,
+      name,
+      width: chart.width,
+      height: chart.height,
+      focus,
+      hold: unfolding?.hold,
+      drawing: chart,
+      isPart: Boolean(unfolding),
+    },
     g(
       classes(dims && lit.size > 0 && "trailed"),
       edges.map((edge) => arrow(edge, lit.has(edge.id))),

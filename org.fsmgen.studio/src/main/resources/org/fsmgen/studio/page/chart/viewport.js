@@ -41,11 +41,11 @@ export function placeOf(id) {
 
 /**
  * A window on a drawing, which scrolls, drags and zooms. It starts with all of the drawing in
- * sight, or with its focus if all of it would be too small to read. While it holds a node, each new
- * drawing keeps the scale, and that node its place.
- * @param {{name: string, width: number, height: number, focus: Point, hold?: Hold, drawing?: object, children?: ComponentChildren}} props
+ * sight, or with its focus if all of it would be too small to read. A part of a larger chart only has to fit
+ * across. While it holds a node, each new drawing keeps the scale, and that node its place.
+ * @param {{name: string, width: number, height: number, focus: Point, hold?: Hold, drawing?: object, isPart?: boolean, children?: ComponentChildren}} props
  */
-export function Viewport({ name, width, height, focus, hold, drawing, children }) {
+export function Viewport({ name, width, height, focus, hold, drawing, isPart, children }) {
   const window = useRef(/** @type {HTMLDivElement | null} */ (null));
   const size = useSize(window);
   const [zoom, setZoom] = useState(0);
@@ -54,7 +54,7 @@ export function Viewport({ name, width, height, focus, hold, drawing, children }
   const across = (size.width - MARGIN) / width;
   const fit = Math.min(LARGEST_FIT, across, (size.height - MARGIN) / height);
   if (!hold) {
-    unzoomed.current = Math.max(fit, Math.min(across, COMFORTABLE), READABLE);
+    unzoomed.current = Math.max(fit, isPart ? Math.min(across, COMFORTABLE) : 0, READABLE);
   }
   const scale = zoom || unzoomed.current;
 

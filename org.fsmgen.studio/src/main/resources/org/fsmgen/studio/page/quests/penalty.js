@@ -32,11 +32,16 @@ const SIGNS = /** @type {const} */ ({
   pending: ["", "unknown"],
 });
 
+const URGENCY = ["no", "unknown", "pending", "yes"];
+
+/** @type {(one: Demand, other: Demand) => number} */
+const byUrgency = (one, other) => URGENCY.indexOf(one.met) - URGENCY.indexOf(other.met);
+
 /** @param {Demand["met"]} met */
 const sign = (met) => span(`sign ${SIGNS[met][0]}`, icon(SIGNS[met][1]));
 
 /**
- * The penalty, item by item. In a long report, only the kinds that have a miss start open.
+ * The penalty, item by item. Misses come first. In a long report, only the kinds that have a miss or a doubt start open.
  * @param {Asked<Report>} asked
  * @param {Playing} playing
  */
@@ -49,14 +54,13 @@ export function penalty(asked, playing) {
     report
       ? div(
           "scroll",
-          Object.entries(KINDS).map(([kind, title]) =>
-            group(
+          Object.entries(KINDS)
+            .map(([kind, title]) => ({
               title,
-              report.demands.filter((each) => each.kind === kind),
-              report.demands.length <= FEW,
-              playing,
-            ),
-          ),
+              demands: report.demands.filter((each) => each.kind === kind).sort(byUrgency),
+            }))
+            .sort((one, other) => Number(other.demands[0]?.met === "no") - Number(one.demands[0]?.met === "no"))
+            .map(({ title, demands }) => group(title, demands, report.demands.length <= FEW, playing)),
         )
       : pending(asked, "Proving"),
   );
@@ -77,7 +81,7 @@ function group(title, demands, small, playing) {
     demands.length > 0 &&
     h(Fold, {
       key: title,
-      open: met < demands.length || small,
+      open: small || demands.some((each) => each.met === "no" || each.met === "unknown"),
       title: [
         sign(worst),
         span("name", title),

@@ -65,7 +65,7 @@ export function QuestChart({ call, name, way, lost, trail }) {
       div(
         { class: "unfolding", "aria-busy": !asked.value },
         !asked.value && span("spinner"),
-        asked.value && hasMore && (isFull ? "No more can be drawn at once." : isAll && "The rest unfolds by its +."),
+        isFull && "No more can be drawn at once.",
         !lost &&
           action("Whole way", () => unfold("way"), {
             kind: "quiet",

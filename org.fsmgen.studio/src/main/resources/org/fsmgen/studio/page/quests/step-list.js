@@ -14,7 +14,7 @@ export const stepList = ({ steps, stretches }) =>
   steps.length > 0 &&
   paged(
     stretches.map((stretch) => entry(stretch, steps)),
-    20,
+    40,
     (shown) => ol("steps", shown),
   );
 

@@ -2,12 +2,14 @@ import { h } from "preact";
 
 /** @import { ComponentChildren, JSX } from "preact" */
 
+/** @typedef {{"data-node"?: string, "data-number"?: string | number}} Data */
+
 /**
  * A maker of elements, which takes their class or their attributes, and then their children.
  * Children that are strings become text nodes, so a game's names are never read as markup.
  * @template {keyof JSX.IntrinsicElements} Name
  * @param {Name} name
- * @returns {(attributes: string | JSX.IntrinsicElements[Name], ...children: ComponentChildren[]) => ComponentChildren}
+ * @returns {(attributes: string | (JSX.IntrinsicElements[Name] & Data), ...children: ComponentChildren[]) => ComponentChildren}
  */
 function tag(name) {
   return (attributes, ...children) => {
