@@ -2,6 +2,7 @@
 import "./quests.js";
 import "./following.js";
 import "./saves.js";
+import "./situations.js";
 import "./story.js";
 import "./stage.js";
 import "./headers.js";

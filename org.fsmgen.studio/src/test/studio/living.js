@@ -32,7 +32,7 @@ test("a player is late by a move of the world, and can then still lose", async (
   const { button, panel, show } = await openStudio(t, FERRY);
   await show("Play");
   await button("comb Beach").click();
-  await sees(panel("You"), "2 of 4");
+  await sees(panel("The player"), "2 of 4");
   await sees(panel("Who is where"), "Isle Crab");
   const hour = button("world: hour_passes", panel("Moves of the world"));
   await sees(hour, "too late for Hunt");
@@ -40,7 +40,7 @@ test("a player is late by a move of the world, and can then still lose", async (
   await sees(panel("Quests"), "That is no softlock.");
   await sees(button("burn Beach"), "loses Hunt");
   await button("Start over").click();
-  await sees(panel("You"), "0 of 4");
+  await sees(panel("The player"), "0 of 4");
   await button("go Isle").click();
   await sees(button("fight Crab (fled)"), "nothing changes");
   await button("fight Crab (won)").click();

@@ -49,7 +49,7 @@ test("the magic sword", async (t) => {
       await page.locator(".taken").nth(at).waitFor();
     }
     await sees(panel("Quests"), "1 of 1 won");
-    await sees(panel("You"), "MagicSword");
+    await sees(panel("The player"), "MagicSword");
     await byKeyboard(page, button("Undo"));
     await sees(button("attack Wizard"), "wins victory");
   });

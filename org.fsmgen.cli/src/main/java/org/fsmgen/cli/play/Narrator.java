@@ -10,6 +10,7 @@ import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.jobs.report.PlayText;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
+import org.fsmgen.runtime.author.playthrough.LoadedSave;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.model.Counter;
 import org.fsmgen.runtime.model.Declared;
@@ -21,6 +22,7 @@ import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.model.Wording;
 import org.fsmgen.runtime.play.Turns;
 import org.fsmgen.runtime.play.World;
+import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.Intention;
 import org.fsmgen.runtime.playtest.Spotlight;
 import org.fsmgen.runtime.playtest.Turn;
@@ -49,14 +51,26 @@ final class Narrator {
     this.byHand = byHand;
   }
 
-  void begin() {
+  void begin(Optional<LoadedSave> loaded) {
     say(style.strong(Style.harmless(game.title())));
     if (byHand) {
       say(style.faint("Type a step or its number, 'undo', or 'help'."));
     }
     Intention.troubles(play.interpreter().turns()).forEach(trouble -> say(style.doubtful(trouble)));
-    quote(play.interpreter().opening().said(game));
+    loaded.ifPresentOrElse(this::loaded, () -> quote(play.interpreter().opening().said(game)));
     moveOn();
+  }
+
+  private void loaded(LoadedSave save) {
+    say("The save loads.");
+    sayAll("Dropped", save.campaign().dropped().stream().map(Style::harmless));
+    sayAll("Mended", save.mended().stream().map(Consequence::text));
+    quote(save.said());
+    log.tellSituation();
+  }
+
+  void quest(int objective) {
+    log.tellOf(objective);
   }
 
   void end() {
@@ -89,7 +103,7 @@ final class Narrator {
   }
 
   void restarted() {
-    say("Back at the start.");
+    say(play.isFromASave() ? "Back at the save." : "Back at the start.");
     moveOn();
   }
 

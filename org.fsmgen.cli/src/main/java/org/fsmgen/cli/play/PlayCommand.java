@@ -1,9 +1,14 @@
 package org.fsmgen.cli.play;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.fsmgen.cli.frame.Exit;
 import org.fsmgen.cli.frame.Failure;
 import org.fsmgen.cli.frame.GameFile;
@@ -13,18 +18,28 @@ import org.fsmgen.cli.frame.Subcommand;
 import org.fsmgen.cli.frame.TableOption;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.cli.frame.TimeLimitOption;
+import org.fsmgen.jobs.JobException;
+import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.jobs.report.ReportJson;
 import org.fsmgen.jobs.report.Style;
+import org.fsmgen.runtime.author.playthrough.Chronicle;
+import org.fsmgen.runtime.author.playthrough.LoadedSave;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.cast.Casting;
 import org.fsmgen.runtime.cast.Extras;
 import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.io.HistoryException;
 import org.fsmgen.runtime.io.HistoryFile;
+import org.fsmgen.runtime.io.file.FileTrouble;
+import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.StepException;
+import org.fsmgen.runtime.save.SaveException;
+import org.fsmgen.runtime.save.SaveFormat;
 import org.fsmgen.runtime.table.Table;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** {@code fsmgen play}. */
 @Command(
@@ -42,27 +57,80 @@ public final class PlayCommand implements Subcommand {
   @Mixin private SeedOption seed;
   @Mixin private JsonOption json;
 
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Go on from a player's save, of this version or a shipped one.")
+  private @Nullable Path save;
+
   @Override
   public Exit run(Terminal terminal) throws Failure, IOException {
+    Table written = table.load(game.path(), game.load(terminal).rows());
+    Table cast = cast(written);
+    Optional<LoadedSave> loaded =
+        save == null ? Optional.empty() : Optional.of(load(save, written, cast));
     Playthrough play =
-        new Playthrough(cast(table.load(game.path(), game.load(terminal).rows())), seed.value());
+        loaded
+            .map(it -> new Playthrough(it.campaign(), seed.value()))
+            .orElseGet(() -> new Playthrough(cast, seed.value()));
+    Supplier<String> saving = () -> play.save(new SaveFormat(written));
     boolean byHand = terminal.screens().in() && !json.isOn();
     Lookouts lookouts = new Lookouts(terminal, timeLimit.seconds(), byHand);
     Narrator narrator = new Narrator(terminal, play, lookouts, byHand);
-    Session session = new Session(play, json.isOn() ? Optional.empty() : Optional.of(narrator));
+    Session session =
+        new Session(play, saving, json.isOn() ? Optional.empty() : Optional.of(narrator));
     if (!json.isOn()) {
-      narrator.begin();
+      narrator.begin(loaded);
     }
     Optional<String> refusal = readLines(terminal, session, byHand);
     refusal.ifPresent(terminal::error);
     if (json.isOn()) {
       JsonObject document = lookouts.during(limits -> ReportJson.of(play, limits));
+      loaded.ifPresent(it -> addSituation(document, it, play, lookouts));
+      document.addProperty("save", saving.get());
       refusal.ifPresent(message -> document.addProperty("error", message));
       terminal.json(document);
     } else if (!byHand) {
       narrator.end();
     }
     return refusal.isPresent() ? Exit.FAULT : !byHand && play.isInDoubt() ? Exit.UNKNOWN : Exit.OK;
+  }
+
+  private LoadedSave load(Path file, Table written, Table cast) throws Failure {
+    try {
+      String text = SaveFile.read(file);
+      return LoadedSave.of(text, written, cast, ProveJob.of(game.path(), List.of()).shipped());
+    } catch (IOException unreadable) {
+      throw Failure.wrongCall("cannot read " + file + ": " + FileTrouble.reason(unreadable));
+    } catch (JobException unreadable) {
+      throw Failure.wrongCall(unreadable.getMessage());
+    } catch (SaveException refused) {
+      throw Failure.wrongCall("cannot load " + file + ": " + refused.getMessage());
+    }
+  }
+
+  /** What loading did, and why each lost objective is lost. */
+  private static void addSituation(
+      JsonObject document, LoadedSave loaded, Playthrough play, Lookouts lookouts) {
+    document.add("dropped", texts(loaded.campaign().dropped()));
+    document.add("mended", texts(loaded.mended().stream().map(Consequence::text).toList()));
+    JsonObject reasons = new JsonObject();
+    Chronicle chronicle = new Chronicle(play);
+    List<Playthrough.Status> statuses = lookouts.during(play::statuses);
+    IntStream.range(0, statuses.size())
+        .filter(id -> statuses.get(id) == Playthrough.Status.LOST)
+        .forEach(
+            id ->
+                reasons.add(
+                    play.game().objectives().get(id).name(),
+                    texts(lookouts.during(limits -> chronicle.why(id, limits)).sentences())));
+    document.add("reasons", reasons);
+  }
+
+  private static JsonArray texts(List<String> texts) {
+    JsonArray array = new JsonArray();
+    texts.forEach(array::add);
+    return array;
   }
 
   /**

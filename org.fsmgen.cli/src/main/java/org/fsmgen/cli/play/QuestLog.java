@@ -7,15 +7,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fsmgen.cli.frame.Terminal;
 import org.fsmgen.jobs.report.Style;
 import org.fsmgen.jobs.report.Words;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
+import org.fsmgen.runtime.author.playthrough.Chronicle;
 import org.fsmgen.runtime.author.playthrough.Hint;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.author.playthrough.Playthrough.Status;
-import org.fsmgen.runtime.author.trap.TrapAnalysis;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
@@ -36,7 +37,7 @@ final class QuestLog {
   private final Playthrough play;
   private final Game game;
   private final Lookouts lookouts;
-  private final TrapAnalysis trapAnalysis;
+  private final Chronicle chronicle;
   private final BitSet doubted = new BitSet();
   private final BitSet broken = new BitSet();
   private List<Status> statuses;
@@ -47,7 +48,7 @@ final class QuestLog {
     this.play = play;
     this.game = play.game();
     this.lookouts = lookouts;
-    this.trapAnalysis = new TrapAnalysis(play.interpreter());
+    this.chronicle = new Chronicle(play);
     this.statuses = new ArrayList<>(Collections.nCopies(game.objectives().size(), Status.OPEN));
   }
 
@@ -63,6 +64,45 @@ final class QuestLog {
         this::tellDoubt);
     IntStream.range(0, statuses.size()).forEach(id -> doubted.set(id, play.doubt(id).isPresent()));
     tellBrokenNevers();
+  }
+
+  /** Sums up a loaded save. What is late, lost or in doubt is left for the news. */
+  void tellSituation() {
+    List<Status> found = lookouts.during(play::statuses);
+    statuses = found.stream().map(it -> it.hasEnded() ? it : Status.OPEN).toList();
+    tellNames("Won", ids(id -> found.get(id) == Status.WON));
+    tellNames("Failed", ids(id -> found.get(id) == Status.FAILED));
+    tellNames(
+        "Can still be won", ids(id -> found.get(id) == Status.OPEN && play.doubt(id).isEmpty()));
+  }
+
+  private void tellNames(String lead, List<Integer> ids) {
+    if (!ids.isEmpty()) {
+      String names =
+          ids.stream().limit(MOST_TOLD).map(this::name).collect(Collectors.joining(", "));
+      int more = ids.size() - MOST_TOLD;
+      say(lead + ": " + names + (more > 0 ? " and " + Words.number(more) + " more" : ""));
+    }
+  }
+
+  void tellOf(int id) {
+    tellStanding(id);
+    if (statuses.get(id) == Status.LOST) {
+      tellReason(id);
+    } else if (statuses.get(id) == Status.FAILED) {
+      chronicle.failureOf(id).ifPresent(sentence -> say("  " + sentence));
+    }
+  }
+
+  private void tellStanding(int id) {
+    say(name(id) + ": " + standing(id) + timesWon(id) + stage(id));
+  }
+
+  private void tellReason(int id) {
+    lookouts
+        .during(limits -> chronicle.why(id, limits))
+        .sentences()
+        .forEach(sentence -> say("  " + sentence));
   }
 
   private boolean isNewlyLate(int id, List<Status> before) {
@@ -84,7 +124,7 @@ final class QuestLog {
     if (ids.size() > MOST_TOLD) {
       ids.sort(Comparator.comparing(statuses::get, Comparator.reverseOrder()));
     }
-    tell(ids, id -> say(name(id) + ": " + standing(id) + timesWon(id) + stage(id)));
+    tell(ids, this::tellStanding);
   }
 
   /** The journal's new entries. */
@@ -112,7 +152,7 @@ final class QuestLog {
   }
 
   private String stage(int id) {
-    int at = play.world().stageOf(id);
+    int at = chronicle.stageOf(id, play.world());
     if (at == Stage.NONE) {
       return "";
     }
@@ -164,10 +204,7 @@ final class QuestLog {
         String reach = before == Status.LATE ? "even with the clocks standing still." : "for good.";
         String what = play.timesWon(id) > 0 ? "another win" : "it";
         say(style.bad(name(id) + " is lost: " + what + " is out of reach " + reach));
-        lookouts
-            .during(limits -> trapAnalysis.why(game.objectives().get(id), play.steps(), limits))
-            .sentences()
-            .forEach(sentence -> say("  " + sentence));
+        tellReason(id);
       }
     }
   }

@@ -3,8 +3,11 @@ package org.fsmgen.cli.play;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.fsmgen.jobs.report.Style;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.playtest.Names;
@@ -14,7 +17,8 @@ import org.fsmgen.runtime.playtest.StepReader;
 import org.fsmgen.runtime.playtest.Turn;
 
 /**
- * Does what each line says. A step has two words or a colon, so no action can clash with a command.
+ * Does what each line says. A step has two words or a colon, so only {@code save FILE} could clash
+ * with one.
  */
 final class Session {
   static final String HELP =
@@ -28,11 +32,13 @@ final class Session {
         go PLACE      take the road there
         choose BUILD  the first step of a game with builds
         AGENT         the steps that are possible on that agent, and its turns
+        QUEST         where that objective stands, and why if it is lost
         steps         every possible step
         status        where each objective stands, and who has and wants what
         hint          the next step of a shortest win
         undo          take back the last step
         restart       take back all steps
+        save FILE     write the play as a player's save
         help          this list
         quit          stop\
       """;
@@ -42,7 +48,13 @@ final class Session {
 
   private static final Pattern NUMBERED = Pattern.compile("([^#]*)#\\s*[0-9][^#]*");
 
+  private static final String SAVE = "save";
+  private static final Pattern SAVING = Pattern.compile("[\\s\\uFEFF]*save\\s+(?!#|//)(\\S.*)");
+  private static final Pattern QUOTED = Pattern.compile("([\"'])(.+?)\\1\\s*((#|//).*)?");
+
   private final Playthrough play;
+  private final Supplier<String> saving;
+  private final Names objectives;
   private final StepReader reader;
   private final Names agents;
   private final Names actions;
@@ -53,7 +65,9 @@ final class Session {
   private String undecided = "";
 
   /** Without a narrator, nothing is said. */
-  Session(Playthrough play, Optional<Narrator> narrator) {
+  Session(Playthrough play, Supplier<String> saving, Optional<Narrator> narrator) {
+    this.saving = saving;
+    this.objectives = new Names(play.game().objectives());
     this.play = play;
     this.reader = new StepReader(play.game());
     this.agents = new Names(play.game().agents());
@@ -66,6 +80,12 @@ final class Session {
   }
 
   void obey(String line) throws StepException {
+    Optional<String> file = fileToSave(line);
+    if (file.isPresent()) {
+      SaveFile.write(file.get(), saving.get());
+      narrator.ifPresent(it -> it.say("Saved to " + Style.harmless(file.get()) + "."));
+      return;
+    }
     String text = withoutComment(line);
     OptionalInt actor = reader.actorOf(text);
     List<String> words = StepReader.words(text);
@@ -81,6 +101,25 @@ final class Session {
     } else if (words.size() == 1) {
       obeyWord(words.get(0));
     }
+  }
+
+  /** Where the game has a {@code save} of its own, a file is told by its dot, slash or quotes. */
+  private Optional<String> fileToSave(String line) {
+    Matcher command = SAVING.matcher(line);
+    if (!command.matches()) {
+      return Optional.empty();
+    }
+    Matcher quoted = QUOTED.matcher(command.group(1));
+    if (quoted.matches()) {
+      return Optional.of(quoted.group(2));
+    }
+    String name = command.group(1).replaceFirst("\\s(#|//).*", "").strip();
+    boolean isTheGames =
+        Stream.of(actions, agents, new Names(play.game().story().abilities()))
+            .anyMatch(names -> names.idOf(SAVE) != Names.UNKNOWN);
+    return isTheGames && !withoutComment(line).matches(".*[./\\\\].*")
+        ? Optional.empty()
+        : Optional.of(name);
   }
 
   /** After a deed of the player's, {@code #2} tells which of that name is meant. */
@@ -130,6 +169,10 @@ final class Session {
         || word.equals(Step.GO)
         || word.equals(Step.CHOOSE)) {
       take(reader.read(word));
+    } else if (objectives.idOf(word) != Names.UNKNOWN) {
+      narrator.ifPresent(it -> it.quest(objectives.idOf(word)));
+    } else if (word.equals(SAVE)) {
+      throw new StepException("'save' needs a file, as in 'save stuck.save'");
     } else {
       String hint = Spelling.hint(word, COMMANDS);
       throw new StepException(

@@ -31,7 +31,9 @@ class PlayTest {
             "--json");
 
     assertThat(run.exit()).isZero();
-    assertThat(run.json())
+    JsonObject json = run.json();
+    assertThat(json.remove("save").getAsString()).contains("fact:Password=true");
+    assertThat(json)
         .isEqualTo(
             JsonParser.parseString(
                 """

@@ -155,7 +155,9 @@ public final class ReportJson {
 
   private static JsonArray said(Playthrough play) {
     List<List<Line>> lines =
-        new ArrayList<>(List.of(play.interpreter().opening().said(play.game())));
+        new ArrayList<>(
+            List.of(
+                play.isFromASave() ? List.of() : play.interpreter().opening().said(play.game())));
     play.turns().forEach(turn -> lines.add(turn.said()));
     JsonArray said = new JsonArray();
     for (int step = 0; step < lines.size(); step++) {

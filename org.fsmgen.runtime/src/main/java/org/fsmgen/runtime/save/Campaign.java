@@ -232,8 +232,7 @@ public final class Campaign {
 
   /** One line of ASCII, which every export loads too. */
   public String save() {
-    int variables = world.variables().playCount();
-    return format.write(at -> at < variables ? world.get(at) : standings[at - variables].ordinal());
+    return format.write(world, this::standing);
   }
 
   private List<Step> choices(World at, Step step) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -15,6 +16,8 @@ import java.util.stream.Stream;
 import org.fsmgen.runtime.model.Ancestor;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Mend;
+import org.fsmgen.runtime.play.Interpreter;
+import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Table;
 
 /** Writes a table's saves, and reads those of any version of its game. */
@@ -128,8 +131,21 @@ public final class SaveFormat {
     return List.of(text.replace("\uFEFF", "").trim().split("\\s+"));
   }
 
+  /** Whether the text is a whole save of any game and format, and nothing else. */
+  public static boolean isASave(String text) {
+    List<String> words = words(text);
+    return words.get(0).equals(NAME)
+        && words.get(words.size() - 1).equals("end=" + (words.size() - HEADER - 1));
+  }
+
+  /** The save of a world, in which each objective stands as given. */
+  public String write(World world, IntFunction<Interpreter.Standing> standing) {
+    int variables = world.variables().playCount();
+    return write(at -> at < variables ? world.get(at) : standing.apply(at - variables).ordinal());
+  }
+
   /** The count at the end shows that it is whole. */
-  String write(IntUnaryOperator value) {
+  private String write(IntUnaryOperator value) {
     StringBuilder text = new StringBuilder(header());
     int count = 0;
     for (int at = 0; at < layout.size(); at++) {

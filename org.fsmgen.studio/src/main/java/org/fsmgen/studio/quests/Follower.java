@@ -3,16 +3,14 @@ package org.fsmgen.studio.quests;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
-import org.fsmgen.runtime.author.patch.Lineage;
+import org.fsmgen.runtime.author.playthrough.Chronicle;
+import org.fsmgen.runtime.author.playthrough.KnownWins;
+import org.fsmgen.runtime.author.playthrough.LoadedSave;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.cast.Extras;
-import org.fsmgen.runtime.play.World;
-import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.StepException;
 import org.fsmgen.runtime.playtest.StepReader;
 import org.fsmgen.runtime.playtest.Turn;
-import org.fsmgen.runtime.save.Campaign;
 import org.fsmgen.runtime.save.SaveException;
 import org.fsmgen.runtime.save.SaveFormat;
 import org.fsmgen.runtime.table.Table;
@@ -28,34 +26,30 @@ import org.jspecify.annotations.Nullable;
 final class Follower {
   private final Edition edition;
   private final Table table;
+  private final KnownWins wins;
   private final StepReader reader;
   private Map<Integer, List<Integer>> extras = Map.of();
   private Playthrough play;
-  private World start;
-  private @Nullable Loading loading;
+  private Chronicle chronicle;
+  private String save = "";
+  private @Nullable LoadedSave loading;
 
-  /**
-   * What became of a save.
-   *
-   * @param mended what the {@code mend} lines changed
-   */
-  record Loading(String save, Campaign loaded, List<Consequence> mended) {}
-
-  Follower(Edition edition, Table table) {
+  Follower(Edition edition, Table table, KnownWins wins) {
+    this.wins = wins;
     this.edition = edition;
     this.table = table;
     this.reader = new StepReader(table.game());
     this.play = new Playthrough(table, 1);
-    this.start = play.world();
+    this.chronicle = new Chronicle(play);
+    play.share(wins);
   }
 
-  /** How things stood before the first step. */
-  World start() {
-    return start;
+  Chronicle chronicle() {
+    return chronicle;
   }
 
   /** Empty for a play from the start. */
-  Optional<Loading> loading() {
+  Optional<LoadedSave> loading() {
     return Optional.ofNullable(loading);
   }
 
@@ -70,38 +64,43 @@ final class Follower {
   /** Goes as far as the steps are possible, and says why if that is not to their end. */
   Optional<String> follow(Course course) throws Rejection {
     try {
-      if (!course.save().equals(loading().map(Loading::save).orElse(""))
-          || !course.extras().equals(extras)) {
+      if (!course.save().equals(save) || !course.extras().equals(extras)) {
         extras = course.extras();
         // Nothing of the last play may stay if the save cannot be looked at.
-        begin(null);
+        begin("", null);
         if (!course.save().isEmpty()) {
-          begin(load(course.save()));
+          Table cast = Extras.cast(table, extras);
+          begin(
+              course.save(), LoadedSave.of(course.save(), table, cast, edition.prover().shipped()));
         }
       }
       return follow(course.steps());
     } catch (SaveException refused) {
-      begin(null);
       return Optional.of("the save is refused, because " + refused.getMessage());
     }
   }
 
-  /** As an export of this game would, which knows the shipped versions. */
-  private Loading load(String save) throws SaveException, Rejection {
-    SaveFormat format = new SaveFormat(Lineage.inherit(table, edition.prover().shipped()));
-    Campaign loaded =
-        Campaign.load(Extras.cast(table, extras), format, save, UnaryOperator.identity());
-    World unmended = Campaign.load(table, format, save, due -> List.of()).world();
-    return new Loading(save, loaded, Consequence.between(unmended, loaded.world()));
+  /** The same for a caller that has no use for a part of the course. */
+  void followAll(Course course) throws Rejection {
+    Optional<String> refusal = follow(course);
+    if (refusal.isPresent()) {
+      throw Rejection.impossible(refusal.get());
+    }
   }
 
-  private void begin(@Nullable Loading from) {
+  String save() {
+    return play.save(new SaveFormat(table));
+  }
+
+  private void begin(String text, @Nullable LoadedSave from) {
+    save = text;
     loading = from;
     play =
         from == null
             ? new Playthrough(Extras.cast(table, extras), 1)
-            : new Playthrough(from.loaded(), 1);
-    start = play.world();
+            : new Playthrough(from.campaign(), 1);
+    play.share(wins);
+    chronicle = new Chronicle(play);
   }
 
   private Optional<String> follow(List<String> steps) {

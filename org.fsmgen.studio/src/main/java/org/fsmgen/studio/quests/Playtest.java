@@ -2,6 +2,7 @@ package org.fsmgen.studio.quests;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,10 +10,15 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.export.chart.Chart;
+import org.fsmgen.jobs.report.Stretch;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
+import org.fsmgen.runtime.author.analysis.limit.Limits;
+import org.fsmgen.runtime.author.playthrough.Chronicle;
+import org.fsmgen.runtime.author.playthrough.KnownWins;
+import org.fsmgen.runtime.author.playthrough.LoadedSave;
+import org.fsmgen.runtime.author.playthrough.Milestone;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.author.trap.Reason;
-import org.fsmgen.runtime.author.trap.TrapAnalysis;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
@@ -51,6 +57,7 @@ final class Playtest {
    * @param place empty in a game without places, as the build is until one is chosen
    * @param moves going, choosing and the player's deeds
    * @param worldMoves what the world and its agents may do, apart from turns
+   * @param stretches the turns, with their repeats folded
    * @param goal the player's first open one, if any
    * @param flags those that are set
    * @param troubles a sentence for each character that has no table
@@ -64,6 +71,8 @@ final class Playtest {
       List<Barred> barred,
       List<StepView> worldMoves,
       List<Told> turns,
+      List<Stretch> stretches,
+      List<News> news,
       @Nullable String refusal,
       List<Standing> objectives,
       List<String> items,
@@ -81,6 +90,15 @@ final class Playtest {
   /** A character's turn by a draw; the step is null where it waits. */
   record Drawn(@Nullable String step) {}
 
+  record Saved(String save) {}
+
+  /**
+   * The objectives that came to a status after so many steps.
+   *
+   * @param isExact false where an earlier step may have done it
+   */
+  record News(int steps, String status, boolean isExact, List<String> titles) {}
+
   record Told(String step, String agent, List<Change> changes, List<Said> said) {}
 
   /** A line or a stage. */
@@ -90,8 +108,10 @@ final class Playtest {
   record Change(String kind, String text, List<String> folded) {}
 
   /**
-   * The status is open, late, won, failed, lost or unknown; the last two have reasons.
+   * The status is open, late, won, failed, lost or unknown. A lost one has its reasons once they
+   * have been sought.
    *
+   * @param stage null too for the last order of one that has ended
    * @param timesWon for a repeatable quest
    */
   record Standing(
@@ -119,21 +139,20 @@ final class Playtest {
   private final Game game;
   private final Follower follower;
 
-  /** Each cast has an interpreter of its own. */
-  private final Map<Interpreter, TrapAnalysis> trapAnalyses = new HashMap<>();
-
-  private Playtest(Edition edition, Interpreter interpreter) {
+  private Playtest(Edition edition, Interpreter interpreter, KnownWins wins) {
     this.edition = edition;
     this.game = edition.game();
-    this.follower = new Follower(edition, interpreter.table());
+    this.follower = new Follower(edition, interpreter.table(), wins);
   }
 
   static Playtest of(Edition edition) throws Rejection {
     Interpreter interpreter = edition.interpreter();
-    return edition.helper(Playtest.class, () -> new Playtest(edition, interpreter));
+    KnownWins wins = edition.helper(KnownWins.class, KnownWins::new);
+    return edition.helper(Playtest.class, () -> new Playtest(edition, interpreter, wins));
   }
 
-  synchronized View after(Course course) throws Rejection {
+  /** The first few lost objectives get a reason, and so do those that are named. */
+  synchronized View after(Course course, Set<String> explained) throws Rejection {
     String refusal = follower.follow(course).orElse(null);
     World world = follower.play().world();
     Map<Integer, List<String>> held = new HashMap<>();
@@ -142,7 +161,9 @@ final class Playtest {
           .add(game.items().get(item).name());
     }
     Interpreter interpreter = follower.play().interpreter();
-    Outlook outlook = outlook(world);
+    follower.play().statuses(edition.limits(SECONDS));
+    List<Milestone> milestones = follower.chronicle().milestones(edition.limits(SECONDS));
+    Outlook outlook = outlook(world, explained);
     return new View(
         follower.loading().isPresent() ? List.of() : said(interpreter.opening().said(game)),
         follower.loading().map(Playtest::told).orElse(null),
@@ -156,6 +177,8 @@ final class Playtest {
         barred(world, Player.ID),
         StepView.ofTheWorld(interpreter, world),
         follower.play().turns().stream().map(turn -> told(turn, outlook.spotlight())).toList(),
+        stretches(milestones),
+        news(milestones),
         refusal,
         outlook.standings(),
         held.getOrDefault(Player.ID, List.of()),
@@ -176,10 +199,7 @@ final class Playtest {
   }
 
   synchronized Drawn draw(Course course, int agent, long seed) throws Rejection {
-    Optional<String> refusal = follower.follow(course);
-    if (refusal.isPresent()) {
-      throw Rejection.impossible(refusal.get());
-    }
+    follower.followAll(course);
     try {
       return new Drawn(
           follower.play().drawTurn(agent, seed).map(step -> step.text(game)).orElse(null));
@@ -188,24 +208,52 @@ final class Playtest {
     }
   }
 
+  synchronized Saved save(Course course) throws Rejection {
+    follower.followAll(course);
+    return new Saved(follower.save());
+  }
+
   synchronized Trail progress(Course course, Chart chart) throws Rejection {
     follower.follow(course);
     Playthrough play = follower.play();
-    return Trail.soFar(chart, play.interpreter(), follower.start(), play.steps());
+    return Trail.soFar(chart, play.interpreter(), play.worldAfter(0), play.steps());
   }
 
-  private static Told told(Follower.Loading loading) {
+  /** The last step stays out of the folds, and so does each that there is news of. */
+  private List<Stretch> stretches(List<Milestone> milestones) {
+    List<Object> keys = new ArrayList<>(follower.play().steps());
+    IntStream.concat(milestones.stream().mapToInt(Milestone::steps), IntStream.of(keys.size()))
+        .filter(steps -> steps > 0)
+        .forEach(steps -> keys.set(steps - 1, steps));
+    return Stretch.of(keys);
+  }
+
+  private List<News> news(List<Milestone> milestones) {
+    Map<List<?>, News> news = new LinkedHashMap<>();
+    for (Milestone it : milestones) {
+      Objective quest = game.objectives().get(it.objective());
+      news.computeIfAbsent(
+              List.of(it.steps(), it.status(), it.isExact()),
+              key -> new News(it.steps(), it.status().keyword(), it.isExact(), new ArrayList<>()))
+          .titles()
+          .add(titleOf(quest));
+    }
+    return List.copyOf(news.values());
+  }
+
+  static String titleOf(Objective quest) {
+    return quest.title().isEmpty() ? quest.name() : quest.title();
+  }
+
+  private static Told told(LoadedSave loaded) {
     Stream<Change> dropped =
-        loading.loaded().dropped().stream()
+        loaded.campaign().dropped().stream()
             .map(thing -> new Change("loss", "without " + thing, List.of()));
     return new Told(
         "The save loads",
         "",
-        Stream.concat(dropped, changes(loading.mended()).stream()).toList(),
-        loading.loaded().result().changes().stream()
-            .filter(each -> each.kind().equals("says"))
-            .map(each -> new Said(each.subject(), each.after()))
-            .toList());
+        Stream.concat(dropped, changes(loaded.mended()).stream()).toList(),
+        said(loaded.said()));
   }
 
   private static List<Change> changes(List<Consequence> consequences) {
@@ -219,12 +267,13 @@ final class Playtest {
    */
   private record Outlook(List<Standing> standings, Spotlight spotlight) {}
 
-  private Outlook outlook(World world) {
+  private Outlook outlook(World world, Set<String> named) {
     Spotlight spotlight = Spotlight.PLAYER;
     Playthrough play = follower.play();
     List<Playthrough.Status> statuses = play.statuses(edition.limits(SECONDS));
     List<Standing> standings = new ArrayList<>();
-    int explained = 0;
+    Limits limits = edition.limits(SECONDS);
+    int lost = 0;
     for (int id = 0; id < statuses.size(); id++) {
       Objective objective = game.objectives().get(id);
       Optional<String> doubt = play.doubt(id).map(Verdict.Unknown::reason);
@@ -233,11 +282,15 @@ final class Playtest {
         reasons.add(
             0, doubt.isPresent() ? "No play wins it in time. It may be late, or lost:" : LATE);
       }
-      // A reason is sought along a play from the start.
-      if (statuses.get(id) == Playthrough.Status.LOST
-          && follower.loading().isEmpty()
-          && explained++ < MOST_EXPLAINED) {
-        Reason reason = trapAnalysis().why(objective, play.steps(), edition.limits(SECONDS));
+      if (statuses.get(id) == Playthrough.Status.FAILED) {
+        follower.chronicle().failureOf(id).ifPresent(reasons::add);
+      } else if (statuses.get(id) == Playthrough.Status.LOST) {
+        Chronicle chronicle = follower.chronicle();
+        boolean isAmongTheFirst = lost++ < MOST_EXPLAINED && !limits.isOver();
+        Reason reason =
+            isAmongTheFirst || named.contains(objective.name())
+                ? chronicle.why(id, edition.limits(SECONDS))
+                : chronicle.knownReason(id).orElse(Reason.NONE);
         reasons = reason.sentences();
         spotlight = spotlight.on(reason.lost(), world.variables());
       }
@@ -249,18 +302,12 @@ final class Playtest {
           new Standing(
               objective.name(),
               objective.title(),
-              stage(objective, world.stageOf(id)),
+              stage(objective, follower.chronicle().stageOf(id, world)),
               doubt.isPresent() ? "unknown" : statuses.get(id).keyword(),
               play.timesWon(id),
               reasons));
     }
     return new Outlook(standings, spotlight);
-  }
-
-  private TrapAnalysis trapAnalysis() {
-    Interpreter interpreter = follower.play().interpreter();
-    trapAnalyses.keySet().retainAll(Set.of(interpreter));
-    return trapAnalyses.computeIfAbsent(interpreter, TrapAnalysis::new);
   }
 
   private List<Barred> barred(World world, int self) {

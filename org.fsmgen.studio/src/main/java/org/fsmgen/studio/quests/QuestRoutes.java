@@ -1,7 +1,9 @@
 package org.fsmgen.studio.quests;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.fsmgen.export.chart.Chart;
 import org.fsmgen.jobs.ProveJob;
 import org.fsmgen.runtime.author.score.Detail;
@@ -92,7 +94,13 @@ public final class QuestRoutes {
         "play",
         call -> {
           Edition edition = project.editionOf(call);
-          return Playtest.of(edition).after(Course.of(call, edition, casts));
+          List<String> explained = call.has("explain") ? call.texts("explain") : List.of();
+          return Playtest.of(edition).after(Course.of(call, edition, casts), Set.copyOf(explained));
+        },
+        "save",
+        call -> {
+          Edition edition = project.editionOf(call);
+          return Playtest.of(edition).save(Course.of(call, edition, casts));
         },
         "turn",
         call -> {

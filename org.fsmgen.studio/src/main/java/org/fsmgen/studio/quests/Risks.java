@@ -2,11 +2,11 @@ package org.fsmgen.studio.quests;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.fsmgen.runtime.author.analysis.limit.Limits;
+import org.fsmgen.runtime.author.playthrough.KnownWins;
 import org.fsmgen.runtime.author.playthrough.Playthrough;
 import org.fsmgen.runtime.playtest.StepException;
 import org.fsmgen.runtime.playtest.Turn;
@@ -19,7 +19,7 @@ final class Risks {
   private static final double SECONDS = 10;
 
   /**
-   * What a step would do to the objectives that are open or late.
+   * What a step would do to the objectives that are open or late, by their titles.
    *
    * @param delays made late, which is no softlock
    * @param loses out of reach, though not failed: a softlock
@@ -36,29 +36,27 @@ final class Risks {
   private final Edition edition;
   private final Follower follower;
 
-  private Risks(Edition edition, Table table) {
+  private Risks(Edition edition, Table table, KnownWins wins) {
     this.edition = edition;
-    this.follower = new Follower(edition, table);
+    this.follower = new Follower(edition, table, wins);
   }
 
   static Risks of(Edition edition) throws Rejection {
     Table table = edition.interpreter().table();
-    return edition.helper(Risks.class, () -> new Risks(edition, table));
+    KnownWins wins = edition.helper(KnownWins.class, KnownWins::new);
+    return edition.helper(Risks.class, () -> new Risks(edition, table, wins));
   }
 
   synchronized List<Risk> after(Course course, List<String> next) throws Rejection {
-    Optional<String> refusal = follower.follow(course);
-    if (refusal.isPresent()) {
-      throw Rejection.impossible(refusal.get());
-    }
-    Limits limits = edition.limits(SECONDS);
-    List<Playthrough.Status> before = follower.play().statuses(limits);
+    follower.followAll(course);
+    List<Playthrough.Status> before = follower.play().statuses(edition.limits(SECONDS));
     List<Risk> risks = new ArrayList<>();
     Set<Integer> doubted =
         IntStream.range(0, before.size())
             .filter(id -> follower.play().doubt(id).isPresent())
             .boxed()
             .collect(Collectors.toSet());
+
     for (String step : next) {
       Turn turn;
       try {
@@ -66,8 +64,9 @@ final class Risks {
       } catch (StepException impossible) {
         throw Rejection.impossible(impossible.getMessage());
       }
+      Limits limits = edition.limits(SECONDS);
       Risk risk = risk(step, before, doubted, follower.play().statuses(limits));
-      turn.wins().forEach(quest -> risk.wins().add(quest.name()));
+      turn.wins().forEach(quest -> risk.wins().add(Playtest.titleOf(quest)));
       risks.add(risk);
       follower.play().undo();
     }
@@ -100,7 +99,7 @@ final class Risks {
               case LATE -> isInDoubt || doubted.contains(id) ? risk.doubts() : risk.delays();
               case OPEN -> risk.doubts();
             };
-        names.add(edition.game().objectives().get(id).name());
+        names.add(Playtest.titleOf(edition.game().objectives().get(id)));
       }
     }
     return risk;

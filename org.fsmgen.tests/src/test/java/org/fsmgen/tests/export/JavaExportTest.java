@@ -12,6 +12,9 @@ import java.util.List;
 import javax.tools.ToolProvider;
 import org.fsmgen.export.Exporter;
 import org.fsmgen.export.Format;
+import org.fsmgen.runtime.author.playthrough.Playthrough;
+import org.fsmgen.runtime.save.SaveFormat;
+import org.fsmgen.runtime.table.Table;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +97,21 @@ class JavaExportTest {
           .extracting("quest")
           .map(Object::toString)
           .containsExactlyInAnyOrder(listed.split(","));
+    }
+  }
+
+  @Test
+  void loadsTheSaveOfAPlayThrough() throws Exception {
+    Sample sample = Sample.stored("sample.game");
+    Table table = sample.table();
+    Playthrough play = new Playthrough(table, 1);
+    String atFirst = play.save(new SaveFormat(table));
+    play.take(play.possible().get(0));
+    String save = play.save(new SaveFormat(table));
+    try (URLClassLoader loader = compiled(sample)) {
+      Class<?> type = loader.loadClass("GameWorld");
+      Object world = type.getMethod("load", String.class).invoke(null, save);
+      assertThat(type.getMethod("save").invoke(world)).isEqualTo(save).isNotEqualTo(atFirst);
     }
   }
 

@@ -18,7 +18,6 @@ import org.fsmgen.runtime.author.analysis.slice.Question;
 import org.fsmgen.runtime.model.Game;
 import org.fsmgen.runtime.model.Keywords;
 import org.fsmgen.runtime.model.Objective;
-import org.fsmgen.runtime.model.Player;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Label;
 import org.fsmgen.runtime.play.Step;
@@ -28,6 +27,7 @@ import org.fsmgen.runtime.playtest.Intention;
 import org.fsmgen.runtime.playtest.StepException;
 import org.fsmgen.runtime.playtest.Turn;
 import org.fsmgen.runtime.save.Campaign;
+import org.fsmgen.runtime.save.SaveFormat;
 import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.will.Nature;
 
@@ -56,6 +56,10 @@ public final class Playthrough {
       return this == OPEN || this == LATE;
     }
 
+    public boolean hasEnded() {
+      return this == WON || this == FAILED;
+    }
+
     public String keyword() {
       return Keywords.of(this);
     }
@@ -67,6 +71,9 @@ public final class Playthrough {
   private final long seed;
   private final Outlook outlook;
   private final World world;
+  private final World start;
+  private boolean isFromASave;
+  private KnownWins knownWins = new KnownWins();
   private final List<Question> questions;
   private final Map<List<?>, int[]> cones = new HashMap<>();
   private final List<Moment> history = new ArrayList<>();
@@ -84,6 +91,7 @@ public final class Playthrough {
   /** Goes on from where the campaign stands. */
   public Playthrough(Campaign loaded, long seed) {
     this(loaded.interpreter(), loaded.world(), seed);
+    isFromASave = true;
     Arrays.setAll(
         prospects,
         id ->
@@ -98,13 +106,19 @@ public final class Playthrough {
     this.seed = seed;
     this.interpreter = interpreter;
     this.outlook = new Outlook(interpreter, start.copy());
-    this.world = start;
+    this.world = start.copy();
+    this.start = start;
     this.questions =
         interpreter.game().objectives().stream()
             .map(each -> Question.of(each, start.variables()))
             .toList();
     this.prospects = new Prospect[questions.size()];
     Arrays.setAll(prospects, id -> ended(id, start).orElse(Prospect.UNEXPLORED));
+  }
+
+  /** Tries the wins that others have found before it searches, and adds its own. */
+  public void share(KnownWins wins) {
+    knownWins = wins;
   }
 
   public Interpreter interpreter() {
@@ -118,6 +132,37 @@ public final class Playthrough {
   /** A copy of the present world. */
   public World world() {
     return world.copy();
+  }
+
+  /** A new world, as it was after so many steps. */
+  public World worldAfter(int steps) {
+    World then = start.copy();
+    history.subList(0, steps).forEach(moment -> interpreter.take(then, moment.turn().step()));
+    return then;
+  }
+
+  public boolean isFromASave() {
+    return isFromASave;
+  }
+
+  /** The line that {@link Campaign#save} would give after the same steps. */
+  public String save(SaveFormat format) {
+    return format.write(
+        world,
+        id ->
+            switch (prospects[id].status()) {
+              case WON -> Interpreter.Standing.WON;
+              case FAILED -> Interpreter.Standing.FAILED;
+              case OPEN, LATE, LOST -> Interpreter.Standing.OPEN;
+            });
+  }
+
+  Prospect prospectAfter(int steps, int id) {
+    return (steps == history.size() ? prospects : history.get(steps).before())[id];
+  }
+
+  List<Verdict> winsAfter(int steps, List<Question> asked, Limits limits) {
+    return outlook.wins(asked, worldAfter(steps), Request.Need.NONE, limits);
   }
 
   public List<Turn> turns() {
@@ -234,7 +279,8 @@ public final class Playthrough {
     List<Integer> planless = new ArrayList<>();
     for (int id = 0; id < prospects.length; id++) {
       if (prospects[id].stale() && prospects[id].status() == status) {
-        List<Label> plan = winningPart(prospects[id].plan(), id);
+        List<Label> plan = rehearsal(id).winningPart(prospects[id].plan());
+        plan = plan.isEmpty() ? rehearsal(id).firstWin(knownWins.of(id)) : plan;
         if (plan.isEmpty()) {
           planless.add(id);
         } else {
@@ -246,6 +292,9 @@ public final class Playthrough {
     for (int at = 0; at < planless.size(); at++) {
       int id = planless.get(at);
       prospects[id] = prospects[id].given(verdicts.get(at), game().hasClocks());
+      if (prospects[id].isWinnable()) {
+        knownWins.add(id, prospects[id].plan());
+      }
     }
   }
 
@@ -270,7 +319,7 @@ public final class Playthrough {
       Hint hint = Hint.of(wins.get(at));
       if (prospects[id].status() == Status.OPEN) {
         List<Step> known =
-            winningPart(prospects[id].plan(), id).stream().map(Step.class::cast).toList();
+            rehearsal(id).winningPart(prospects[id].plan()).stream().map(Step.class::cast).toList();
         boolean better =
             wins.get(at).isShown() && (hint.isShortest() || hint.steps().size() < known.size());
         if (!known.isEmpty() && !better) {
@@ -294,31 +343,13 @@ public final class Playthrough {
   }
 
   /** What an objective with this status keeps it by. */
-  private Question question(int id, Status status) {
+  Question question(int id, Status status) {
     return status == Status.LATE ? questions.get(id).unhurried() : questions.get(id);
   }
 
-  /** The part of the plan that is still possible, up to a win; nothing if that does not win. */
-  private List<Label> winningPart(List<Label> plan, int id) {
-    Objective objective = game().objectives().get(id);
-    World trial = plan.isEmpty() ? world : world.copy();
-    List<Label> taken = new ArrayList<>();
-    for (Label label : plan) {
-      boolean held = trial.holds(objective.condition(), Player.ID);
-      if (label instanceof Label.Pacing it && prospects[id].status() == Status.LATE) {
-        trial.set(trial.variables().pace(), it.pace().ordinal());
-        taken.add(label);
-      } else if (label instanceof Step step && interpreter.take(trial, step)) {
-        // A step that has become impossible may also have become needless.
-        taken.add(label);
-        if (!held && trial.holds(objective.condition(), Player.ID)) {
-          return taken;
-        } else if (ended(id, trial).isPresent()) {
-          break;
-        }
-      }
-    }
-    return List.of();
+  private Rehearsal rehearsal(int id) {
+    return new Rehearsal(
+        interpreter, world, game().objectives().get(id), prospects[id].status() == Status.LATE);
   }
 
   private Optional<Prospect> ended(int id, World in) {

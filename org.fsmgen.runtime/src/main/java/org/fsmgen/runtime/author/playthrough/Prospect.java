@@ -29,6 +29,11 @@ record Prospect(
     return new Prospect(status, List.of(), false, null);
   }
 
+  /** Whether a play is known that wins it as its status says. */
+  boolean isWinnable() {
+    return status.isAlive() && !stale && doubt == null;
+  }
+
   Prospect wonBy(List<Label> otherPlan) {
     return new Prospect(status, otherPlan, false, null);
   }

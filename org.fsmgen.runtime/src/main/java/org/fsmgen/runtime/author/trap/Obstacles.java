@@ -30,6 +30,9 @@ import org.fsmgen.runtime.table.Table;
 import org.fsmgen.runtime.variable.Formula;
 import org.fsmgen.runtime.variable.Phrases;
 import org.fsmgen.runtime.variable.Repeats;
+import org.fsmgen.runtime.variable.Sort;
+import org.fsmgen.runtime.variable.Variable;
+import org.jspecify.annotations.Nullable;
 
 /** Explains why an objective cannot be won at all. */
 public final class Obstacles {
@@ -57,13 +60,17 @@ public final class Obstacles {
   private final Phrases phrases;
   private final Mechanics mechanics;
   private final Writers writers;
+  private final boolean isFromTheStart;
 
-  Obstacles(Table table) {
-    Moves source = new Moves(table.rows());
+  /** From the situation, or else from the start. */
+  Obstacles(Table table, @Nullable World situation) {
+    World first = situation == null ? World.start(table.game()) : situation;
+    Moves source = new Moves(table.rows(), first.variables().carried());
+    this.isFromTheStart = situation == null;
     List<Move> moves = new ConeOfInfluence(source).moves(Picks.of(table));
     this.game = table.game();
     this.phrases = new Phrases(source.variables());
-    this.mechanics = new Mechanics(moves, World.start(game));
+    this.mechanics = new Mechanics(moves, first);
     this.writers = new Writers(Move.withWholeEvents(moves));
   }
 
@@ -75,8 +82,8 @@ public final class Obstacles {
     if (question.goal().isFalse()) {
       return List.of(new Obstacle(whole, "that can never hold", true));
     } else if (question.repeat().isPresent()) {
-      return List.of(
-          new Obstacle(whole, "that holds at the start, and no play makes it true anew", true));
+      String holds = isFromTheStart ? "that holds at the start" : "that holds already";
+      return List.of(new Obstacle(whole, holds + ", and no play makes it true anew", true));
     } else if (mechanics.start().holds(question.failure())) {
       return List.of(new Obstacle(whole, "the quest has failed at the start", true));
     }
@@ -143,8 +150,17 @@ public final class Obstacles {
     private String noStep(Formula.Test test) {
       String name = mechanics.start().variables().get(test.variable()).name();
 
-      return "no step brings that about"
+      return (isFromTheStart ? "" : asItIs(test.variable()))
+          + "no step brings that about"
           + worlds.bound(test).map(it -> ", and " + name + " " + it).orElse("");
+    }
+
+    /** Such as "Scout is Dead, and ". */
+    private String asItIs(int id) {
+      Variable variable = mechanics.start().variables().get(id);
+      return variable.sort() == Sort.STATE || variable.sort() == Sort.RELATION
+          ? variable.name() + " is " + variable.label(mechanics.start().get(id)) + ", and "
+          : "";
     }
 
     private Standoffs.Standoff standoff(Formula missing) {

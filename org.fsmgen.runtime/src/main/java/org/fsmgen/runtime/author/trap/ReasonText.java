@@ -43,8 +43,16 @@ final class ReasonText {
     this.scope = scope;
     this.loss = loss;
     this.lostNeeds = new LostNeeds(scope, loss, limits);
-    this.before = interpreter.replay(Move.steps(loss.approach())).orElseThrow();
-    this.after = interpreter.replay(Move.steps(loss.play())).orElseThrow();
+    this.before = worldAfter(interpreter, scope, loss.approach());
+    this.after = worldAfter(interpreter, scope, loss.play());
+  }
+
+  private static World worldAfter(Interpreter interpreter, ObjectiveSlice scope, List<Move> play) {
+    World world = scope.mechanics.start().copy();
+    for (Step step : Move.steps(play)) {
+      interpreter.perform(world, step).orElseThrow();
+    }
+    return world;
   }
 
   /** A sum is named only where none of the things that it counts is. */

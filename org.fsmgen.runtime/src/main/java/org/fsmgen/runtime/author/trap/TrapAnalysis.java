@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.fsmgen.runtime.author.analysis.Findings;
 import org.fsmgen.runtime.author.analysis.Referee;
 import org.fsmgen.runtime.author.analysis.engine.Verdict;
@@ -16,6 +17,7 @@ import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
+import org.fsmgen.runtime.play.World;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,10 +33,12 @@ public final class TrapAnalysis {
 
   private static final long WORK_OF_A_WORLD = 10;
   private static final int MOST_ROOTS = 3;
+  private static final int MOST_LINKS = 3;
 
   private record Softlock(Objective objective, List<Step> play) {}
 
   private final Interpreter interpreter;
+  private final @Nullable World situation;
 
   /** Where the softlocks went wrong whose traps were listed, since their reasons come next. */
   private final Map<Softlock, LosingPlay> softlocks = new ConcurrentHashMap<>();
@@ -44,6 +48,13 @@ public final class TrapAnalysis {
 
   public TrapAnalysis(Interpreter interpreter) {
     this.interpreter = interpreter;
+    this.situation = null;
+  }
+
+  /** For the plays from a world that none from the start need reach, such as a loaded save's. */
+  public TrapAnalysis(Interpreter interpreter, World situation) {
+    this.interpreter = interpreter;
+    this.situation = situation;
   }
 
   public Interpreter interpreter() {
@@ -104,7 +115,7 @@ public final class TrapAnalysis {
   /** For an objective that cannot be won at all: the chain of what it lacks, down to its roots. */
   public synchronized List<Obstacle> missing(Objective objective) {
     if (obstacles == null) {
-      obstacles = new Obstacles(interpreter.table());
+      obstacles = new Obstacles(interpreter.table(), situation);
     }
     return obstacles.find(objective);
   }
@@ -115,12 +126,14 @@ public final class TrapAnalysis {
   }
 
   private Reason hopeless(Objective objective) {
+    List<Obstacle> chain = missing(objective);
+    // Nobody has seen the play that led to a situation, so the way down to the roots is told too.
+    Stream<Obstacle> links =
+        chain.stream().filter(link -> !link.isRoot()).limit(situation == null ? 0 : MOST_LINKS);
     return new Reason(
         List.of(),
-        missing(objective).stream()
-            .filter(Obstacle::isRoot)
-            .limit(MOST_ROOTS)
-            .map(root -> "It lacks '" + root.missing() + "': " + root.reason() + ".")
+        Stream.concat(links, chain.stream().filter(Obstacle::isRoot).limit(MOST_ROOTS))
+            .map(link -> "It lacks '" + link.missing() + "': " + link.reason() + ".")
             .toList());
   }
 
@@ -148,7 +161,9 @@ public final class TrapAnalysis {
 
   private synchronized Mechanics mechanics() {
     if (mechanics == null) {
-      mechanics = Mechanics.forProofs(interpreter.table(), interpreter.start());
+      mechanics =
+          Mechanics.forProofs(
+              interpreter.table(), situation == null ? interpreter.start() : situation);
     }
     return mechanics;
   }

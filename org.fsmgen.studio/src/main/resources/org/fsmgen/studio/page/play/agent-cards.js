@@ -37,9 +37,13 @@ export function AgentCards({ world, playing, basis, settled }) {
         name === actedOn ||
         (intent !== null && strivers <= FEW)),
   );
-  const [page, more] = usePage(found, PAGE);
+  const away = (/** @type {Agent} */ { place }) => Number(place !== world.place);
+  const [page, more] = usePage(
+    found.toSorted((one, other) => away(one) - away(other)),
+    PAGE,
+  );
   // A replay may reach far down the list, and its agent should be in sight.
-  const shown = [...found.slice(page.length).filter(({ name }) => name === actedOn), ...page];
+  const shown = [...found.filter((agent) => agent.name === actedOn && !page.includes(agent)), ...page];
   const [worldMoves, moreMoves] = usePage(
     worldMovesOf(world).filter(({ step }) => matches(search, step.text)),
     FEW,
@@ -120,11 +124,11 @@ const refusal = ({ step, limit }) => span({ key: step, class: "faint" }, `${step
  */
 const ownCard = (place, steps) =>
   section(
-    { key: "", class: "card", "aria-label": "You" },
+    { key: "", class: "card", "aria-label": "The player" },
     header(
       "",
       span({ class: "monogram own", "aria-hidden": true }, icon("play")),
-      div("", h3("", "You"), place && span("relation", `at ${place}`)),
+      div("", h3("", "The player"), place && span("relation", `at ${place}`)),
     ),
     div("offers", steps),
   );

@@ -7,8 +7,9 @@ import { blank, pending } from "../ui/panels.js";
 import { div, p } from "../ui/tags.js";
 import { AgentCards } from "./agent-cards.js";
 import { Journal } from "./journal.js";
-import { belongings, questLog, whereabouts } from "./player-panels.js";
+import { belongings, whereabouts } from "./player-panels.js";
 import { Progress } from "./progress.js";
+import { questLog } from "./quest-log.js";
 import { RoadMap } from "./road-map.js";
 
 /** @import { Studio } from "../shell/views.js" */
@@ -25,7 +26,9 @@ export function PlayView(studio) {
   // The cast gives bred characters the abilities that no table picks.
   const basis = { edition, seed: studio.seed.value, news: outline.hasCast ? studio.news : 0 };
   const [chart, setChart] = useState(outline.agents.length <= FEW && !outline.hasMoves);
-  const asked = useAnswer("play", outline.trouble ? null : { ...basis, save: playing.save, steps: playing.steps });
+  const { save, steps, about } = playing;
+  const chosen = studio.subject || about || (outline.objectives[0]?.name ?? "");
+  const asked = useAnswer("play", outline.trouble ? null : { ...basis, save, steps, explain: [about, chosen] });
   const settled = asked.value;
   useEffect(() => {
     if (settled?.refusal) {
@@ -39,7 +42,7 @@ export function PlayView(studio) {
   }, [settled, playing.rolling]);
 
   const world = asked.last;
-  const objective = studio.subject ? outline.objectives.findIndex(({ name }) => name === studio.subject) : 0;
+  const objective = outline.objectives.findIndex(({ name }) => name === chosen);
   const aim = outline.objectives[objective];
   if (outline.trouble) {
     return noTable(studio);
@@ -50,7 +53,7 @@ export function PlayView(studio) {
   }
   return div(
     "view play",
-    div("side", questLog(world, aim?.name), belongings(world)),
+    div("side", questLog(world, aim?.name, about, !settled), belongings(world)),
     div(
       "board",
       world.place && h(RoadMap, { world, playing, edition }),
@@ -60,13 +63,13 @@ export function PlayView(studio) {
           key: `${edition} ${aim.name}`,
           basis,
           objective,
-          name: aim.name,
-          save: playing.save,
-          steps: playing.steps,
+          name: world.objectives[objective]?.title || aim.name,
+          save,
+          steps,
           open: chart,
           setOpen: setChart,
         }),
     ),
-    div("side", h(Journal, { world, playing }), whereabouts(world)),
+    div("side", h(Journal, { world, playing, basis }), whereabouts(world)),
   );
 }

@@ -2,9 +2,10 @@ import { h } from "preact";
 import { arrowHead, badge, centred, legend, roundedLine } from "../chart/shapes.js";
 import { Viewport } from "../chart/viewport.js";
 import { useAnswer } from "../server/use-answer.js";
-import { once } from "../ui/controls.js";
+import { action, once } from "../ui/controls.js";
 import { panel, pending } from "../ui/panels.js";
-import { classes, g, p, path, rect } from "../ui/tags.js";
+import { classes, div, g, p, path, rect } from "../ui/tags.js";
+import { useStored } from "../ui/use-stored.js";
 
 /** @import { Arrow, Shape, World } from "../server/quest-types.js" */
 /** @import { Playing } from "./use-playing.js" */
@@ -19,9 +20,18 @@ export function RoadMap({ world, playing, edition }) {
   const asked = useAnswer("map", { edition });
   const { picture, twoWay = [] } = asked.value ?? {};
   const here = picture?.nodes.find(({ lines }) => lines[0] === world.place)?.box;
-  const tools = legend([
-    ["lit", "you"],
-    ["step", "open to you"],
+  const [open, setOpen] = useStored("map", true);
+  const flip = action(open ? "Hide the map" : "Show the map", () => setOpen(!open), {
+    icon: open ? "shrink" : "grow",
+    bare: true,
+    kind: "quiet",
+  });
+  if (!open) {
+    return panel({ title: "Map", class: "road-map shut", tools: flip });
+  }
+  const key = legend([
+    ["lit", "the player"],
+    ["step", "open"],
     ["line forced", "has a condition or a price"],
     ["crowd", "agents there"],
   ]);
@@ -43,7 +53,7 @@ export function RoadMap({ world, playing, edition }) {
     );
   };
   return panel(
-    { title: "Map", class: "road-map", tools },
+    { title: "Map", class: "road-map", tools: div("tools", key, flip) },
     picture
       ? h(
           Viewport,

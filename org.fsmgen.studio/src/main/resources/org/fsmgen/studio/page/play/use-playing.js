@@ -10,60 +10,88 @@ import { useStored } from "../ui/use-stored.js";
 /** @typedef {ReturnType<typeof usePlaying>} Playing */
 
 /**
- * The steps of the play in hand, the save that it goes on from, and the script that is being replayed. They outlast a
- * reload and any change to the game, even steps that it has made impossible.
+ * @typedef {object} Play
+ * @property {string[]} steps
+ * @property {Origin | null} origin the save that it goes on from
+ * @property {Script | null} script what is being replayed; a play without one is the author's own
+ * @property {string} about the objective that it is about, if any
+ */
+
+/** @type {Play} */
+const FRESH = { steps: [], origin: null, script: null, about: "" };
+
+/** @param {Play} play */
+const keyOf = ({ steps, origin }) => JSON.stringify([steps, origin?.save]);
+
+/**
+ * The play in hand, and the author's own plays that it has put aside. They outlast a reload and any change to the game,
+ * even steps that it has made impossible.
  * @param {number} edition
  */
 export function usePlaying(edition) {
-  const [steps, setSteps] = useStored("steps", /** @type {string[]} */ ([]));
-  const [stored, setScript] = useStored("script", /** @type {Script | null} */ (null));
-  const [origin, setOrigin] = useStored("origin", /** @type {Origin | null} */ (null));
+  const [play, setPlay] = useStored("play", FRESH);
+  const [kept, setKept] = useStored("kept", /** @type {Play[]} */ ([]));
   const [rolling, setRolling] = useState(false);
+  const { steps, origin, about } = play;
   // A title is a claim about the game that it was proved for.
   const script =
-    stored && stored.edition !== edition ? { ...stored, title: "Steps from before the last change" } : stored;
+    play.script && play.script.edition !== edition
+      ? { ...play.script, title: "Steps from before the last change" }
+      : play.script;
 
-  /** @param {string[]} own */
-  const leaveScript = (own) => {
-    setSteps(own);
-    setScript(null);
-    setRolling(false);
+  /** @param {Play} next */
+  const changeTo = (next) => {
+    const isWork = !script && (steps.length > 0 || origin !== null);
+    const others = kept.filter((each) => each !== next && !(isWork && keyOf(each) === keyOf(play)));
+    setKept(isWork ? [play, ...others] : others);
+    setPlay(next);
+    setRolling(next.script !== null);
+    goTo("play", next.about);
   };
 
   return {
     steps,
     origin,
+    about,
     save: origin?.save ?? "",
     script,
+    kept,
     rolling: rolling && steps.length < (script?.steps.length ?? 0),
     setRolling,
     startOver() {
-      leaveScript([]);
-      setOrigin(null);
+      setPlay(FRESH);
+      setRolling(false);
     },
     /**
      * @param {string} step
      * @param {number} after how many steps stand in the world that offered it
      */
     take(step, after) {
-      (script?.steps[after] === step ? setSteps : leaveScript)([...steps.slice(0, after), step]);
+      const follows = script?.steps[after] === step;
+      setPlay({ ...play, steps: [...steps.slice(0, after), step], script: follows ? play.script : null });
+      setRolling(rolling && follows);
     },
     /** @param {number} length how many steps of the script, or else of the play, are to stand */
     windTo(length) {
-      setSteps((script?.steps ?? steps).slice(0, Math.max(0, length)));
+      setPlay({ ...play, steps: (script?.steps ?? steps).slice(0, Math.max(0, length)) });
     },
     /**
      * @param {string} title
-     * @param {string[]} play
+     * @param {string[]} shown
      * @param {string} objective the one that it is about, if any
      * @param {Origin | null} from
      */
-    replay(title, play, objective, from = null) {
-      setOrigin(from);
-      setSteps([]);
-      setScript({ title, edition, steps: play });
-      setRolling(true);
-      goTo("play", objective);
+    replay(title, shown, objective, from = null) {
+      changeTo({ steps: [], origin: from, script: { title, edition, steps: shown }, about: objective });
+    },
+    /** @param {string} save */
+    load(save) {
+      changeTo({ ...FRESH, origin: { save, legs: [] } });
+    },
+    goBackTo: changeTo,
+    /** @param {Play} one of those that are kept */
+    forget(one) {
+      setKept(kept.filter((each) => each !== one));
     },
   };
 }

@@ -7,7 +7,7 @@
  *   status: Status, outline: Outline,
  *   report: Report, "report/more": object, "report/stop": object, warnings: Warning[],
  *   chart: Picture, excerpt: Excerpt, objective: Findings, agent: Controller, play: World, map: RoadMap, progress: Trail, risks: Risk[],
- *   plans: Plans, turn: {step: string | null},
+ *   plans: Plans, turn: {step: string | null}, save: {save: string},
  *   evolution: {run: Run | null}, "evolution/start": {run: Run | null}, "evolution/stop": {run: Run | null},
  *   traps: Traps, repairs: Repair[], mend: string[], patch: string[],
  *   cast: Cast, "cast/change": Cast,

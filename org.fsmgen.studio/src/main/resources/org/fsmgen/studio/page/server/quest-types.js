@@ -72,6 +72,7 @@
 /** @typedef {{step: string, agent: string, changes: {kind: string, text: string, folded: string[]}[], said: Said[]}} Turn */
 /** @typedef {{name: string, title: string, stage: Said | null, status: "open" | "late" | "won" | "failed" | "lost" | "unknown", timesWon: number, reasons: string[]}} Prospect */
 /** @typedef {{name: string, state: string, isFinal: boolean, relation: string, place: string, roams: boolean, holds: string[], steps: Step[], barred: Barred[], traits: string[], intent: Intent | null}} Agent */
+/** @typedef {{steps: number, status: "won" | "failed" | "late" | "lost", isExact: boolean, titles: string[]}} News */
 /** @typedef {{deed: string, step: Step, draws: Step[]}} TurnOffer */
 /** @typedef {{goal: string, idleness: string, turns: TurnOffer[]}} Intent */
 /** @typedef {{step: string, limit: string}} Barred */
@@ -88,6 +89,8 @@
  * @property {Barred[]} barred
  * @property {Step[]} worldMoves
  * @property {Turn[]} turns
+ * @property {{first: number, length: number, times: number}[]} stretches
+ * @property {News[]} news
  * @property {string | null} refusal
  * @property {Prospect[]} objectives
  * @property {string[]} items

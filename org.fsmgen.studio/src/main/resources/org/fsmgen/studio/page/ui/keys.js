@@ -11,7 +11,8 @@ export function useKeys(keys) {
     /** @param {KeyboardEvent} event */
     const listen = (event) => {
       const act = latest.current[event.key];
-      if (act && !(event.target instanceof HTMLInputElement) && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      const isTyping = event.target instanceof Element && event.target.closest("input, dialog") !== null;
+      if (act && !isTyping && !event.ctrlKey && !event.metaKey && !event.altKey) {
         // On the way up too, or Space would also press the button that has the focus.
         event.preventDefault();
         if (event.type === "keydown") {

@@ -60,7 +60,7 @@ public final class Mechanics {
 
   /** The same with the asides, by which any question about them can be put. */
   public static Mechanics forProofs(Table table, World start) {
-    return of(Moves.forProofs(table.rows()), table, start);
+    return of(Moves.forProofs(table.rows(), start.variables().carried()), table, start);
   }
 
   private static Mechanics of(Moves moves, Table table, World start) {
