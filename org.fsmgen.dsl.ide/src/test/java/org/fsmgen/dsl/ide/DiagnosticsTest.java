@@ -61,6 +61,16 @@ class DiagnosticsTest {
   }
 
   @Test
+  void aSyntaxErrorHidesAPartsUnknownNamesFromTheImportWhicheverWasCheckedFirst() {
+    try (Session session = Session.in(folder)) {
+      session
+          .open("world.game", Samples.WORLD.replace("from Idle", "from Idel"))
+          .awaitCodes("unknown-name");
+      session.open("town.game", Samples.TOWN + "}").awaitCodes("syntax");
+    }
+  }
+
+  @Test
   void aLargeGameGetsItsSlowerWarningsToo() {
     String crowd =
         IntStream.range(0, 2_000).mapToObj(n -> "agent A" + n + "\n").collect(Collectors.joining());

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.fsmgen.dsl.game.AbilityDecl;
 import org.fsmgen.dsl.game.AgentDecl;
 import org.fsmgen.dsl.game.CanClause;
@@ -24,6 +23,7 @@ import org.fsmgen.dsl.resource.Positions;
 import org.fsmgen.runtime.model.Abilities;
 import org.fsmgen.runtime.model.Agent;
 import org.fsmgen.runtime.model.Condition;
+import org.fsmgen.runtime.model.Effect;
 import org.fsmgen.runtime.model.Goal;
 import org.fsmgen.runtime.model.Group;
 import org.fsmgen.runtime.model.Manners;
@@ -103,7 +103,7 @@ final class CharacterLowering {
             .orElse(defaultStart),
         agent.getPlace() == null ? Place.WITH_PLAYER : ids.of(agent.getPlace()),
         holds(members),
-        goods(members).filter(it -> it.getItem() == null).map(exchanges::amount).toList(),
+        purse(members),
         exchanges.offeredIn(members),
         knows(members),
         conditions.required(members),
@@ -122,17 +122,22 @@ final class CharacterLowering {
   }
 
   private List<Integer> holds(List<Member> members) {
-    return goods(members)
-        .map(Goods::getItem)
-        .filter(Objects::nonNull)
-        .map(ids::of)
-        .distinct()
-        .sorted()
-        .toList();
+    return ids.listedIn(
+        members,
+        HoldsClause.class,
+        clause -> clause.getGoods().stream().map(Goods::getItem).filter(Objects::nonNull).toList());
   }
 
-  private static Stream<Goods> goods(List<Member> members) {
-    return Members.of(members, HoldsClause.class).flatMap(clause -> clause.getGoods().stream());
+  private List<Effect.AddToCounter> purse(List<Member> members) {
+    List<Effect.AddToCounter> purse = new ArrayList<>();
+    for (HoldsClause clause : Members.listOf(members, HoldsClause.class)) {
+      for (Goods goods : clause.getGoods()) {
+        if (goods.getItem() == null) {
+          purse.add(exchanges.amount(goods));
+        }
+      }
+    }
+    return purse;
   }
 
   private List<Integer> knows(List<Member> members) {
@@ -148,15 +153,15 @@ final class CharacterLowering {
         Members.deciding(members, ReluctanceClause.class)
             .map(ReluctanceClause::getAmount)
             .orElse(Persona.DEFAULT_RELUCTANCE),
-        Members.of(members, WantsClause.class)
-            .map(
-                wants ->
-                    new Goal(
-                        conditions.lower(wants.getCondition()),
-                        wants.isStanding(),
-                        Positions.of(wants)))
-            .toList(),
-        Members.of(members, RoamsClause.class).findAny().isPresent(),
+        Members.lowered(
+            members,
+            WantsClause.class,
+            wants ->
+                new Goal(
+                    conditions.lower(wants.getCondition()),
+                    wants.isStanding(),
+                    Positions.of(wants))),
+        !Members.listOf(members, RoamsClause.class).isEmpty(),
         Optional.empty());
   }
 

@@ -53,8 +53,7 @@ final class ConditionLowering {
 
   /** All the {@code requires} of a block. */
   Condition required(List<Member> members) {
-    List<Expr> parts =
-        Members.of(members, RequiresClause.class).map(RequiresClause::getCondition).toList();
+    List<Expr> parts = Members.lowered(members, RequiresClause.class, RequiresClause::getCondition);
     return parts.size() == 1 ? lower(parts.get(0)) : and(parts);
   }
 

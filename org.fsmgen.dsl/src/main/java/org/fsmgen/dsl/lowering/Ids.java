@@ -4,6 +4,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.game.Member;
@@ -40,17 +42,16 @@ final class Ids {
 
   /** As written, without repeats. */
   List<Integer> of(List<? extends Symbol> listed) {
-    return listed.stream().map(this::of).distinct().toList();
+    return listed.isEmpty() ? List.of() : listed.stream().map(this::of).distinct().toList();
   }
 
   /** All that the clauses of one type list, ascending and without repeats. */
   <C extends Member> List<Integer> listedIn(
       List<Member> members, Class<C> type, Function<C, List<? extends Symbol>> listed) {
-    return Members.of(members, type)
-        .flatMap(clause -> listed.apply(clause).stream())
-        .map(this::of)
-        .distinct()
-        .sorted()
-        .toList();
+    Set<Integer> all = new TreeSet<>();
+    for (C clause : Members.listOf(members, type)) {
+      listed.apply(clause).forEach(symbol -> all.add(of(symbol)));
+    }
+    return all.isEmpty() ? List.of() : List.copyOf(all);
   }
 }

@@ -1,7 +1,9 @@
 package org.fsmgen.dsl.lowering;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.fsmgen.dsl.game.Member;
 
@@ -10,7 +12,24 @@ public final class Members {
   private Members() {}
 
   public static <T> Stream<T> of(List<Member> members, Class<T> type) {
-    return members.stream().filter(type::isInstance).map(type::cast);
+    return listOf(members, type).stream();
+  }
+
+  /** Most blocks have none of most types, and each is asked at every keystroke. */
+  static <T> List<T> listOf(List<Member> members, Class<T> type) {
+    List<T> found = new ArrayList<>();
+    for (int at = 0; at < members.size(); at++) {
+      if (type.isInstance(members.get(at))) {
+        found.add(type.cast(members.get(at)));
+      }
+    }
+    return found;
+  }
+
+  /** What each clause of the type comes to. */
+  static <T, R> List<R> lowered(List<Member> members, Class<T> type, Function<T, R> lower) {
+    List<T> clauses = listOf(members, type);
+    return clauses.isEmpty() ? List.of() : clauses.stream().map(lower).toList();
   }
 
   /** The last such clause in the first block that has one. */

@@ -46,15 +46,13 @@ final class RuleLowering {
   }
 
   List<ReactionRule> rulesIn(List<Member> members) {
-    return Members.of(members, RuleDecl.class).map(this::rule).toList();
+    return Members.lowered(members, RuleDecl.class, this::rule);
   }
 
   /** Agents whose rules all come from the same kinds get one list, and so share their rows. */
   List<ReactionRule> rulesOf(AgentDecl agent, List<Member> members) {
-    List<RuleDecl> reaching =
-        Members.of(members, RuleDecl.class)
-            .filter(it -> !(agent.isFixed() && isOfKind(it) && shared(it).offersChoice()))
-            .toList();
+    List<RuleDecl> reaching = Members.listOf(members, RuleDecl.class);
+    reaching.removeIf(it -> agent.isFixed() && isOfKind(it) && shared(it).offersChoice());
     return ofAgents.computeIfAbsent(
         reaching,
         key -> List.copyOf(key.stream().map(it -> isOfKind(it) ? shared(it) : rule(it)).toList()));
@@ -117,8 +115,8 @@ final class RuleLowering {
 
   Manners mannersIn(List<Member> members) {
     return new Manners(
-        Members.of(members, ValidDecl.class).map(this::valid).toList(),
-        Members.of(members, PreferDecl.class).map(this::prefer).toList());
+        Members.lowered(members, ValidDecl.class, this::valid),
+        Members.lowered(members, PreferDecl.class, this::prefer));
   }
 
   List<Pattern> generated(List<GenerateDecl> lines) {

@@ -29,7 +29,6 @@ import org.fsmgen.runtime.model.Tallies;
 import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.move.Move;
 import org.fsmgen.runtime.move.Moves;
-import org.fsmgen.runtime.move.Picks;
 import org.fsmgen.runtime.play.World;
 import org.fsmgen.runtime.table.Cell;
 import org.fsmgen.runtime.table.Row;
@@ -85,7 +84,7 @@ public final class SizeEstimate {
     DeedMoves deeds = new DeedMoves(moves.variables());
     List<Supplier<List<Move>>> batches = new ArrayList<>();
     IntStream.range(0, rows.game().agents().size())
-        .forEach(agent -> batches.add(() -> moves.of(agent, Picks.ANY)));
+        .forEach(agent -> batches.add(() -> moves.fewest(agent)));
     batches.add(() -> moves.agentless(List.of()));
     DeedMoves.doers(rows.game()).forEach(who -> batches.add(() -> deeds.of(who)));
     List<Move> all = new ArrayList<>();

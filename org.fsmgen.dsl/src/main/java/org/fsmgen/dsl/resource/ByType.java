@@ -21,8 +21,9 @@ public final class ByType {
   }
 
   /** In the order in which they were given. */
+  @SuppressWarnings("unchecked") // They were picked by their class.
   public <T> List<T> every(Class<T> type) {
-    return found.computeIfAbsent(type, this::find).stream().map(type::cast).toList();
+    return (List<T>) found.computeIfAbsent(type, key -> List.copyOf(find(key)));
   }
 
   private List<? extends EObject> find(Class<?> type) {

@@ -11,6 +11,7 @@ import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.game.GamePackage;
 import org.fsmgen.dsl.game.Import;
 import org.fsmgen.runtime.model.Position;
+import org.jspecify.annotations.Nullable;
 
 /** A file and all that it imports, in the order in which they count. */
 public final class GameSources {
@@ -19,6 +20,7 @@ public final class GameSources {
   private final List<URI> uris;
   private final List<Finding> faults;
   private final boolean whole;
+  private @Nullable ByType declarations;
 
   GameSources(Map<GameResource, Optional<Import>> entries, List<URI> uris, List<Finding> faults) {
     this.entries = entries;
@@ -75,11 +77,14 @@ public final class GameSources {
 
   /** The top-level declarations of one type, in order. */
   public <T> List<T> declarations(Class<T> type) {
-    return resources.stream()
-        .flatMap(resource -> resource.file().stream())
-        .flatMap(file -> file.getDeclarations().stream())
-        .filter(type::isInstance)
-        .map(type::cast)
-        .toList();
+    if (declarations == null) {
+      declarations =
+          new ByType(
+              resources.stream()
+                  .flatMap(resource -> resource.file().stream())
+                  .flatMap(file -> file.getDeclarations().stream())
+                  .toList());
+    }
+    return declarations.every(type);
   }
 }

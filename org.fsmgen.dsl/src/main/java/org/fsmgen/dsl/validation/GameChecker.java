@@ -14,6 +14,8 @@ import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.util.IResourceScopeCache;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Finding;
+import org.fsmgen.dsl.game.CounterChange;
+import org.fsmgen.dsl.game.RuleDecl;
 import org.fsmgen.dsl.lowering.Lowering;
 import org.fsmgen.dsl.lowering.Origins;
 import org.fsmgen.dsl.prospects.Advice;
@@ -154,8 +156,10 @@ public class GameChecker {
     }
     RowsInUse used = new RowsInUse(rows);
     new TransitionChecks(used, lowering.origins(), findings).run();
-    ChanceChecks chances = new ChanceChecks(rows.game(), tree.sources().isPart(), findings);
-    used.samples().forEach(agent -> chances.run(agent, used.rows().ofAgent(agent)));
+    if (tree.every(RuleDecl.class).stream().anyMatch(rule -> rule.getChance() != null)) {
+      ChanceChecks chances = new ChanceChecks(rows.game(), tree.sources().isPart(), findings);
+      used.samples().forEach(agent -> chances.run(agent, used.rows().ofAgent(agent)));
+    }
     return Optional.of(new Meaning(rows, used, lowering.origins()));
   }
 
@@ -191,7 +195,10 @@ public class GameChecker {
     Prices prices = new Prices(tree);
     Prospects likely = likely(prospects, deeds);
     new HazardChecks(prices, origins, likely, findings).run();
-    new RewardChecks(prices, rows, origins, likely, findings).run();
+    if (tree.every(CounterChange.class).stream()
+        .anyMatch(it -> it.eContainer() instanceof RuleDecl)) {
+      new RewardChecks(prices, rows, origins, likely, findings).run();
+    }
     new GoalChecks(advice, findings).run();
   }
 
@@ -215,7 +222,8 @@ public class GameChecker {
         resource.resolveLazyCrossReferences(CancelIndicator.NullImpl);
       }
       linked &= resource.getErrors().isEmpty();
-      if (!resource.equals(sources.root())) {
+      // Unless all is linked here, a part has unknown names only if it was checked first.
+      if (!resource.equals(sources.root()) && (sources.isWhole() || !resource.isWellFormed())) {
         resource
             .getErrors()
             .forEach(error -> findings.add(finding(resource, (AbstractDiagnostic) error)));

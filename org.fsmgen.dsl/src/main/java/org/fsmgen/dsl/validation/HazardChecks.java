@@ -73,7 +73,11 @@ final class HazardChecks {
 
   void run() {
 
-    prospects.possibleMoves().forEach(this::collect);
+    for (Move move : prospects.moves()) {
+      if (hasWrittenEffect(move) && prospects.allows(move.guard())) {
+        collect(move);
+      }
+    }
     sites.forEach(
         (site, moves) -> {
           if (site.written() instanceof ItemChange gains) {
@@ -84,6 +88,15 @@ final class HazardChecks {
             revivesAnother(site.written(), site.variable());
           }
         });
+  }
+
+  private static boolean hasWrittenEffect(Move move) {
+    for (Folded.Part part : move.parts()) {
+      if (part instanceof Folded.Write write && write.origin() instanceof Origin.Written) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void collect(Move move) {

@@ -27,9 +27,11 @@ final class RowsInUse {
       if (lists.add(rows.ofAgent(agent))) {
         samples.add(agent);
         Cells own = rows.cellsOf(agent);
-        rows.ofAgent(agent).stream()
-            .filter(row -> cells.putIfAbsent(row, own) == null)
-            .forEach(distinct::add);
+        for (Row row : rows.ofAgent(agent)) {
+          if (cells.putIfAbsent(row, own) == null) {
+            distinct.add(row);
+          }
+        }
       }
     }
   }

@@ -44,7 +44,8 @@ final class TransitionChecks {
 
   void run() {
     for (Row row : used.distinct()) {
-      if (row.isNone()) {
+      // A generated row has just the valid states for choices.
+      if (row.isNone() || (row.rule() == null && !row.choices().isEmpty())) {
         continue;
       }
       ReactionRule rule = row.rule();

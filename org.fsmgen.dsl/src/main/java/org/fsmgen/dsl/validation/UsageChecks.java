@@ -67,9 +67,11 @@ final class UsageChecks {
   /** Staying in a state is no way into it, or {@code -> same} would reach every state. */
   private void noteEntries(Row row) {
     if (statesEntered.nextClearBit(0) < game.states().size()) {
-      row.choices().stream()
-          .filter(state -> state != row.cell().state())
-          .forEach(statesEntered::set);
+      for (int state : row.choices()) {
+        if (state != row.cell().state()) {
+          statesEntered.set(state);
+        }
+      }
     }
   }
 

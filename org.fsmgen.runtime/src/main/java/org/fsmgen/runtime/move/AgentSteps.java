@@ -10,6 +10,7 @@ import org.fsmgen.runtime.fold.Writes;
 import org.fsmgen.runtime.play.Rulebook;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.rule.Instruction;
+import org.fsmgen.runtime.rule.Outcome;
 import org.fsmgen.runtime.rule.Rule;
 import org.fsmgen.runtime.rule.Self;
 import org.fsmgen.runtime.variable.Variables;
@@ -53,7 +54,11 @@ record AgentSteps(List<Step> steps, List<Integer> holdings, int[] changed) {
           .holds()
           .forEach(item -> hold(variables.holder(item)));
       variables.itemsPassedTo(self.id()).forEach(item -> hold(variables.holder(item)));
-      self.outcomes().forEach(outcome -> note(outcome.effects()));
+      for (Outcome outcome : self.outcomes()) {
+        if (!outcome.effects().isEmpty()) {
+          note(outcome.effects());
+        }
+      }
       while (!pending.isEmpty()) {
         Step step = pending.remove();
         Rule rule = book.ruleOf(step).orElseThrow();

@@ -4,20 +4,24 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiFunction;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.fold.Ledger;
+import org.fsmgen.runtime.model.Action;
 import org.fsmgen.runtime.model.Deed;
 import org.fsmgen.runtime.model.Persona;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.model.Yield;
 import org.fsmgen.runtime.move.Translation.Made;
 import org.fsmgen.runtime.play.Rulebook;
 import org.fsmgen.runtime.play.Step;
@@ -26,6 +30,7 @@ import org.fsmgen.runtime.rule.Instruction;
 import org.fsmgen.runtime.rule.Machine;
 import org.fsmgen.runtime.rule.Origin;
 import org.fsmgen.runtime.rule.Rule;
+import org.fsmgen.runtime.table.Row;
 import org.fsmgen.runtime.table.Rows;
 import org.fsmgen.runtime.variable.CarriedOver;
 import org.fsmgen.runtime.variable.Sort;
@@ -46,6 +51,8 @@ public final class Moves {
   private final List<Move> written = new ArrayList<>();
   private final Map<Integer, List<Move>> deeds = new ConcurrentHashMap<>();
   private final Map<Integer, AgentSteps> agents = new ConcurrentHashMap<>();
+  private final Map<List<Row>, Map<Integer, List<AlikeCells>>> fewestCells =
+      Collections.synchronizedMap(new IdentityHashMap<>());
   private @Nullable SortedSet<Integer> bearers;
   private @Nullable List<Move> agentless;
 
@@ -92,17 +99,38 @@ public final class Moves {
 
   /** The agent's moves. Cells that differ only in their relation and react alike share theirs. */
   public List<Move> of(int agent, Picks picks) {
-    return of(agent, picks, true, ledger);
+    return of(agent, picks, AlikeCells.Sharing.RELATIONS, ledger);
+  }
+
+  /**
+   * The same under any table, but fewer: where a step has no price and no effect, cells that differ
+   * in their state share their moves too. The relaxation cannot tell these from the others.
+   */
+  public List<Move> fewest(int agent) {
+    Map<Integer, List<AlikeCells>> byAction =
+        fewestCells.computeIfAbsent(rows.ofAgent(agent), key -> new ConcurrentHashMap<>());
+    return of(
+        agent,
+        Picks.ANY,
+        ledger,
+        (step, translation) ->
+            byAction.computeIfAbsent(
+                step.get(Step.Part.ACTION).orElseThrow(),
+                action ->
+                    translation.cells(
+                        isBare(action)
+                            ? AlikeCells.Sharing.STATES
+                            : AlikeCells.Sharing.RELATIONS)));
   }
 
   /** The same as far as no number changes: without cases, prices in counters, or limits. */
   public List<Move> outlines(int agent, Picks picks) {
-    return of(agent, picks, true, Ledger.blank(variables));
+    return of(agent, picks, AlikeCells.Sharing.RELATIONS, Ledger.blank(variables));
   }
 
   /** The agent's moves, with those of each row apart. */
   public List<Move> rowByRow(int agent, Picks picks) {
-    return of(agent, picks, false, ledger);
+    return of(agent, picks, AlikeCells.Sharing.NONE, ledger);
   }
 
   /**
@@ -226,16 +254,24 @@ public final class Moves {
     return Optional.empty();
   }
 
+  private List<Move> of(int agent, Picks picks, AlikeCells.Sharing sharing, Ledger keeping) {
+    return of(agent, picks, keeping, (step, translation) -> translation.cells(sharing));
+  }
+
   /** In the order of the rows, which searches break their ties by. */
-  private List<Move> of(int agent, Picks picks, boolean merges, Ledger keeping) {
+  private List<Move> of(
+      int agent,
+      Picks picks,
+      Ledger keeping,
+      BiFunction<Step, Translation, List<AlikeCells>> cells) {
     AgentSteps own = stepsOn(agent);
     List<Move> moves = new ArrayList<>();
     List<Made> ofAction = new ArrayList<>();
     for (int at = 0; at < own.steps().size(); at++) {
       Step step = own.steps().get(at);
-      ofAction.addAll(
-          new Translation(book, keeping, step, own.holdings(), rows.first(agent), picks)
-              .run(merges));
+      Translation translation =
+          new Translation(book, keeping, step, own.holdings(), rows.first(agent), picks);
+      ofAction.addAll(translation.run(cells.apply(step, translation)));
       if (at + 1 == own.steps().size()
           || !own.steps().get(at + 1).get(Step.Part.ACTION).equals(step.get(Step.Part.ACTION))) {
         ofAction.sort(Comparator.comparingInt(Made::fork));
@@ -244,6 +280,11 @@ public final class Moves {
       }
     }
     return moves;
+  }
+
+  private boolean isBare(int id) {
+    Action action = rows.game().actions().get(id);
+    return action.effects().isEmpty() && !action.yields().contains(Yield.EXCHANGE);
   }
 
   /** Roads in the order of the source, and then the steps without a choice. */
@@ -256,8 +297,9 @@ public final class Moves {
       if (rule.choice().isEmpty()) {
         others.addAll(Translation.plain(step, rule, ledger));
       } else {
-        new Translation(book, ledger, step, List.of(), 0, Picks.ANY)
-            .run(false)
+        Translation roads = new Translation(book, ledger, step, List.of(), 0, Picks.ANY);
+        roads
+            .run(roads.cells(AlikeCells.Sharing.NONE))
             .forEach(made -> byRoad.getOrDefault(made.origin(), others).add(made.move()));
       }
     }

@@ -8,10 +8,8 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.fsmgen.runtime.fold.Change;
 import org.fsmgen.runtime.fold.Fold;
 import org.fsmgen.runtime.fold.Folded;
@@ -42,9 +40,6 @@ final class Translation {
    * @param fork counts the sets of outcomes that the step can have, through all cells
    */
   record Made(Move move, int fork, Origin origin) {}
-
-  /** The places of a cell's outcomes, and the last selector's values whose cells they stand for. */
-  private record Cell(int first, int end, Values last) {}
 
   private final Ledger ledger;
   private final Variables variables;
@@ -126,80 +121,42 @@ final class Translation {
     return new Fold(ledger, self, List.of(), 0).of(rule.guard(), List.of()).get(0).needs();
   }
 
-  /**
-   * Where it merges, cells that differ only in a second selector and react alike share their moves,
-   * so that a move reads that selector only where it matters.
-   */
-  List<Made> run(boolean merges) {
+  List<AlikeCells> cells(AlikeCells.Sharing sharing) {
+    return AlikeCells.of(self, rule.choice().orElseThrow().topic(), sharing, this::picked);
+  }
+
+  List<Made> run(List<AlikeCells> cells) {
     Rule.Choice choice = rule.choice().orElseThrow();
     List<Integer> selectors =
         choice.selectors().stream().map(id -> variables.bound(id, self.id())).toList();
     int last = selectors.size() - 1;
     Values whole = last == 0 ? Values.ALL : variables.get(selectors.get(last)).values();
     Formula admitted = admitted(rule, self, ledger);
-    for (Cell cell : cells(choice, merges && last > 0)) {
+    for (AlikeCells cell : cells) {
       List<Formula> reached = new ArrayList<>();
-      for (int at = 0; at < last; at++) {
-        reached.add(Formula.is(selectors.get(at), outcome(cell.first).cell().get(at + 1)));
+      if (last > 0) {
+        reached.add(Formula.test(selectors.get(0), cell.leading()));
       }
-      if (!cell.last.equals(whole)) {
-        reached.add(Formula.test(selectors.get(last), cell.last));
+      if (!cell.last().equals(whole)) {
+        reached.add(Formula.test(selectors.get(last), cell.last()));
       }
       reached.add(admitted);
-      if (IntStream.range(cell.first, cell.end).anyMatch(at -> outcome(at).name().isPresent())) {
+      if (hasNames(cell)) {
         walkNamed(cell, Formula.all(reached));
       } else {
-        walk(cell.first, cell.end, reached, new ArrayList<>(), new HashSet<>());
+        walk(cell.first(), cell.end(), reached, new ArrayList<>(), new HashSet<>());
       }
     }
     return made;
   }
 
-  private List<Cell> cells(Rule.Choice choice, boolean merges) {
-    int[] places = self.placesOf(List.of(choice.topic())).toArray();
-    int size = choice.selectors().size();
-    List<Cell> cells = new ArrayList<>();
-    for (int at = 0, end = 0; at < places.length; at = end) {
-      List<Integer> key = outcome(places[at]).cell();
-      while (end < places.length && outcome(places[end]).cell().equals(key)) {
-        end++;
-      }
-      Cell cell = new Cell(places[at], places[at] + end - at, Values.of(key.get(size)));
-      int twin = cells.size() - 1;
-      while (merges && isSibling(cells, twin, key) && !areAlike(cells.get(twin), cell)) {
-        twin--;
-      }
-      if (merges && isSibling(cells, twin, key)) {
-        Cell other = cells.get(twin);
-        cells.set(twin, new Cell(other.first, other.end, other.last.union(cell.last)));
-      } else {
-        cells.add(cell);
+  private boolean hasNames(AlikeCells cell) {
+    for (int at = cell.first(); at < cell.end(); at++) {
+      if (outcome(at).name().isPresent()) {
+        return true;
       }
     }
-    return cells;
-  }
-
-  private boolean isSibling(List<Cell> cells, int at, List<Integer> key) {
-    return at >= 0
-        && outcome(cells.get(at).first)
-            .cell()
-            .subList(0, key.size() - 1)
-            .equals(key.subList(0, key.size() - 1));
-  }
-
-  private boolean areAlike(Cell one, Cell other) {
-    boolean alike = one.end - one.first == other.end - other.first;
-    for (int i = 0; alike && one.first + i < one.end; i++) {
-      Outcome mine = outcome(one.first + i);
-      Outcome theirs = outcome(other.first + i);
-      alike =
-          Objects.equals(mine.guard(), theirs.guard())
-              && mine.chance().equals(theirs.chance())
-              && mine.name().equals(theirs.name())
-              && Objects.equals(mine.effects(), theirs.effects())
-              && picked(one.first + i).equals(picked(other.first + i));
-    }
-    return alike;
+    return false;
   }
 
   /**
@@ -241,12 +198,12 @@ final class Translation {
   }
 
   /** Names do not depend on which others there are, so such a cell needs no forks. */
-  private void walkNamed(Cell cell, Formula reached) {
+  private void walkNamed(AlikeCells cell, Formula reached) {
     Map<Integer, Formula> named = new LinkedHashMap<>();
-    for (int at = cell.first; at < cell.end; at++) {
+    for (int at = cell.first(); at < cell.end(); at++) {
       Outcome row = outcome(at);
       List<Formula> counts = new ArrayList<>();
-      for (int above = cell.first; above < at; above++) {
+      for (int above = cell.first(); above < at; above++) {
         Outcome other = outcome(above);
         if (row.isSure() || other.isSure() || other.name().equals(row.name())) {
           counts.add(formulas.of(other.guard()).negate());
@@ -317,11 +274,11 @@ final class Translation {
     Origin origin = outcome(place).origin();
     int row = origin instanceof Origin.OfRow ? firstRow + place : Rows.NO_ROW;
     for (int pick : picked(place)) {
-      List<Move> cases =
-          folded(place, pick).stream()
-              .map(way -> doubt.isEmpty() ? way : new Folded(way.needs(), way.changes(), doubt))
-              .map(way -> Move.of(way, named, row, possible))
-              .toList();
+      List<Move> cases = new ArrayList<>(1);
+      for (Folded way : folded(place, pick)) {
+        Folded marked = doubt.isEmpty() ? way : new Folded(way.needs(), way.changes(), doubt);
+        cases.add(Move.of(marked, named, row, possible));
+      }
       // The cases are shared by many cells, and know nothing of this one's conditions.
       List<Move> left =
           cases.size() == 1

@@ -36,9 +36,28 @@ public record Self(int id, List<List<Instruction>> routines, List<Outcome> outco
     }
   }
 
+  /** The place of the first outcome for rules of that topic, if it has one. */
+  public int firstOf(int topic) {
+    int low = 0;
+    for (int high = outcomes.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (outcomes.get(middle).cell().get(0) < topic) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** The place after the last such outcome. */
+  public int endOf(int topic) {
+    return firstOf(topic + 1);
+  }
+
   /** Whether it has any outcome for rules of that topic. */
   public boolean reactsTo(int topic) {
-    return bound(List.of(topic), 0) < bound(List.of(topic), 1);
+    return firstOf(topic) < endOf(topic);
   }
 
   /** The first place whose cell is not below that one; for an excess of 1, above it. */

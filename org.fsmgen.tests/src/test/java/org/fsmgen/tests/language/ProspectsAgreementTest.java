@@ -13,6 +13,9 @@ import org.fsmgen.runtime.author.analysis.slice.Prospects;
 import org.fsmgen.runtime.fold.Formulas;
 import org.fsmgen.runtime.model.Objective;
 import org.fsmgen.runtime.model.Player;
+import org.fsmgen.runtime.move.Move;
+import org.fsmgen.runtime.move.Moves;
+import org.fsmgen.runtime.move.Picks;
 import org.fsmgen.runtime.play.Interpreter;
 import org.fsmgen.runtime.play.Step;
 import org.fsmgen.runtime.play.World;
@@ -60,6 +63,23 @@ class ProspectsAgreementTest {
       ruledOut += SizeEstimate.prospectsIfSmall(rows).isPresent() ? check(rows, seed) : 0;
     }
     assertThat(ruledOut).as("objectives that the compiler ruled out").isPositive();
+  }
+
+  @Test
+  void theFewestMovesReachWhatAllDo() {
+    int spared = 0;
+    for (int seed = 0; seed < GAMES; seed++) {
+      for (Rows rows : Games.rowsIfValid(RandomGames.open(seed)).stream().toList()) {
+        Prospects few = SizeEstimate.prospectsIfSmall(rows).orElseThrow();
+        List<Move> moves = Move.withWholeEvents(new Moves(rows).ofAll(Picks.ANY));
+        Prospects all = new Prospects(few.start(), moves);
+        for (int variable = 0; variable < few.variables().count(); variable++) {
+          assertThat(few.valuesOf(variable)).as("seed %d", seed).isEqualTo(all.valuesOf(variable));
+        }
+        spared += moves.size() - few.moves().size();
+      }
+    }
+    assertThat(spared).isPositive();
   }
 
   private static int check(Rows rows, int seed) {
