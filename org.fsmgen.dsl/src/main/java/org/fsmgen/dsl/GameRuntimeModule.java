@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import org.eclipse.emf.ecore.util.Diagnostician;
 import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.formatting2.IFormatter2;
+import org.eclipse.xtext.linking.ILinker;
 import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.naming.IQualifiedNameProvider;
 import org.eclipse.xtext.naming.SimpleNameProvider;
@@ -14,6 +15,7 @@ import org.eclipse.xtext.resource.IDefaultResourceDescriptionStrategy;
 import org.eclipse.xtext.resource.IResourceDescription;
 import org.eclipse.xtext.resource.XtextResource;
 import org.fsmgen.dsl.formatting.GameFormatter;
+import org.fsmgen.dsl.resource.DeclarationLinker;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.ImportAwareDescriptions;
 import org.fsmgen.dsl.scoping.UnknownNames;
@@ -39,6 +41,11 @@ public class GameRuntimeModule extends AbstractGameRuntimeModule {
   @Override
   public Class<? extends IParser> bindIParser() {
     return GuardedParser.class;
+  }
+
+  @Override
+  public Class<? extends ILinker> bindILinker() {
+    return DeclarationLinker.class;
   }
 
   @Override

@@ -40,45 +40,70 @@ public final class EditorBenchmark implements Callable<Integer> {
   private static final int WARM_UP_ROUNDS = 60;
   private static final int ROUNDS = 41;
 
-  private record Times(double wall, double cpu) {}
+  private record Times(double wall, double cpu) {
+    static Times now() {
+      return new Times(System.nanoTime() / 1e6, cpuNanos() / 1e6);
+    }
+
+    Times since(Times start) {
+      return new Times(wall - start.wall, cpu - start.cpu);
+    }
+  }
 
   private final Injector language = new GameStandaloneSetup().createInjectorAndDoEMFRegistration();
 
   @Override
   public Integer call() throws IOException {
     Targets targets = new Targets();
-    diagnostics(targets, "open towns", Worlds.of(Shape.TOWNS, AGENTS, Controllers.OPEN, 1));
-    diagnostics(targets, "a written saga", Worlds.of(Shape.SAGA, AGENTS, Controllers.WRITTEN, 1));
-    completion(targets, Worlds.of(Shape.SAGA, AGENTS, Controllers.WRITTEN, 1));
+    String towns = Worlds.of(Shape.TOWNS, AGENTS, Controllers.OPEN, 1);
+    String saga = Worlds.of(Shape.SAGA, AGENTS, Controllers.WRITTEN, 1);
+    diagnostics(targets, "open towns", towns, "", " ");
+    diagnostics(targets, "a written saga", saga, "", " ");
+    diagnostics(targets, "a syntax error mended", saga, "*/", "/*");
+    completion(targets, saga);
     return targets.exitCode();
   }
 
-  /** From the key to the first diagnostics, on a game without errors, so that every check runs. */
-  private void diagnostics(Targets targets, String what, String game) throws IOException {
+  /**
+   * From the key to the first and to all diagnostics, on a game without errors, so that every check
+   * runs.
+   *
+   * @param before typed first, and not timed
+   */
+  private void diagnostics(Targets targets, String what, String game, String before, String key)
+      throws IOException {
     List<Times> bare = new ArrayList<>();
-    List<Times> edits = new ArrayList<>();
-    List<Times> later = new ArrayList<>();
+    List<Times> first = new ArrayList<>();
+    List<Times> all = new ArrayList<>();
     int middle = (int) game.lines().count() / 2;
     try (Typist typist = new Typist(game)) {
       for (int round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
         bare.add(time(() -> parseAndLink(game)));
-        edits.add(time(() -> requireNoError(typist.type(middle, " "))));
-        later.add(time(typist::awaitLaterChecks));
+        if (!before.isEmpty()) {
+          typist.type(middle, before);
+        }
+        Times start = Times.now();
+        requireNoError(typist.type(middle, key));
+        first.add(Times.now().since(start));
+        typist.awaitLaterChecks();
+        all.add(Times.now().since(start));
       }
     }
+    compare(targets, "first diagnostics against parse and link, " + what, first, bare, 1.5);
+    compare(targets, "all diagnostics against parse and link, " + what, all, bare, 2);
+  }
+
+  private static void compare(
+      Targets targets, String what, List<Times> edits, List<Times> bare, double most) {
     double edit = median(edits, Times::wall);
     double parse = median(bare, Times::wall);
     targets.atMost(
-        "diagnostics after an edit against parse and link, " + what,
+        what,
         edit / parse,
-        2,
+        most,
         Targets.format(
-            "%.1f ms and %.1f ms; CPU %.1f ms and %.1f ms; the later warnings %.1f ms on",
-            edit,
-            parse,
-            median(edits, Times::cpu),
-            median(bare, Times::cpu),
-            median(later, Times::wall)));
+            "%.1f ms and %.1f ms; CPU %.1f ms and %.1f ms",
+            edit, parse, median(edits, Times::cpu), median(bare, Times::cpu)));
   }
 
   private static void completion(Targets targets, String game) throws IOException {
@@ -140,10 +165,9 @@ public final class EditorBenchmark implements Callable<Integer> {
   }
 
   private static Times time(Runnable work) {
-    long cpu = cpuNanos();
-    long began = System.nanoTime();
+    Times start = Times.now();
     work.run();
-    return new Times((System.nanoTime() - began) / 1e6, (cpuNanos() - cpu) / 1e6);
+    return Times.now().since(start);
   }
 
   /** Of all threads but those of the analysis, which nobody waits for. */

@@ -8,16 +8,23 @@ import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Optional;
 import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.emf.ecore.EReference;
+import org.eclipse.emf.ecore.InternalEObject;
 import org.eclipse.emf.ecore.resource.ResourceSet;
+import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.IGrammarAccess;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.parser.IParseResult;
+import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.util.LazyStringInputStream;
 import org.fsmgen.dsl.diagnostics.Code;
 import org.fsmgen.dsl.diagnostics.Finding;
 import org.fsmgen.dsl.diagnostics.SourceText;
+import org.fsmgen.dsl.game.Declaration;
 import org.fsmgen.dsl.game.GameFile;
 import org.fsmgen.dsl.syntax.SyntaxErrors;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +56,9 @@ public class GameResource extends LinearLinkingResource {
   private @Nullable SourceText text;
   private int size;
 
+  /** After an edit, the only declarations that can have lazy links. */
+  private @Nullable List<Declaration> relinked;
+
   public Optional<ReadFault> fault() {
     return Optional.ofNullable(fault);
   }
@@ -70,6 +80,47 @@ public class GameResource extends LinearLinkingResource {
     return fault == null && getParseResult() != null && !getParseResult().hasSyntaxErrors();
   }
 
+  /**
+   * Takes on a new text, parsing and linking only what the difference touches. What imports the
+   * file must be loaded again.
+   *
+   * @return false if the file itself must be loaded again; it is then left as it was
+   */
+  public boolean revise(String typed) {
+    if (!isWellFormed() || typed.length() > MOST_BYTES) {
+      return false;
+    }
+    GameFile file = file().orElseThrow();
+    Passage passage = Passage.around(file, text().content(), typed, getParser()).orElse(null);
+    if (passage == null) {
+      return false;
+    }
+    List<Declaration> gone = passage.former();
+    List<Declaration> fresh = passage.splice();
+    text = null;
+    size = typed.length();
+    clearCache();
+    clearErrorsAndWarnings();
+    List<Declaration> lazy = relinked == null ? file.getDeclarations() : relinked;
+    relinked = ((DeclarationLinker) getLinker()).relink(file, typed, gone, fresh, lazy);
+    return true;
+  }
+
+  @Override
+  public void resolveLazyCrossReferences(CancelIndicator cancel) {
+    if (relinked == null) {
+      super.resolveLazyCrossReferences(cancel);
+      return;
+    }
+    for (Declaration declaration : relinked) {
+      for (EObject object : EcoreUtil2.eAllContents(declaration)) {
+        for (EReference reference : object.eClass().getEAllReferences()) {
+          resolveLazyCrossReference((InternalEObject) object, reference);
+        }
+      }
+    }
+  }
+
   int size() {
     return size;
   }
@@ -89,6 +140,7 @@ public class GameResource extends LinearLinkingResource {
   @Override
   protected void updateInternalState(IParseResult parsed) {
     text = null;
+    relinked = null;
     super.updateInternalState(parsed);
   }
 

@@ -15,7 +15,9 @@ public class GuardedParser extends GameParser {
     return new Guard(new GameLexer(stream));
   }
 
-  /** Nesting is counted from the top of the file, so a part of it cannot be parsed alone. */
+  /**
+   * Nesting is counted from the top of a declaration, so Xtext cannot parse just any part alone.
+   */
   @Override
   protected boolean isReparseSupported() {
     return false;

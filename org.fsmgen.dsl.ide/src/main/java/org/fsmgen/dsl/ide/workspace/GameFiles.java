@@ -2,6 +2,7 @@ package org.fsmgen.dsl.ide.workspace;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Sets;
 import com.google.inject.Inject;
 import com.google.inject.Singleton;
 import java.io.FileNotFoundException;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.IGrammarAccess;
@@ -104,20 +104,33 @@ public class GameFiles {
   /** Lets go of the trees that no open file has to do with. */
   public void tidy() {
     Set<URI> needed = needed();
-    drop(file -> !needed.contains(file));
+    trees.keepOnly(needed);
+    mendedTrees.keepOnly(needed);
   }
 
   void changed(URI file) {
     graph.locate(file);
     Set<URI> affected = withImporters(file);
-    drop(affected::contains);
+    trees.drop(affected::contains);
+    mendedTrees.drop(affected::contains);
     graph.forget(file);
     listeners.forEach(listener -> listener.accept(affected));
   }
 
-  private void drop(Predicate<URI> files) {
-    trees.drop(files);
-    mendedTrees.drop(files);
+  /**
+   * Keeps the tree of the open file, unless it links to one that goes, as in a circle of imports.
+   */
+  void edited(URI file) {
+    Set<URI> affected = withImporters(file);
+    Document typed = documents.get(file).orElse(null);
+    if (typed == null || Sets.intersection(affected, graph.withImports(List.of(file))).size() > 1) {
+      changed(file);
+      return;
+    }
+    mendedTrees.drop(affected::contains);
+    graph.forget(file);
+    listeners.forEach(listener -> listener.accept(affected));
+    trees.revise(file, typed.getContents(), affected).ifPresent(graph::record);
   }
 
   private InputStream openMended(URI file) throws IOException {

@@ -60,7 +60,8 @@ public class GameWorkspace extends WorkspaceManager {
   public Buildable didChangeTextDocumentContent(
       URI file, Integer version, Iterable<TextDocumentContentChangeEvent> changes) {
     documents.edit(file, version, changes);
-    return changed(file);
+    files.edited(file);
+    return Buildable.NO_BUILD;
   }
 
   @Override
