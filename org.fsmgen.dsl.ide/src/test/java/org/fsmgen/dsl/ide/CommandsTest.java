@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.eclipse.lsp4j.Command;
 import org.eclipse.lsp4j.MessageParams;
 import org.eclipse.lsp4j.MessageType;
@@ -83,6 +85,48 @@ class CommandsTest {
     assertThat(run("fsmgen.export", world.uri, "lua", session.uri("new/lua")))
         .containsEntry("ok", true);
     assertThat(folder.resolve("new/lua")).isDirectoryContaining("glob:**town_world.lua");
+  }
+
+  @Test
+  void theLensOfAQuestInAPartOpenedAloneEvolvesAndThenReportsOnThatQuest() {
+    session.save("act/world.game", Samples.WORLD);
+    session.save(
+        "act/town.game",
+        Samples.OPEN.replace(
+            Samples.WORLD, "import \"world.game\"\nimport \"quests/leak.game\"\n"));
+    try (Session alone = new Session(folder, Session.params(Session.ABLE))) {
+      Buffer part =
+          alone.open(
+              "act/quests/leak.game", "import \"../world.game\"\nquest Leak: knows Password\n");
+
+      click(alone, part, "evolve a table");
+
+      assertThat(click(alone, part, "no softlock").get("report"))
+          .asString()
+          .containsPattern("Leak: can be won[^:]*ask Spy")
+          .doesNotContain("victory: can be won");
+    }
+  }
+
+  private static Map<?, ?> click(Session in, Buffer file, String title) {
+    Command lens =
+        Session.await(() -> Requests.lenses(file), all -> all.toString().contains(title))
+            .get(0)
+            .getCommand();
+    return (Map<?, ?>) in.execute(lens.getCommand(), lens.getArguments().toArray());
+  }
+
+  @Test
+  void theReportTellsOfEveryQuest() {
+    String quests =
+        IntStream.range(0, 12)
+            .mapToObj("quest Q%d: knows Password\n"::formatted)
+            .collect(Collectors.joining());
+    Buffer game = session.open("town.game", Samples.WHOLE + quests);
+    assertThat(run("fsmgen.analyze", game.uri).get("report"))
+        .asString()
+        .contains("Q11: can be won");
+    assertFails(run("fsmgen.analyze", game.uri, "Q12"), "no quest Q12");
   }
 
   @Test

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.lsp4j.ApplyWorkspaceEditParams;
@@ -71,7 +72,7 @@ public class Commands {
     SlowCommand job =
         switch (params.getCommand()) {
           case EVOLVE -> new EvolveCommand();
-          case ANALYZE -> new AnalyzeCommand();
+          case ANALYZE -> new AnalyzeCommand(argument(params, 1));
           case EXPORT -> new ExportCommand(argument(params, 1, "a format"), folder(params));
           default -> throw new Refusal("there is no command " + params.getCommand());
         };
@@ -156,12 +157,19 @@ public class Commands {
   }
 
   private static String argument(ExecuteCommandParams params, int index, String what) {
+    return argument(params, index)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    params.getCommand() + " needs " + what + " as argument " + (index + 1)));
+  }
+
+  private static Optional<String> argument(ExecuteCommandParams params, int index) {
     List<Object> arguments = Objects.requireNonNullElse(params.getArguments(), List.of());
-    if (index < arguments.size()
-        && arguments.get(index) instanceof JsonPrimitive text
-        && text.isString()) {
-      return text.getAsString();
-    }
-    throw new Refusal(params.getCommand() + " needs " + what + " as argument " + (index + 1));
+    return index < arguments.size()
+            && arguments.get(index) instanceof JsonPrimitive text
+            && text.isString()
+        ? Optional.of(text.getAsString())
+        : Optional.empty();
   }
 }

@@ -1,6 +1,7 @@
 package org.fsmgen.dsl.ide.proof;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.inject.Inject;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,8 +55,11 @@ public class Lenses implements ICodeLensService {
         // A lens stays while there is an error, or the lines under it would jump at each key.
         String summary =
             summaries.getOrDefault(Symbols.nameOf(objective), "not analysed: the game has errors");
+        Range name = Ranges.of(Positions.ofName(objective));
         lenses.add(
-            lens(Ranges.of(Positions.ofName(objective)), which + summary, Commands.ANALYZE, game));
+            summary.equals(Proof.NEEDS_A_TABLE)
+                ? lens(name, which + summary, Commands.EVOLVE, game)
+                : lens(name, which + summary, Commands.ANALYZE, game, Symbols.nameOf(objective)));
       }
     }
     return lenses;
@@ -81,8 +85,8 @@ public class Lenses implements ICodeLensService {
         ObjectiveDecl.class);
   }
 
-  private CodeLens lens(Range range, String title, String command, Resource game) {
-    return new CodeLens(
-        range, new Command(title, command, List.of(uris.toUriString(game.getURI()))), null);
+  private CodeLens lens(Range range, String title, String command, Resource game, String... more) {
+    List<Object> arguments = Lists.<Object>asList(uris.toUriString(game.getURI()), more);
+    return new CodeLens(range, new Command(title, command, arguments), null);
   }
 }

@@ -23,6 +23,8 @@ public record Proof(
     Map<String, Findings> findings,
     SaveVerdicts saves,
     List<Concession> concessions) {
+  static final String NEEDS_A_TABLE = "not proved: evolve a table";
+
   /** How far the analysis has come. */
   public enum Stage {
     SEARCHING,
@@ -59,7 +61,7 @@ public record Proof(
     Findings found = findings.get(objective.name());
     if (found == null || found.win().isPending()) {
       return switch (stage) {
-        case NO_TABLE -> "not proved: evolve a table";
+        case NO_TABLE -> NEEDS_A_TABLE;
         case TABLE_UNSAVED -> "not proved: save the table";
         case DONE -> "not analysed";
         case SEARCHING -> "analysing…";

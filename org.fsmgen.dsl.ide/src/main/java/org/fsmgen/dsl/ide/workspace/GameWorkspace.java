@@ -52,7 +52,7 @@ public class GameWorkspace extends WorkspaceManager {
   public Buildable didOpen(URI file, Integer version, String text) {
     disk.catchUp();
     documents.open(file, version, text);
-    ClientUris.pathOf(file).ifPresent(known::add);
+    ClientUris.pathOf(file).ifPresent(path -> known.addOpen(path, text));
     return changed(file);
   }
 

@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import org.eclipse.emf.common.util.URI;
 import org.fsmgen.dsl.resource.Folders;
 import org.fsmgen.dsl.resource.GameResource;
 import org.fsmgen.dsl.resource.GameSources;
 import org.fsmgen.dsl.resource.Imports;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where to look for games that import a file: under the workspace's folders, and beside each open
@@ -21,6 +23,8 @@ import org.fsmgen.dsl.resource.Imports;
  */
 @Singleton
 public class KnownFiles {
+  private static final Pattern IMPORT_FROM_ABOVE =
+      Pattern.compile("\\bimport\\s*\"((?:\\.\\./){1,16})");
   private final Set<URI> known = new LinkedHashSet<>();
   private final Set<URI> unread = new LinkedHashSet<>();
   private final Set<Path> listed = new HashSet<>();
@@ -108,7 +112,19 @@ public class KnownFiles {
     if (Folders.isGame(file) && known.add(ClientUris.of(file))) {
       files.touch(ClientUris.of(file));
     }
-    Path folder = file.getParent();
+    addFolder(file.getParent());
+  }
+
+  /** A part that imports from a folder above it is likely to have its game there. */
+  void addOpen(Path file, String text) {
+    add(file);
+    IMPORT_FROM_ABOVE
+        .matcher(text)
+        .results()
+        .forEach(found -> addFolder(file.resolveSibling(found.group(1)).normalize()));
+  }
+
+  private void addFolder(@Nullable Path folder) {
     if (folder != null && listed.add(folder)) {
       list(folder);
     }
