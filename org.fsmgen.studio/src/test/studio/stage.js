@@ -129,7 +129,7 @@ ability wait
 item Clock { flags struck, wound  to wait if wound then struck }
 agent Sexton at Tower { can wait  wants Clock.struck }
 ${[..."ABCDE"].map((bell) => `fixed agent ${bell} at Yard { on ring from Still -> Rung }`).join("\n")}
-${[..."ABCD"].map((bell) => `quest Ring${bell}: ${bell} is Rung`).join("\n")}
+${[..."ABCD"].map((bell) => `quest Ring${bell}: ${bell} is Rung { title "Bell ${bell}" }`).join("\n")}
 victory E is Rung
 `;
 
@@ -158,7 +158,7 @@ test("a crowded place", async (t) => {
     assert.equal(
       await page
         .getByRole("group", { name: "Ended quests" })
-        .getByText(/^Ring. won$/)
+        .getByText(/^Bell . won$/)
         .count(),
       4,
     );

@@ -5,6 +5,7 @@ import { panel } from "../ui/panels.js";
 import { classes, div, li, ol, p, section, span, strong, ul } from "../ui/tags.js";
 import { CROWD, faceOf, MAIN } from "./players.js";
 
+/** @import { Aim } from "../server/project-types.js" */
 /** @import { Frame } from "../server/story-types.js" */
 /** @import { Player } from "./players.js" */
 /** @import { Show } from "./use-show.js" */
@@ -13,14 +14,11 @@ import { CROWD, faceOf, MAIN } from "./players.js";
 
 const isVictory = (/** @type {Ended} */ { name }) => name === "victory";
 
-const ending = (/** @type {Ended} */ { name, status }) =>
-  chip(status === "won" ? "good" : "warn", icon(status === "won" ? "star" : "cross"), `${name} ${status}`);
-
 /**
  * The story as it is told. It follows the newest line, unless the reader has scrolled back.
- * @param {{show: Show, players: Player[]}} props
+ * @param {{show: Show, players: Player[], aims: Aim[]}} props
  */
-export function StoryText({ show: { lines, told, frame, playbill }, players }) {
+export function StoryText({ show: { lines, told, frame, playbill }, players, aims }) {
   const page = useRef(/** @type {HTMLDivElement | null} */ (null));
   const following = useRef(true);
   useLayoutEffect(() => {
@@ -42,6 +40,12 @@ export function StoryText({ show: { lines, told, frame, playbill }, players }) {
     const texts = new Set(deeds.map((id) => playbill.deeds[id]?.text));
     return li("", `${players[character - MAIN]?.name ?? ""} ${goal}, by ${[...texts].join(", ")}`);
   });
+  const ending = (/** @type {Ended} */ { name, status }) =>
+    chip(
+      status === "won" ? "good" : "warn",
+      icon(status === "won" ? "star" : "cross"),
+      `${aims.find((aim) => aim.name === name)?.title || name} ${status}`,
+    );
   const quests = frame.objectives.filter((each) => !isVictory(each)).toReversed();
   return panel(
     { title: "The story so far", class: "story-text", tools: frame.objectives.filter(isVictory).map(ending) },

@@ -154,7 +154,11 @@ function Performance({ studio, settings, opening, error }) {
         h(Moves, { show, selected: player, outline: studio.outline }),
       ),
       !largeMap && h(PlanningGraph, { key: player.role.id, show, player, large, setLarge }),
-      div("side", h(Inspector, { show, players, player, select }), h(StoryText, { key: show.number, show, players })),
+      div(
+        "side",
+        h(Inspector, { show, players, player, select }),
+        h(StoryText, { key: show.number, show, players, aims: studio.outline.objectives }),
+      ),
     )
   );
 }
