@@ -39,7 +39,9 @@ class OldSavesTest {
     try (Visitor studio = patching(FIRST, "\uFEFF" + LOCKED)) {
       JsonElement report = finalReport(studio);
       assertEquals("'stuck'", text(report, "objectives.0.saves"));
-      assertEquals("[{'version':'1.0','steps':['ask Spy']}]", text(report, "stuckSaves.0.legs"));
+      assertEquals(
+          "[{'version':'1.0','steps':['ask Spy'],'stretches':[{'first':0,'length':1,'times':1}]}]",
+          text(report, "stuckSaves.0.legs"));
       String save = at(report, "stuckSaves.0.save").getAsString();
       assertEquals("'lost'", text(play(studio, save), "objectives.0.status"));
       assertEquals("'open'", text(play(studio, ""), "objectives.0.status"));
