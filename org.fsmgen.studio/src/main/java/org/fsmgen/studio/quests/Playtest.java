@@ -161,7 +161,7 @@ final class Playtest {
           .add(game.items().get(item).name());
     }
     Interpreter interpreter = follower.play().interpreter();
-    follower.play().statuses(edition.limits(SECONDS));
+    judge(explained);
     List<Milestone> milestones = follower.chronicle().milestones(edition.limits(SECONDS));
     Outlook outlook = outlook(world, explained);
     return new View(
@@ -217,6 +217,20 @@ final class Playtest {
     follower.follow(course);
     Playthrough play = follower.play();
     return Trail.soFar(chart, play.interpreter(), play.worldAfter(0), play.steps());
+  }
+
+  /** Where the time did not do for all, those that are named get as much again for themselves. */
+  private void judge(Set<String> named) {
+    Playthrough play = follower.play();
+    play.statuses(edition.limits(SECONDS));
+    List<Integer> doubted =
+        ids(game.objectives()).filter(id -> play.doubt(id).isPresent()).boxed().toList();
+    List<Integer> wanted =
+        doubted.stream().filter(id -> named.contains(game.objectives().get(id).name())).toList();
+    if (wanted.size() < doubted.size()) {
+      wanted.forEach(play::reconsider);
+      play.statuses(edition.limits(SECONDS));
+    }
   }
 
   /** The last step stays out of the folds, and so does each that there is news of. */

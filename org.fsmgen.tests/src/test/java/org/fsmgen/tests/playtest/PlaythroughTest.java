@@ -54,6 +54,24 @@ class PlaythroughTest {
     assertThat(seen).contains(Status.OPEN, Status.WON, Status.LOST);
   }
 
+  @Test
+  void aDoubtIsSearchedAgainOnlyIfReconsidered() {
+    String game =
+        "game \"G\" generate none states Idle, Done action ask agent Spy { on ask -> Done } victory Spy is Done";
+    Playthrough play =
+        new Playthrough(Games.randomTable(Games.rowsIfValid(game).orElseThrow(), 1), 1);
+    Limits stopped = Limits.ofSeconds(1);
+    stopped.cancel();
+    play.statuses(stopped);
+    play.statuses(Limits.none());
+    assertThat(play.doubt(0)).isPresent();
+
+    play.reconsider(0);
+
+    assertThat(play.statuses(Limits.none())).containsExactly(Status.OPEN);
+    assertThat(play.doubt(0)).isEmpty();
+  }
+
   private static String game(int seed) {
     if (seed >= 80) {
       return RandomLives.open(seed);

@@ -303,6 +303,13 @@ public final class Playthrough {
     return Optional.ofNullable(prospects[objective].doubt());
   }
 
+  /** Has the next {@link #statuses} search again for an objective that is in doubt. */
+  public void reconsider(int objective) {
+    if (prospects[objective].doubt() != null) {
+      prospects[objective] = Prospect.unexplored(prospects[objective].status());
+    }
+  }
+
   public boolean isInDoubt() {
     return Arrays.stream(prospects).anyMatch(prospect -> prospect.doubt() != null);
   }

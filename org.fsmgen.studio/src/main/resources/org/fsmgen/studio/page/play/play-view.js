@@ -1,5 +1,5 @@
 import { h } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../server/use-answer.js";
 import { noTable } from "../shell/no-table.js";
 
@@ -41,7 +41,10 @@ export function PlayView(studio) {
     return () => clearTimeout(timer);
   }, [settled, playing.rolling]);
 
-  const world = asked.last;
+  // A step offered by the world of another play would cut this one short.
+  const answered = useRef(playing.changes);
+  answered.current = settled ? playing.changes : answered.current;
+  const world = answered.current === playing.changes ? asked.last : undefined;
   const objective = outline.objectives.findIndex(({ name }) => name === chosen);
   const aim = outline.objectives[objective];
   if (outline.trouble) {

@@ -32,6 +32,7 @@ export function usePlaying(edition) {
   const [play, setPlay] = useStored("play", FRESH);
   const [kept, setKept] = useStored("kept", /** @type {Play[]} */ ([]));
   const [rolling, setRolling] = useState(false);
+  const [changes, setChanges] = useState(0);
   const { steps, origin, about } = play;
   // A title is a claim about the game that it was proved for.
   const script =
@@ -45,6 +46,7 @@ export function usePlaying(edition) {
     const others = kept.filter((each) => each !== next && !(isWork && keyOf(each) === keyOf(play)));
     setKept(isWork ? [play, ...others] : others);
     setPlay(next);
+    setChanges(changes + 1);
     setRolling(next.script !== null);
     goTo("play", next.about);
   };
@@ -56,6 +58,8 @@ export function usePlaying(edition) {
     save: origin?.save ?? "",
     script,
     kept,
+    /** How often another play has been taken in hand. */
+    changes,
     rolling: rolling && steps.length < (script?.steps.length ?? 0),
     setRolling,
     startOver() {
