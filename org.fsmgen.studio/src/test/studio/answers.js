@@ -53,7 +53,7 @@ test("a wide and deep game", async (t) => {
   const { page, button, panel } = await openStudio(t, MINE);
   await page.setViewportSize({ width: 1280, height: 800 });
   const open = async (view, name) => {
-    await page.evaluate((hash) => (location.hash = hash), `${view}=${name}`);
+    await page.evaluate((hash) => (document.location.hash = hash), `${view}=${name}`);
     await page.locator(`.picker [aria-current=true][href$="=${name}"]`).waitFor();
   };
   const node = (text) => page.locator(".node", { has: page.getByText(text, { exact: true }) });

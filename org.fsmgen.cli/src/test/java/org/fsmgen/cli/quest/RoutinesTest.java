@@ -81,7 +81,7 @@ class RoutinesTest {
 
     assertThat(run(town, "", "analyze").out())
         .containsSubsequence(
-            "4 people move on", "Softlock", "Di enters Inn, 3 people move on", "attack Di");
+            "Softlock", "Di enters Inn, 3 people move on", "attack Di", "4 people move on");
   }
 
   @Test

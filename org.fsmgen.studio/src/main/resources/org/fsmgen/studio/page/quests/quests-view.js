@@ -106,7 +106,7 @@ function Objective({ studio, id, aim, wide, setWide }) {
     div(
       "side plays",
       studio.report.value && saves(studio.report.value, id, aim.name, studio.playing),
-      found && standing
+      found
         ? ways({ found, standing, aim, chosen, trap, choose, playing: studio.playing, proving: studio.report, call })
         : div("panel", pending(studio.report.error ? studio.report : findings, "Looking for ways and softlocks")),
     ),
