@@ -105,7 +105,7 @@ test("Play keeps the author's work and point of view", async (t) => {
     await page.getByRole("group", { name: "7 steps, up to attack Scout" }).waitFor();
 
     await button("Saves").click();
-    const buffer = Buffer.from(`\uFEFF${line.replace("Scout=Dead", "Scout=Idle")}\r\n`, "utf16le");
+    const buffer = Buffer.from(`\uFEFF${line.replace("Scout=Dead", "Scout=Idle")}\r\n`);
     await page.locator("input[type=file]").setInputFiles({ name: "a.save", mimeType: "text/plain", buffer });
     await sees(quests, "14 can be won");
   });

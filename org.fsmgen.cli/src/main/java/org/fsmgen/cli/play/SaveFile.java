@@ -2,7 +2,6 @@ package org.fsmgen.cli.play;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -18,16 +17,13 @@ final class SaveFile {
 
   private SaveFile() {}
 
-  /** In UTF-8, or in the UTF-16 that PowerShell writes. */
   static String read(Path file) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
       byte[] bytes = in.readNBytes((MOST_MEGABYTES << 20) + 1);
       if (bytes.length > MOST_MEGABYTES << 20) {
         throw new IOException("a save has at most " + MOST_MEGABYTES + " MB");
       }
-      int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-      boolean isWide = mark == 0xFEFF || mark == 0xFFFE;
-      return new String(bytes, isWide ? StandardCharsets.UTF_16 : StandardCharsets.UTF_8);
+      return new String(bytes, StandardCharsets.UTF_8);
     }
   }
 

@@ -76,7 +76,7 @@ class PlayFromASaveTest {
       assertThat(resume("", "--json").json().get("save").getAsString()).isEqualTo(line);
     }
     Files.writeString(save, line, UTF_16);
-    assertThat(resume("", "--json").json().get("save").getAsString()).isEqualTo(line);
+    assertThat(resume("").err()).contains("it is binary or UTF-16, not UTF-8 text");
   }
 
   @Test

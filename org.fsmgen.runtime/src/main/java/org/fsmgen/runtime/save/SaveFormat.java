@@ -164,7 +164,10 @@ public final class SaveFormat {
   Contents read(String text) throws SaveException {
     List<String> words = words(text);
     if (words.size() < 2 || !words.get(0).equals(NAME)) {
-      throw new SaveException("this is not a save");
+      throw new SaveException(
+          text.contains("\0")
+              ? "it is binary or UTF-16, not UTF-8 text; save it as UTF-8"
+              : "this is not a save");
     } else if (!words.get(1).equals(VERSION)) {
       throw new SaveException(
           words.get(1).equals("1")

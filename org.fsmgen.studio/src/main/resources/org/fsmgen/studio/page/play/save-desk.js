@@ -36,7 +36,7 @@ export function SaveDesk({ world, playing, basis, close }) {
     if (source.size > MOST_MEGABYTES << 20) {
       throw new Error(`the studio loads a save of at most ${MOST_MEGABYTES} MB`);
     }
-    const save = decode(new Uint8Array(await source.arrayBuffer()));
+    const save = await source.text();
     if (!save.trim()) {
       throw new Error("the file is empty");
     }
@@ -107,15 +107,6 @@ export function SaveDesk({ world, playing, basis, close }) {
         ]
       : pending(own, "Saving"),
   );
-}
-
-/**
- * UTF-8, or the UTF-16 that PowerShell writes.
- * @param {Uint8Array} bytes
- */
-function decode(bytes) {
-  const mark = bytes.subarray(0, 2).join();
-  return new TextDecoder(mark === "255,254" ? "utf-16le" : mark === "254,255" ? "utf-16be" : "utf-8").decode(bytes);
 }
 
 /** @param {string} save */
