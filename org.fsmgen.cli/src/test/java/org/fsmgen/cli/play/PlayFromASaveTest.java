@@ -155,6 +155,6 @@ class PlayFromASaveTest {
 
   private Run resume(String steps, String... options) {
     Stream<String> call = Stream.of("play", game.toString(), "--save", save.toString());
-    return Run.piped(steps, Stream.concat(call, Stream.of(options)).toArray(String[]::new));
+    return Run.piped(steps, Stream.concat(call, Stream.of(options)).toArray());
   }
 }

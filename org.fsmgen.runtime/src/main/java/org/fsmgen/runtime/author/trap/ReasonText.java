@@ -50,7 +50,9 @@ final class ReasonText {
   private static World worldAfter(Interpreter interpreter, ObjectiveSlice scope, List<Move> play) {
     World world = scope.mechanics.start().copy();
     for (Step step : Move.steps(play)) {
-      interpreter.perform(world, step).orElseThrow();
+      if (!interpreter.take(world, step)) {
+        throw new IllegalStateException("a play that was replayed has the impossible " + step);
+      }
     }
     return world;
   }
