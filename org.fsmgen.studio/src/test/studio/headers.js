@@ -17,7 +17,7 @@ victory Gate is Open
 `;
 
 test("headers tell the truth", async (t) => {
-  const { page, folder, save, stop, button, show } = await openStudio(t, GATE);
+  const { page, folder, save, start, stop, button, show } = await openStudio(t, GATE);
   const bar = page.locator(".standing");
   const alert = page.locator(".hindrance");
 
@@ -67,6 +67,7 @@ test("headers tell the truth", async (t) => {
     await page.getByLabel("Search agents and actions").fill("door20");
     await page.getByRole("link", { name: "Door0" }).first().waitFor({ state: "detached" });
     await page.getByRole("link", { name: "Door20" }).first().waitFor();
+    await sees(bar, "Penalty 0");
     await stop();
     await sees(page.getByRole("main"), "The studio has stopped");
     for (const view of ["Evolve", "Quests", "Agents", "Play", "Story", "Characters"]) {
@@ -76,5 +77,14 @@ test("headers tell the truth", async (t) => {
       await page.waitForFunction(() => !document.querySelector(".spinner"));
       assert.equal(await page.getByText(/has changed|Solved|Penalty 0/).count(), 0, view);
     }
+  });
+
+  await t.test("about the table, once the studio has stopped", async () => {
+    await rm(join(folder, "a.table.json"));
+    await start();
+    await sees(page.getByRole("main"), "This game has no table yet");
+    await stop();
+    await sees(page.getByRole("main"), "The studio has stopped");
+    assert.equal(await button("Evolve a table").count(), 0);
   });
 });

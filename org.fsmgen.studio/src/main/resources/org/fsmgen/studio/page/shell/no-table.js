@@ -10,9 +10,12 @@ import { goTo } from "./use-place.js";
  * Stands in for a view that needs a table.
  * @param {Studio} studio
  */
-export function noTable({ outline, evolution }) {
+export function noTable({ outline, evolution, connected }) {
   const { code, message } = outline.trouble ?? { code: "", message: "" };
-  if (code === "table-unreadable" || code === "table-foreign") {
+  if (!connected) {
+    // It may have written a table just before.
+    return blank("stop", "The studio has stopped", p("", "Start it again to see how the table stands."));
+  } else if (code === "table-unreadable" || code === "table-foreign") {
     return blank("warning", "The table cannot be used", p("", capital(message)));
   }
   const missing = code === "table-missing";
