@@ -1,6 +1,5 @@
 package org.fsmgen.cli.play;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -31,6 +30,7 @@ import org.fsmgen.runtime.cast.History;
 import org.fsmgen.runtime.io.HistoryException;
 import org.fsmgen.runtime.io.HistoryFile;
 import org.fsmgen.runtime.io.file.FileTrouble;
+import org.fsmgen.runtime.io.json.Json;
 import org.fsmgen.runtime.playtest.Consequence;
 import org.fsmgen.runtime.playtest.StepException;
 import org.fsmgen.runtime.save.SaveException;
@@ -112,8 +112,8 @@ public final class PlayCommand implements Subcommand {
   /** What loading did, and why each lost objective is lost. */
   private static void addSituation(
       JsonObject document, LoadedSave loaded, Playthrough play, Lookouts lookouts) {
-    document.add("dropped", texts(loaded.campaign().dropped()));
-    document.add("mended", texts(loaded.mended().stream().map(Consequence::text).toList()));
+    document.add("dropped", Json.array(loaded.campaign().dropped(), it -> it));
+    document.add("mended", Json.array(loaded.mended(), Consequence::text));
     JsonObject reasons = new JsonObject();
     Chronicle chronicle = new Chronicle(play);
     List<Playthrough.Status> statuses = lookouts.during(play::statuses);
@@ -123,14 +123,10 @@ public final class PlayCommand implements Subcommand {
             id ->
                 reasons.add(
                     play.game().objectives().get(id).name(),
-                    texts(lookouts.during(limits -> chronicle.why(id, limits)).sentences())));
+                    Json.array(
+                        lookouts.during(limits -> chronicle.why(id, limits)).sentences(),
+                        it -> it)));
     document.add("reasons", reasons);
-  }
-
-  private static JsonArray texts(List<String> texts) {
-    JsonArray array = new JsonArray();
-    texts.forEach(array::add);
-    return array;
   }
 
   /**

@@ -137,8 +137,7 @@ final class QuestLog {
         if (!text.isEmpty()) {
           say(
               "   "
-                  + style.strong(
-                      Style.harmless(quest.title().isEmpty() ? quest.name() : quest.title()))
+                  + style.strong(Style.harmless(quest.titleOrName()))
                   + ": "
                   + Style.harmless(text));
         }

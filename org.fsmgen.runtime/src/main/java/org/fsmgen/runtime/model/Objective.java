@@ -31,6 +31,10 @@ public record Objective(
     stages = List.copyOf(stages);
   }
 
+  public String titleOrName() {
+    return title.isEmpty() ? name : title;
+  }
+
   public String stageName(int stage) {
     return stage == Stage.NONE ? "none" : stages.get(stage).name();
   }

@@ -243,7 +243,15 @@ public final class Interpreter {
 
   /** The world after a play from the start, unless one of its steps is not possible. */
   public Optional<World> replay(List<Step> play) {
-    World world = start();
+    return playOn(start(), play);
+  }
+
+  /** The same from another world, which stays as it is. */
+  public Optional<World> replay(World from, List<Step> play) {
+    return playOn(from.copy(), play);
+  }
+
+  private Optional<World> playOn(World world, List<Step> play) {
     return play.stream().allMatch(step -> take(world, step))
         ? Optional.of(world)
         : Optional.empty();

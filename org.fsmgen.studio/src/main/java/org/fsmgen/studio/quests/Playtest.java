@@ -250,13 +250,9 @@ final class Playtest {
               List.of(it.steps(), it.status(), it.isExact()),
               key -> new News(it.steps(), it.status().keyword(), it.isExact(), new ArrayList<>()))
           .titles()
-          .add(titleOf(quest));
+          .add(quest.titleOrName());
     }
     return List.copyOf(news.values());
-  }
-
-  static String titleOf(Objective quest) {
-    return quest.title().isEmpty() ? quest.name() : quest.title();
   }
 
   private static Told told(LoadedSave loaded) {

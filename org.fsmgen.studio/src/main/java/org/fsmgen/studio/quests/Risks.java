@@ -66,7 +66,7 @@ final class Risks {
       }
       Limits limits = edition.limits(SECONDS);
       Risk risk = risk(step, before, doubted, follower.play().statuses(limits));
-      turn.wins().forEach(quest -> risk.wins().add(Playtest.titleOf(quest)));
+      turn.wins().forEach(quest -> risk.wins().add(quest.titleOrName()));
       risks.add(risk);
       follower.play().undo();
     }
@@ -99,7 +99,7 @@ final class Risks {
               case LATE -> isInDoubt || doubted.contains(id) ? risk.doubts() : risk.delays();
               case OPEN -> risk.doubts();
             };
-        names.add(Playtest.titleOf(edition.game().objectives().get(id)));
+        names.add(edition.game().objectives().get(id).titleOrName());
       }
     }
     return risk;

@@ -136,9 +136,7 @@ public final class Playthrough {
 
   /** A new world, as it was after so many steps. */
   public World worldAfter(int steps) {
-    World then = start.copy();
-    history.subList(0, steps).forEach(moment -> interpreter.take(then, moment.turn().step()));
-    return then;
+    return interpreter.replay(start, steps().subList(0, steps)).orElseThrow();
   }
 
   public boolean isFromASave() {

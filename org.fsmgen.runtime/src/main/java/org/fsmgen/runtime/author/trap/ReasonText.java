@@ -43,18 +43,9 @@ final class ReasonText {
     this.scope = scope;
     this.loss = loss;
     this.lostNeeds = new LostNeeds(scope, loss, limits);
-    this.before = worldAfter(interpreter, scope, loss.approach());
-    this.after = worldAfter(interpreter, scope, loss.play());
-  }
-
-  private static World worldAfter(Interpreter interpreter, ObjectiveSlice scope, List<Move> play) {
-    World world = scope.mechanics.start().copy();
-    for (Step step : Move.steps(play)) {
-      if (!interpreter.take(world, step)) {
-        throw new IllegalStateException("a play that was replayed has the impossible " + step);
-      }
-    }
-    return world;
+    World start = scope.mechanics.start();
+    this.before = interpreter.replay(start, Move.steps(loss.approach())).orElseThrow();
+    this.after = interpreter.replay(start, Move.steps(loss.play())).orElseThrow();
   }
 
   /** A sum is named only where none of the things that it counts is. */

@@ -89,7 +89,7 @@
  * @property {Barred[]} barred
  * @property {Step[]} worldMoves
  * @property {Turn[]} turns
- * @property {{first: number, length: number, times: number}[]} stretches
+ * @property {Stretch[]} stretches
  * @property {News[]} news
  * @property {string | null} refusal
  * @property {Prospect[]} objectives
